@@ -13,8 +13,8 @@ const policyFor = (inlineScript: string): string =>
     "form-action 'none'",
   ].join('; ');
 
-/** Each program, by its folder's name, and what else an address may need at once. */
-const PART = /(?<=\/)(\w+(?=\/app\.tsx$)|(links|device-slots)(?=\.ts$))/m;
+/** Each program, by its folder's name, and what opens a link. */
+const PART = /(?<=\/)(\w+(?=\/app\.tsx$)|links(?=\.ts$))/m;
 
 /** The files that each part needs, besides those that the page starts with. */
 function filesByPart(bundle: Rolldown.OutputBundle): [string, string[]][] {

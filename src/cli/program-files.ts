@@ -5,7 +5,7 @@ import { hasAssemblyName, looksLikeAssembly, MOST_CHARACTERS } from '../formats/
 import { checkFileSize, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
 import { firstProgram, readFiles, type ProgramFile } from '../formats/program-file.ts';
 import type { FoundFile } from '../formats/tape-file.ts';
-import { decodeText } from '../formats/text.ts';
+import { decodeText } from '../formats/decode-text.ts';
 import { Refusal, type Language, type Localised } from '../machine/language.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
 

@@ -1,7 +1,8 @@
 /** The turtle's lines, from a file or a pipe. */
 import { createReadStream, readFileSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { decodeText, unwrapText } from '../formats/text.ts';
+import { decodeText } from '../formats/decode-text.ts';
+import { unwrapText } from '../formats/text.ts';
 import type { ScriptLine } from '../programs/turtle/language/syntax.ts';
 import { linesOf, refuseIfTooLong } from '../programs/turtle/script.ts';
 import { STANDARD_INPUT, statsOf } from './terminal.ts';

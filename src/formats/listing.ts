@@ -1,19 +1,15 @@
-/** A BASIC listing as a text file, to a program image and back. */
+/** A BASIC listing's text, to a program image and back. */
 import { Refusal, type Localised } from '../machine/language.ts';
 import { sameBytes } from '../machine/shelf.ts';
 import { nameCharacter } from '../machine/typing.ts';
 import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../programs/basic/text/image.ts';
-import { escapeInText, readListedLine, ROOT, startsStatement, writeListedLine } from './listing-line.ts';
+import { escapeInText, readListedLine, startsStatement, writeListedLine } from './listing-line.ts';
 import { judgeRows, MERGE_MARK, type JudgedRow, type NumberedRow } from './listing-rows.ts';
-import { decodeText, unwrapText } from './text.ts';
+import { unwrapText } from './text.ts';
 import { say, type Words } from './words/index.ts';
 
 const MAX_LISTING_CHARACTERS = 500_000;
 const MAX_LISTING_ROWS = 50_000;
-/** How 8-bit listings write the root sign. UTF-8 never holds this byte. */
-const ROOT_IN_FILES = 0xfb;
-/** Both byte order marks of UTF-16 start with this or the byte above. */
-const UTF16_MARK = 0xfe;
 
 /** A row that cannot be stored. `row` counts the rows of the text from 1. */
 export class ListingRefusal extends Refusal {
@@ -77,7 +73,7 @@ function withinLimits(text: string): string {
   throw new Refusal(say((words) => words.listing.tooLong(MAX_LISTING_CHARACTERS, MAX_LISTING_ROWS)));
 }
 
-function readRows(text: string, hasRootByte: (row: number) => boolean): Listing {
+export function readRows(text: string, hasRootByte: (row: number) => boolean): Listing {
   const notices: RowNotice[] = [];
   let part = new Map<number, NumberedRow>();
   const parts = [part];
@@ -110,7 +106,7 @@ function readRows(text: string, hasRootByte: (row: number) => boolean): Listing 
   return { image: joinImage(lines), notices };
 }
 
-function noProgram(row = 1): ListingRefusal {
+export function noProgram(row = 1): ListingRefusal {
   return new ListingRefusal(
     row,
     say((words) => words.listing.noProgram),
@@ -130,17 +126,6 @@ export function readListingText(text: string): Listing {
 
 export function parseListing(text: string): Uint8Array {
   return readListingText(text).image;
-}
-
-/** Reads a listing file. One with no program line is refused. */
-export function readListing(bytes: Uint8Array): Listing {
-  const asItIs = decodeText(bytes);
-  const hasRoots = (bytes[0] ?? 0) < UTF16_MARK && bytes.includes(ROOT_IN_FILES);
-  const text = hasRoots ? decodeText(bytes.map((byte) => (byte === ROOT_IN_FILES ? ROOT : byte))) : asItIs;
-  const [before, after] = hasRoots ? [asItIs, text].map((text) => unwrapText(text).split('\n')) : [];
-  const listing = readRows(text, (row) => before?.[row - 1] !== after?.[row - 1]);
-  if (listing.image.length === 1) throw noProgram();
-  return listing;
 }
 
 function readsBackAs(text: string, image: Uint8Array): boolean {

@@ -10,7 +10,8 @@ import { checkFileSize, isWav, sizeLimitFor } from './file-limits.ts';
 import { aboutDamage, aboutOthers } from './file-reports.ts';
 import { writeText } from './file-text.ts';
 import { isImage, readImage, writeCe158 } from './image.ts';
-import { readListing, type RowNotice } from './listing.ts';
+import { readListing } from './listing-file.ts';
+import type { RowNotice } from './listing.ts';
 import { refuseOtherFormats } from './other-formats.ts';
 import {
   bodyOf,

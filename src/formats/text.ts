@@ -1,15 +1,9 @@
 /** What all text files have in common, whatever program they hold. */
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { plainText } from '../machine/typing.ts';
 
 /** DOS ends a text file with it, so it also stands between files that were joined. */
 const CTRL_Z = '\x1a';
 const MARKDOWN_FENCE = /^ *(```|~~~).*/gm;
-
-/** A file's text: UTF-8, or the UTF-16 that its byte order mark names. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
-}
 
 /**
  * The plain text of a file or a paste, without what wraps it: Ctrl-Z, the zeros with which serial

@@ -4,7 +4,7 @@
  */
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
-import type { Shared } from '../formats/saved/link.ts';
+import type { Shared } from '../formats/saved/link-content.ts';
 import type { Section } from '../formats/saved/section.ts';
 import type { Program, Settings } from '../machine/device.ts';
 import type { Keeper } from '../machine/keeper.ts';
@@ -28,7 +28,7 @@ export interface App {
   readonly kioskSlots?: readonly Slot[];
   /** What visitors have entered there, for the kiosk's operator to weed. */
   readonly visitorsTable?: () => readonly TableEntry[];
-  /** With it, the program gets saving, History, the shelf and the paper. */
+  /** With it, and `deviceSlots` among its `slots`, the program gets saving, History, the shelf and the paper. */
   readonly work?: Workpiece;
   /** What else History may hold of the program's: work that its `slots` save. */
   readonly sideWork?: readonly Recoverable[];

@@ -1,5 +1,6 @@
 /** Opening what a link carries, and making a link of what is on show. */
-import { newerLink, readLink, writeLink } from '../formats/saved/link.ts';
+import { newerLink } from '../formats/saved/link-content.ts';
+import { readLink, writeLink } from '../formats/saved/link.ts';
 import { addressWith } from './address.ts';
 import { inform, message } from './messages.ts';
 import type { Page } from './page.ts';

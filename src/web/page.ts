@@ -14,7 +14,7 @@ import { language } from './language.ts';
 import { refuse, report } from './messages.ts';
 import { SoundOutput } from './sound/sound.ts';
 import { Autosave } from './storage/autosave.ts';
-import { fieldsSlot, workSlot } from './storage/slots.ts';
+import { fieldsSlot, workSlot, type Slot } from './storage/slots.ts';
 import type { Venue } from './venue.ts';
 import { words } from './words/index.ts';
 
@@ -29,9 +29,6 @@ export interface OpenLink extends Visit {
   readonly program: string;
   readonly fragment: string;
 }
-
-const loadDeviceSlots = (): Promise<typeof import('./storage/device-slots.ts')> =>
-  import('./storage/device-slots.ts');
 
 const { turbo, rom, arrowsAsDigits } = DEFAULT_SETTINGS;
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -62,7 +59,6 @@ export class Page {
   readonly sound: SoundOutput;
   readonly autosave: Autosave;
   private readonly addressLanguage;
-  private deviceSlots: Promise<unknown> | undefined;
 
   constructor(
     readonly address: Address,
@@ -132,12 +128,16 @@ export class Page {
       console.error(error);
       refuse(words().crashed(String(error)));
     };
+    const attached = new Map<string, Promise<void>>();
     return new Desk(machine, async (program) => {
       const entry = this.entries.find((one) => one.program === program) as AppEntry;
-      // Asked for beside the program, which saves a round trip. A failure shows where it is needed.
-      if (this.isOwners && program !== HOME) loadDeviceSlots().catch(() => undefined);
       const app = (await entry.load())(this, device);
-      if (isSaved) await this.attach(app, device);
+      // Programs share the slots of the shelf and the paper.
+      for (const slot of isSaved ? this.slotsOf(app) : []) {
+        const { name } = slot.section;
+        if (!attached.has(name)) attached.set(name, this.autosave.store.attach(slot));
+      }
+      await Promise.all(attached.values());
       return app;
     });
   }
@@ -168,18 +168,9 @@ export class Page {
     this.preferences.value = { ...this.preferences.peek(), ...changes };
   }
 
-  private async attach({ slots = [], kioskSlots = [], work }: App, device: Device): Promise<void> {
-    const { store } = this.autosave;
-    const wanted = this.isOwners ? [...slots] : this.isKiosk ? [...kioskSlots] : [];
-    if (this.isOwners && work) {
-      wanted.push(workSlot(work.section, work.keeper, () => work.isBusy()));
-      const { shelfSlot, paperSlot } = await loadDeviceSlots();
-      await (this.deviceSlots ??= Promise.all([
-        store.attach(shelfSlot(device)),
-        store.attach(paperSlot(device)),
-      ]));
-    }
-    await Promise.all(wanted.map((slot) => store.attach(slot)));
+  private slotsOf({ slots = [], kioskSlots = [], work }: App): readonly Slot[] {
+    if (!this.isOwners) return this.isKiosk ? kioskSlots : [];
+    return work ? [...slots, workSlot(work.section, work.keeper, () => work.isBusy())] : slots;
   }
 
   private loadWantedProgram(): void {

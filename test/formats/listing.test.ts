@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { looksLikeListing, parseListing, readListing, writeListing } from '../../src/formats/listing.ts';
+import { readListing } from '../../src/formats/listing-file.ts';
+import { looksLikeListing, parseListing, writeListing } from '../../src/formats/listing.ts';
 import { Refusal } from '../../src/machine/language.ts';
 import { joinImage } from '../../src/programs/basic/text/image.ts';
 import { KEYWORDS } from '../../src/programs/basic/text/keywords.ts';

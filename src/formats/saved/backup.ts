@@ -1,7 +1,7 @@
 /** All that is saved, in one file: the entries, the History, and whatever could not be read. */
 import * as v from 'valibot';
 import { Refusal } from '../../machine/language.ts';
-import { decodeText } from '../text.ts';
+import { decodeText } from '../decode-text.ts';
 import { entry, keptVersion, type KeptVersion } from './history.ts';
 import { convertRelease1 } from './release-1.ts';
 import { parseJson, whole } from './schemas.ts';

@@ -7,7 +7,7 @@ import { evenPace, type Duel } from '../../programs/labyrinth/duel.ts';
 import { MOST_STARS, sizeOf, TOP_LEVEL, type Climb } from '../../programs/labyrinth/ladder.ts';
 import { shortestRoute } from '../../programs/labyrinth/maze.ts';
 import { MODES, WIDEST_MAZE } from '../../programs/labyrinth/modes.ts';
-import type { Shared } from './link.ts';
+import type { Shared } from './link-content.ts';
 import { whole } from './schemas.ts';
 import type { Section } from './section.ts';
 

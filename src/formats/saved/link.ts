@@ -1,11 +1,11 @@
-/** What a link carries in its fragment: `v1.` and then, in base64url, deflated JSON with a CRC-32. */
+/** A link's fragment: `v1.` and then, in base64url, deflated JSON with a CRC-32. */
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { crc32 } from '@exodus/bytes/crc.js';
-import { utf8fromString } from '@exodus/bytes/utf8.js';
+import { utf8fromString, utf8toString } from '@exodus/bytes/utf8.js';
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
 import { Refusal } from '../../machine/language.ts';
-import { decodeText } from '../text.ts';
+import { damagedLink, newerLink, shared, type Shared } from './link-content.ts';
 import { parseJson } from './schemas.ts';
 import { say } from './words/index.ts';
 
@@ -16,20 +16,7 @@ const MAX_UNPACKED_BYTES = 500_000;
 const PIECE_BYTES = 256;
 const CRC_BYTES = 4;
 
-/** The program that a link is for. That program alone knows the other fields. */
-const shared = v.looseObject({ app: v.string() });
-export type Shared = v.InferOutput<typeof shared>;
-
 const tooLarge = (): Refusal => new Refusal(say((words) => words.linkTooLarge(MAX_UNPACKED_BYTES / 1000)));
-const damaged = (): Refusal => new Refusal(say((words) => words.linkDamaged));
-export const newerLink = (): Refusal => new Refusal(say((words) => words.linkNewer));
-
-/** A link's content, if it is what its program expects. */
-export function checkLink<Content>(schema: v.GenericSchema<unknown, Content>, content: Shared): Content {
-  const parsed = v.safeParse(schema, content);
-  if (parsed.success) return parsed.output;
-  throw damaged();
-}
 
 /** The fragment, without its `#`. */
 export function writeLink(content: Shared): string {
@@ -51,10 +38,11 @@ export function readLink(fragment: string): Shared {
   try {
     const bytes = fromBase64url(base64);
     const packed = bytes.subarray(CRC_BYTES);
-    if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) !== crc32(packed) >>> 0) throw damaged();
-    return v.parse(shared, parseJson(decodeText(unpack(packed))));
+    if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) !== crc32(packed) >>> 0)
+      throw damagedLink();
+    return v.parse(shared, parseJson(utf8toString(unpack(packed))));
   } catch (error) {
-    throw error instanceof Refusal ? error : damaged();
+    throw error instanceof Refusal ? error : damagedLink();
   }
 }
 

@@ -16,6 +16,7 @@ import {
 import type { App } from '../app.ts';
 import type { Subject } from '../editor/subject.ts';
 import type { Page } from '../page.ts';
+import { deviceSlots } from '../storage/device-slots.ts';
 import { Sources } from './assembly/sources.tsx';
 import { basicIntake } from './intake.ts';
 import { BASIC } from './load.ts';
@@ -58,7 +59,7 @@ export function basicApp(page: Page, device: Device): App {
     runsUnseen: true,
     takesText: true,
     work: basicWork(page, basic, sources),
-    slots: [sources.slot],
+    slots: [...deviceSlots(device), sources.slot],
     sideWork: [sources.recoverable],
     sharing: basicSharing(page, basic),
     intake: basicIntake(page, basic, sources),

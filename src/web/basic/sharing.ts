@@ -4,7 +4,7 @@ import { fileNameFor } from '../../formats/file-names.ts';
 import { writeListing } from '../../formats/listing.ts';
 import type { ProgramForm } from '../../formats/program-file.ts';
 import { basicLink } from '../../formats/saved/basic.ts';
-import { checkLink } from '../../formats/saved/link.ts';
+import { checkLink } from '../../formats/saved/link-content.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { BLANK_WORKSPACE, type BasicWork } from '../../programs/basic/run/saved.ts';
 import { tailOf } from '../../programs/basic/text/image.ts';

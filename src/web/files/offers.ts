@@ -1,7 +1,7 @@
 /** Hands files and pasted text to the program that they are for. */
 import { checkBackupSize, looksLikeBackup, readBackup } from '../../formats/saved/backup.ts';
 import { KIOSK_SECTIONS } from '../../formats/saved/kiosk.ts';
-import { decodeText } from '../../formats/text.ts';
+import { decodeText } from '../../formats/decode-text.ts';
 import { checkFileSize } from '../../formats/file-limits.ts';
 import type { Intake, Offer } from '../app.ts';
 import { leaveLink } from '../links.ts';

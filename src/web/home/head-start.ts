@@ -20,8 +20,7 @@ function preload(href: string): void {
 void loadFont();
 const address = readAddress();
 const { app, fragment, kiosk, isEmbedded } = address;
-const wanted = fragment ? ['links'] : app ? [app, 'device-slots'] : [];
-new Set(FILES_BY_PART.flatMap(([part, files]) => (wanted.includes(part) ? files : []))).forEach(preload);
+FILES_BY_PART.find(([part]) => part === (fragment ? 'links' : app))?.[1].forEach(preload);
 
 // Someone who has been here before has the page at hand, and may have chosen another language, or a kiosk.
 if (!navigator.serviceWorker?.controller && !isEmbedded && !kiosk) {

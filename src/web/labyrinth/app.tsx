@@ -11,7 +11,7 @@ import {
   linkToDuel,
   SCORES,
 } from '../../formats/saved/labyrinth.ts';
-import { checkLink } from '../../formats/saved/link.ts';
+import { checkLink } from '../../formats/saved/link-content.ts';
 import type { Section } from '../../formats/saved/section.ts';
 import type { Device } from '../../machine/device.ts';
 import { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';

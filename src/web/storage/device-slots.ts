@@ -31,7 +31,7 @@ export function putBack({ shelf }: Device, entries: readonly ShelfEntry[]): void
   shelf.replaceAll(withoutNamesakes([...shelf.list(), ...entries]));
 }
 
-export function shelfSlot({ shelf }: Device): Slot<Shelved> {
+function shelfSlot({ shelf }: Device): Slot<Shelved> {
   const saved = new WeakMap<ShelfEntry, Shelved>();
   const read = (): Shelved[] => {
     let latest = 0;
@@ -63,7 +63,7 @@ export function paperKeeper(device: Device): Keeper<SavedPaper> {
   });
 }
 
-export function paperSlot(device: Device): Slot<SavedPaper> {
+function paperSlot(device: Device): Slot<SavedPaper> {
   const slot = workSlot(PAPER, paperKeeper(device), () => device.lcd.annunciators.has('BUSY'));
   let last: { revision: number; entries: ReadonlyMap<string, string> } | undefined;
   return {
@@ -75,4 +75,8 @@ export function paperSlot(device: Device): Slot<SavedPaper> {
       return last.entries;
     },
   };
+}
+
+export function deviceSlots(device: Device): Slot[] {
+  return [shelfSlot(device), paperSlot(device)];
 }

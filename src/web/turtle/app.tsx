@@ -2,6 +2,7 @@
 import type { Device } from '../../machine/device.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
+import { deviceSlots } from '../storage/device-slots.ts';
 import { turtleActions } from './actions.ts';
 import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
 import { Floor, Panel } from './Panel.tsx';
@@ -23,7 +24,7 @@ export function turtleApp(page: Page, device: Device): App {
     runsUnseen: true,
     takesText: true,
     fillsPhone: true,
-    slots: turtleSlots(studio),
+    slots: [...deviceSlots(device), ...turtleSlots(studio)],
     work: turtleWork(studio),
     sideWork: turtleSideWork(studio),
     sharing: turtleSharing(studio),

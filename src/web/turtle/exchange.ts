@@ -1,5 +1,5 @@
 /** Drawings, worksheets and hand-ins on their way in and out, as links and as files. */
-import { checkLink } from '../../formats/saved/link.ts';
+import { checkLink } from '../../formats/saved/link-content.ts';
 import { turtleLink } from '../../formats/saved/turtle.ts';
 import { unwrapText } from '../../formats/text.ts';
 import {

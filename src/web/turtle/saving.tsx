@@ -1,10 +1,9 @@
 /** What the turtle saves, and how History and the shelf show it. */
-import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
+import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as saved from '../../formats/saved/turtle.ts';
 import { readEntry, versionOf, type Section } from '../../formats/saved/section.ts';
-import { decodeText } from '../../formats/text.ts';
 import { Refusal } from '../../machine/language.ts';
 import { check } from '../../programs/turtle/course/check.ts';
 import { headingOf, wordingIn } from '../../programs/turtle/course/exercise.ts';
@@ -85,7 +84,7 @@ export function turtleWork(studio: Studio): Workpiece<Work> {
       [TURTLE]: {
         label: () => words().drawing,
         load({ bytes }) {
-          const reading = readEntry(section, { version: versionOf(section), text: decodeText(bytes) });
+          const reading = readEntry(section, { version: versionOf(section), text: utf8toStringLoose(bytes) });
           if (!('data' in reading)) throw new Refusal(say((words) => words.damaged));
           studio.load(reading.data);
         },

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { labyrinthLink, linkToDuel } from '../../../src/formats/saved/labyrinth.ts';
-import { checkLink, readLink, writeLink } from '../../../src/formats/saved/link.ts';
+import { checkLink } from '../../../src/formats/saved/link-content.ts';
+import { readLink, writeLink } from '../../../src/formats/saved/link.ts';
 import { finishIn, memorise, openAt, start } from './in-the-maze.ts';
 
 /** Release 0.1.0 wrote this for an Easy maze, walked in 12.3 s. */

@@ -4,7 +4,7 @@ import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { BASIC_WORK } from '../../../src/formats/saved/basic.ts';
 import { TURTLE_WORK } from '../../../src/formats/saved/turtle.ts';
-import { paperSlot, shelfSlot } from '../../../src/web/storage/device-slots.ts';
+import { deviceSlots } from '../../../src/web/storage/device-slots.ts';
 import { leftByRelease1 } from '../../../src/web/storage/local-storage.ts';
 import { moveIn } from '../../../src/web/storage/move-in.ts';
 import { workSlot } from '../../../src/web/storage/slots.ts';
@@ -61,8 +61,7 @@ export async function openTab(browser) {
   for (const [name, { section, keeper }] of Object.entries(works)) {
     await store.attach(workSlot(section, keeper, () => programs[name].isRunning));
   }
-  await store.attach(shelfSlot(machine.device));
-  await store.attach(paperSlot(machine.device));
+  for (const slot of deviceSlots(machine.device)) await store.attach(slot);
   return tab;
 }
 

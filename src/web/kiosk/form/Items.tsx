@@ -13,7 +13,7 @@ import {
 import { checkExhibitSize, SOURCE_READERS } from '../../../formats/exhibit/read.ts';
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { writeListing } from '../../../formats/listing.ts';
-import { decodeText } from '../../../formats/text.ts';
+import { decodeText } from '../../../formats/decode-text.ts';
 import { language as pageLanguage } from '../../language.ts';
 import { inform, message, reasonFor } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
