@@ -38,7 +38,7 @@ const FUNCTIONS = [
   ['TIME', '72609.053'],
   ['TIME =22823.5959\n10 WAIT 128:PRINT :WAIT :PRINT TIME\nRUN', '30100.0001'],
   ['10 A=1,TIME =0,B=2:PAUSE :PAUSE :PRINT TIME ;A;B\nRUN', '0.0001 1 2'],
-  ['10 WAIT 0:GCURSOR 9:GPRINT "0A0",3:WAIT :PRINT POINT 9;POINT 10;POINT 11\nRUN', '10 0 3'],
+  ['10 WAIT 0:GCURSOR 9:GPRINT "0A0",3:WAIT :A=POINT 9,B=POINT 10,C=POINT 11:PRINT A;B;C\nRUN', '10 0 3'],
 ];
 
 const MEMORY = [
@@ -59,7 +59,7 @@ const MEMORY = [
   ['POKE &7750,65,0,66\nP$+CHR$ PEEK &7752', 'AB'],
   ['POKE &7650,65\nCLEAR\nPEEK &7650', '0'],
   ['POKE &7050,72,73\nE$', 'HI'],
-  ['10 WAIT 0:PRINT "R":WAIT :PRINT POINT 1=PEEK (&FCA0+5*(ASC "R"-32)+1);POINT 1>0\nRUN', '1 1'],
+  ['10 WAIT 0:PRINT "R":WAIT :A=POINT 1:PRINT A=PEEK (&FCA0+5*(ASC "R"-32)+1);A>0\nRUN', '1 1'],
   ['A$="Grüße"\nA$', 'Gruesse'],
   ['PEEK &B002', '77'],
   ['A=PI\n(A-3.141592654)*1E10', '0'],
@@ -67,8 +67,8 @@ const MEMORY = [
   ['10 PRINT 1\nPOKE STATUS 2-STATUS 1+5,50\nRUN', '2'],
   ['1 A=0\n2 IF N=2PRINT S\n3 FOR I=1TO 2:S=S+A:NEXT I:N=N+1:POKE &38CA,55:GOTO 1\nRUN', '14'],
   ['10 POKE &38C6,5:GOTO 20\n20 GOTO 10\nRUN', 'ERROR 11 IN 20'],
-  ['10 CLS :POKE &7600,&21,&43:PRINT POINT 0;POINT 78\nRUN', '49 66'],
-  ['10 WAIT 0:GCURSOR 40:GPRINT &35:WAIT :PRINT PEEK &7702;PEEK &7703\nRUN', '5 3'],
+  ['10 CLS :POKE &7600,&21,&43:A=POINT 78:PRINT POINT 0;A\nRUN', '49 66'],
+  ['10 WAIT 0:GCURSOR 40:GPRINT &35:WAIT :A=PEEK &7703:PRINT PEEK &7702;A\nRUN', '5 3'],
   ['10 A=PEEK &764E:POKE &764E,17:PRINT A;PEEK &764E;PEEK &764F\nRUN', '65 17 67'],
   ['10 ON ERROR GOTO 20:CALL &4000,A\n20 PRINT 1\nRUN', 'NO MACHINE CODE IN 10'],
 ];
@@ -130,7 +130,39 @@ const ERRORS = [
   [39, 'SQR -1'],
 ];
 
+const TRAPPED = '10 ON ERROR GOTO 20:';
+const ITEM_BY_ITEM = [
+  ['PRINT USING "###.#";1/0\n{CL}PRINT 2', '2.0'],
+  [`${TRAPPED}PRINT "A";1;1/0\n20 PRINT "B"\nRUN`, 'A 1B'],
+  [`${TRAPPED}PAUSE "A";USING "##";100\n20 PRINT 1\nRUN`, 'A 1'],
+  [`${TRAPPED}PRINT "A",1/0\n20 PRINT "B"\nRUN`, 'A            B'],
+  [`${TRAPPED}GPRINT 5;6,256\n20 A=POINT 1:CLS :PRINT A\nRUN`, '6'],
+  ['10 WAIT 0:GPRINT 9;POINT 0;POINT 1:A=POINT 2:WAIT :PRINT A\nRUN', '9'],
+  ['10 PAUSE "A";USING "###";:PRINT 1\nRUN', 'A  1'],
+  ['10 CURSOR 25:PRINT "AB";"C";1\nRUN', 'A'],
+  ['10 WAIT 0:GCURSOR 155:GPRINT 1;2;3;:A=POINT 0+POINT 155:WAIT :CLS :PRINT A\nRUN', '1'],
+];
+
+const CURSOR_HELD = [
+  ['10 PRINT "AB";:PRINT "C"\nRUN\n{CL}', 'C'],
+  ['10 CURSOR 20:STOP\n20 PRINT "C"\nRUN\n{DOWN}~', 'C'],
+  ['10 CURSOR 4:INPUT "N";A:PRINT "X";PEEK &7875\nRUN\n1/0\n{CL}7', 'X 30'],
+];
+
+const READ = [
+  [
+    '10 DATA 1.23456789049,-2,"A",LEN "AB"+1\n20 DIM Z$(1)*1:READ AB,@(2),Z$(1),C:PRINT AB;B;Z$(1);C\nRUN',
+    '1.23456789-2A 3',
+  ],
+  ['10 DATA LEN "A",1\n20 READ A,B:PRINT PEEK &7904;PEEK &790C\nRUN', '178 0'],
+  ['10 DATA "A"+"B"\n20 READ A\nRUN', 'ERROR 7 IN 20'],
+  ['10 POKE &788D,&60:A=1\n20 A=2\nRUN', '10:'],
+];
+
 describe.each([
+  ['a print takes effect item by item', ITEM_BY_ITEM],
+  ["a held cursor outlasts the console's own text", CURSOR_HELD],
+  ['READ, and TRON by a POKE', READ],
   ['functions', FUNCTIONS],
   ['memory', MEMORY],
   ['statements', STATEMENTS],

@@ -20,6 +20,8 @@ it.each([
   ['CSIZE 9:LPRINT "ABCD":LPRINT 1234', 'ABCD\n1234\n'],
   ['CSIZE 5:LPRINT "ABCDE";1234', 'ABCDE 1\n234\n'],
   ['CSIZE 9:TEXT :LPRINT 1', `${right('1')}\n`],
+  ['ON ERROR GOTO 20:LPRINT TAB 2;"A";1/0\n20 LPRINT "B"', '  AB\n'],
+  ['ON ERROR GOTO 20:LPRINT "A",1/0\n20 LPRINT "B"', 'A\nB\n'],
   ['LPRINT TAB 3;"A";TAB 6;1', '   A   1\n'],
   ['TAB 4:LPRINT "A";:LCURSOR 1:LPRINT "B"', ' B  A\n'],
   ['LPRINT "A";:LF 2:LPRINT "B"', 'A\n\n B\n'],
@@ -166,3 +168,13 @@ it.each(['LPRINT "888888888888888888":GOTO 10', 'LF 30000:GOTO 10', 'GRAPH \n20 
 );
 
 it('is there for programs that look for it', () => expect(shows('PEEK &B002')).toBe('77'));
+
+it("draws a list's items as one job, in the time that the joined text takes", () => {
+  const [joined, listed] = ['"  ABCD"', '"  ";"AB";"CD"'].map((items) => {
+    const pc = loaded(`10 LPRINT ${items};`);
+    pc.type('RUN\n');
+    return Array.from({ length: 20 }, () => (pc.advance(0.05), penOf(pc)));
+  });
+  expect(listed).toEqual(joined);
+  expect(listed[3].moving).toBe(true);
+});

@@ -14,7 +14,7 @@ const STATEMENTS: Readonly<Partial<Record<Statement['kind'], number>>> = {
   PRINT: 9, PAUSE: 9, LPRINT: 9, 'PRINT#': 9, GPRINT: 5, CURSOR: 6.5, GCURSOR: 6.5, CLS: 4, BEEP: 13,
 };
 /** For an item of a list after its first. */
-const FURTHER: typeof STATEMENTS = { READ: 6, DIM: 1, INPUT: 1 };
+const FURTHER: typeof STATEMENTS = { READ: 6, DIM: 1, INPUT: 1, PRINT: 0, PAUSE: 0, LPRINT: 0, GPRINT: 0 };
 
 // prettier-ignore
 export const FUNCTION_MS: Readonly<Record<FunctionName, number>> = {

@@ -24,8 +24,8 @@ import {
 import { HEAP } from '../memory/heap.ts';
 import type { Position } from '../memory/lines.ts';
 
-/** Returned in place of a position: the current statement has its operands ready, and is to be carried out. */
-export const ACT = -1;
+/** Returned in place of a position: the current statement has an outcome, such as a wait or a halt. */
+export const OUTCOME = -1;
 const LONGEST_COPY = 40;
 
 export interface Section {

@@ -1,6 +1,7 @@
 /**
  * Where compiled code can stop and be entered again. Between two entrances lie only statements that work things
- * out, so nobody can tell that they run in one go, and the engine makes better code of them.
+ * out, so nobody can tell that they run in one go, and the engine makes better code of them. A print's
+ * items run in one go too, so that it is never seen half done.
  */
 import { partsOf, type Expression, type FunctionName } from '../syntax/expression-tree.ts';
 import { expressionsIn, isAction, type Placed, type Statement } from '../syntax/statement-tree.ts';
@@ -22,6 +23,7 @@ const hasEffect = (statement: Statement): boolean => isAction(statement) || 'byt
 export function entrancesOf(statements: readonly Placed[]): boolean[] {
   return [...statements, undefined].map((placed, index) => {
     const before = statements[index - 1]?.statement;
+    if (before && 'endsList' in before && !before.endsList) return false;
     if (!before || hasEffect(before) || COMING_BACK.includes(before.kind)) return true;
     return (
       placed !== undefined &&

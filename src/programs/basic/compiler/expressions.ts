@@ -2,7 +2,7 @@
 import { choose, F64, f64, I32, i32, type Code } from '../../../machine/wasm/code.ts';
 import { ERROR } from '../errors.ts';
 import { HEAP } from '../memory/heap.ts';
-import { STRING_BUFFER, textAt } from '../memory/texts.ts';
+import { STRING_BUFFER, textAt, type Text } from '../memory/texts.ts';
 import { PI } from '../numbers/maths.ts';
 import type {
   Comparison,
@@ -33,6 +33,11 @@ const COMPARISONS: Readonly<Record<Comparison, 'eq' | 'ne' | 'lt' | 'gt' | 'le' 
 };
 /** Two strings fit in this, if one is a literal and so needs no buffer. */
 const ANY_ROOM = 0x200;
+
+/** @param offset Of its line, in the heap's copy. */
+export function literalIn(offset: number, { start, end }: Span): Text {
+  return textAt(HEAP.lines + offset + LINE_HEADER_BYTES + start, end - start);
+}
 
 export function givesBinaryForm(expression: Expression): boolean {
   return (
@@ -167,8 +172,8 @@ export class ExpressionCode {
     );
   }
 
-  private textIn({ start, end }: Span): Code {
-    return i32.const(textAt(HEAP.lines + this.offset + LINE_HEADER_BYTES + start, end - start));
+  private textIn(span: Span): Code {
+    return i32.const(literalIn(this.offset, span));
   }
 
   private length(text: Textual): Code {

@@ -25,6 +25,9 @@ export interface Library {
   /** (number from 1, is text) gives the address of a fixed variable. */
   readonly numbered: Import;
 
+  /** (is text) gives the next item of DATA, notes its mark, and takes ticks. */
+  readonly read: Import;
+
   /** (counter's address, limit, step, body) */
   readonly openLoop: Import;
   /** (counter's address) makes its loop the innermost. */

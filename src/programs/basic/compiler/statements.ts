@@ -1,4 +1,4 @@
-/** The code of statements. Those that steer, count and assign run within it; the others get their operands from it. */
+/** The code of statements. Those that steer, count and assign run within it. */
 import { F64, f64, I32, i32, UNREACHABLE, when, type Code } from '../../../machine/wasm/code.ts';
 import { ERROR } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
@@ -6,9 +6,10 @@ import { CALL_BYTES, HEAP, LOOP, STACK_BYTES } from '../memory/heap.ts';
 import type { Line, Position } from '../memory/lines.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Expression, Variable } from '../syntax/expression-tree.ts';
-import { isAction, type Action, type Flow, type Statement, type Target } from '../syntax/statement-tree.ts';
+import { isAction, type Flow, type Statement, type Target } from '../syntax/statement-tree.ts';
+import { actionCode, type Acting } from './actions.ts';
 import type { Calls } from './calls.ts';
-import { ACT, type Course } from './course.ts';
+import type { Course } from './course.ts';
 import { givesBinaryForm, type ExpressionCode } from './expressions.ts';
 import type { Library } from './library.ts';
 import { BINARY_MARK, DECIMAL_MARK, markAt, type Directory } from './variables.ts';
@@ -22,7 +23,7 @@ export interface Jump {
 /** Lines that are known to run a lot, on whole numbers or on fractions too, are worth more code. */
 export type Load = 'light' | 'whole' | 'fractions';
 
-export interface Surroundings {
+export interface Surroundings extends Acting {
   readonly library: Library;
   readonly directory: Directory;
   /** Whose rules IF and NEXT follow. */
@@ -58,10 +59,13 @@ export class StatementCode {
 
   /** @param next The position after the statement. */
   of(statement: Statement, next: Position): Code {
-    if (isAction(statement)) return this.action(statement);
+    if (isAction(statement))
+      return actionCode(statement, next, this.surroundings, this.course, this.expressions);
     switch (statement.kind) {
       case 'LET':
         return this.assignment(statement.variable, statement.value);
+      case 'READ':
+        return this.read(statement.variable);
       case 'IF': {
         const condition = this.expressions.condition(statement.condition, this.surroundings.isEarly);
         return when(i32.eqz(condition), this.course.goTo(this.lineEnd));
@@ -85,19 +89,6 @@ export class StatementCode {
       default:
         return [];
     }
-  }
-
-  private action({ operands }: Action): Code {
-    const { expressions } = this;
-    const stores = operands.map((operand, index) => {
-      if (!operand) return [];
-      const isPlace = 'variable' in operand;
-      const value = isPlace
-        ? f64.fromI32(expressions.variables.address(operand.variable))
-        : expressions.value(operand);
-      return f64.store(HEAP.operands + 8 * index, value);
-    });
-    return [stores, this.course.leave(ACT)];
   }
 
   /** @param after More to do with the variable's address. */
@@ -125,6 +116,21 @@ export class StatementCode {
         () => [source.set(variables.address(value)), variables.readNumber(value, source.get)],
         storing(markAt(source.get)),
       ),
+    );
+  }
+
+  private read(variable: Variable): Code {
+    const { calls, course } = this;
+    const { variables } = this.expressions;
+    const isText = variable.type === 'text';
+    const item = [calls.to(calls.library.read, i32.const(Number(isText))), course.readTicks()];
+    return variables.assign(
+      variable,
+      () => (isText ? i32.fromF64(item) : item),
+      (address, value) =>
+        isText
+          ? variables.storeText(variable, address, value)
+          : variables.storeNumber(variable, address, value, i32.load(HEAP.dataMark)),
     );
   }
 

@@ -108,6 +108,13 @@ export class Console {
     this.finish(yield* this.runner.run(action));
   }
 
+  /** The program may write at a held cursor, so what the console itself has shown goes first. */
+  private *goOn(): Task {
+    const { device, flow } = this.runtime;
+    if (!['printed', 'shown', 'result'].includes(this.view.kind)) device.lcd.clear();
+    yield* this.perform(() => flow.resume());
+  }
+
   private finish(halt: Halt): void {
     const { flow, machineCode } = this.runtime;
     const isStopped = halt.kind === 'break' || halt.kind === 'traced' || machineCode.caller !== undefined;
@@ -215,7 +222,7 @@ export class Console {
     const { workspace, work, tracer, flow } = this.runtime;
     if (mode === 'RUN' && by > 0 && flow.continuation !== undefined && !this.isTyping) {
       tracer.stepFrom(flow.continuation);
-      yield* this.perform(() => flow.resume());
+      yield* this.goOn();
     } else if (mode === 'PRO') {
       if (workspace.program.lines.length === 0 && by < 0) work.keeper.undo();
       const line = this.lister.lineFrom(view, by);
@@ -255,8 +262,7 @@ export class Console {
     if (this.mode === 'PRO' && start)
       return this.show(this.lister.store(Number(digits), source.slice(start.length)));
     const body = (this.lastEntry = typedBody(source));
-    if (body.length === 0)
-      return this.waitingIn ? yield* this.perform(() => runtime.flow.resume()) : this.show(READY);
+    if (body.length === 0) return this.waitingIn ? yield* this.goOn() : this.show(READY);
 
     const statements = checkedEntry(runtime, this.mode, body, source);
     this.show(READY);

@@ -53,7 +53,7 @@ function* showUntilCleared(runtime: Runtime, fault: Fault, input: InputLine): Ta
   if (isControl(stroke, 'CL', 'CA')) input.editor.set('');
   else if (operationEnd) input.editor.set(...recalledAt(typedBody(input.text), operationEnd));
   else input.editor.set(input.editor.typedUnits);
-  runtime.screen.clear();
+  runtime.device.lcd.clear();
   return stroke as Stroke;
 }
 

@@ -39,6 +39,8 @@ export const HEAP = {
   current: area(4),
   /** Set by code that has had to call the decimal arithmetic. */
   hasMetFraction: area(4),
+  /** The mark of the number that READ took last. */
+  dataMark: area(4),
   /** In a typed entry, where the operation ends that began last. */
   operationEnd: area(4),
 } as const;

@@ -1,6 +1,7 @@
 /** Some lines that follow each other, compiled as one. */
 import type { Memory } from '../../../machine/memory.ts';
 import { sameBytes } from '../../../machine/shelf.ts';
+import { I32 } from '../../../machine/wasm/code.ts';
 import { instantiate, NoWebAssembly, type Assembled, type Compiled } from '../../../machine/wasm/module.ts';
 import { compileLines, type ParsedLine } from '../compiler/compile.ts';
 import type { Library } from '../compiler/library.ts';
@@ -9,7 +10,7 @@ import { BasicError, ERROR } from '../errors.ts';
 import { HEAP, type Entry } from '../memory/heap.ts';
 import { endOf, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Workspace } from '../memory/workspace.ts';
-import type { Placed, Statement } from '../syntax/statement-tree.ts';
+import type { Action, Placed, Statement } from '../syntax/statement-tree.ts';
 import { because } from '../words/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { Search } from './search.ts';
@@ -27,6 +28,8 @@ export interface Setting {
   readonly library: Library;
   readonly search: Search;
   readonly isEarly: boolean;
+  /** Carries an action out, and says whether it has an outcome. */
+  readonly act: (step: Step<Action>) => boolean;
   /** Whether code counts on the variables that are made, which makes it faster. */
   readonly bindsVariables: boolean;
 }
@@ -67,12 +70,21 @@ export class Chunk {
     private readonly setting: Setting,
     readonly load: Load,
   ) {
-    const { workspace, library, search, isEarly } = setting;
+    const { workspace, library, search, isEarly, act } = setting;
     const { memory } = workspace;
+    for (const { line, statements } of lines) {
+      statements.forEach(({ statement, at, isFurther }, index) => {
+        const position = startOf(line) + index;
+        this.steps.set(position, { statement, at, isFurther, line, position, act: undefined });
+      });
+    }
+    const actions: (Step | undefined)[] = [];
     const assembled = compileLines(lines, {
       library,
       isEarly,
       load,
+      act: { params: [I32], result: I32, run: (index) => (act(actions[index] as Step<Action>) ? 1 : 0) },
+      actionAt: (position) => actions.push(this.steps.get(position)) - 1,
       directory: (word) => this.bind(word),
       resolve: (target, { offset }) => {
         const jump = search.jumpTo(target, offset);
@@ -85,12 +97,6 @@ export class Chunk {
     this.end = endOf((lines.at(-1) as ParsedLine).line);
     this.source = new Uint8Array(memory.heap.buffer, HEAP.lines + this.start, this.end - this.start);
     this.compiledFrom = this.source.slice();
-    for (const { line, statements } of lines) {
-      statements.forEach(({ statement, at, isFurther }, index) => {
-        const position = startOf(line) + index;
-        this.steps.set(position, { statement, at, isFurther, line, position, act: undefined });
-      });
-    }
   }
 
   get hasSameSource(): boolean {

@@ -2,13 +2,13 @@
 import type { Compiled } from '../../../machine/wasm/module.ts';
 import { compileExpression, sectionsIn, type ParsedLine } from '../compiler/compile.ts';
 import { writeScales } from '../compiler/estimates.ts';
-import { givesBinaryForm } from '../compiler/expressions.ts';
+import { literalIn } from '../compiler/expressions.ts';
 import type { Library } from '../compiler/library.ts';
 import type { Load } from '../compiler/statements.ts';
+import { ERROR, fail } from '../errors.ts';
 import { endOf, ENTRY_OFFSET, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
-import type { Cell } from '../memory/variables.ts';
 import type { Workspace } from '../memory/workspace.ts';
-import type { Value } from '../numbers/value.ts';
+import { rounded } from '../numbers/decimal.ts';
 import type { Expression } from '../syntax/expression-tree.ts';
 import { parseLine } from '../syntax/line.ts';
 import type { Placed } from '../syntax/statement-tree.ts';
@@ -37,6 +37,7 @@ export class CompiledCode {
   private readonly expressions = new WeakMap<Expression, Compiled>();
   private entry: Chunk | undefined;
   private setting: Setting;
+  onAction: Setting['act'] = () => false;
 
   constructor(
     private readonly workspace: Workspace,
@@ -44,7 +45,14 @@ export class CompiledCode {
     library: Library,
     search: Search,
   ) {
-    this.setting = { workspace, library, search, isEarly: false, bindsVariables: true };
+    this.setting = {
+      workspace,
+      library,
+      search,
+      act: (step) => this.onAction(step),
+      isEarly: false,
+      bindsVariables: true,
+    };
     writeScales(workspace.memory.heap);
   }
 
@@ -109,25 +117,24 @@ export class CompiledCode {
     return this.known(offset) ?? this.compile(offset);
   }
 
-  /** Stores the value of an expression that stands in a line, but in none of its statements. */
-  store(cell: Cell, expression: Expression, line: Line): void {
-    this.workspace.variables.store(cell, this.evaluate(expression, line), givesBinaryForm(expression));
+  /** Works out an expression that stands in a line, but in none of its statements, for a variable. A string is a `Text`. */
+  valueOf(expression: Expression, line: Line, isText: boolean): number {
+    const value = this.evaluate(expression, line);
+    return isText === (expression.type === 'text') ? value : fail(ERROR.variableType);
   }
 
-  private evaluate(expression: Expression, line: Line): Value {
-    const { texts, memory } = this.workspace;
-    if (expression.kind === 'number') return expression.value;
+  private evaluate(expression: Expression, line: Line): number {
+    if (expression.kind === 'number') return rounded(expression.value);
     if (expression.kind === 'negation' && expression.operand.kind === 'number')
-      return -expression.operand.value;
-    if (expression.kind === 'text')
-      return String.fromCharCode(...line.body.subarray(expression.start, expression.end));
+      return -rounded(expression.operand.value);
+    if (expression.kind === 'text') return literalIn(line.offset, expression);
     let compiled = this.expressions.get(expression);
     if (!compiled) {
-      compiled = runnable(compileExpression(expression, line, this.setting.library), memory);
+      compiled = runnable(compileExpression(expression, line, this.setting.library), this.workspace.memory);
       this.expressions.set(expression, compiled);
       this.pace.toil(10 * SECTION_EFFORT);
     }
-    return expression.type === 'text' ? texts.codes(compiled()) : compiled();
+    return compiled();
   }
 
   private known(offset: number): Chunk | undefined {

@@ -1,8 +1,9 @@
 /** Where READ has got to among the DATA. */
+import { givesBinaryForm } from '../compiler/expressions.ts';
 import { ERROR, fail } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
+import { BINARY, HEAP, STALE } from '../memory/heap.ts';
 import { endOf, type Line } from '../memory/lines.ts';
-import type { Cell } from '../memory/variables.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import { parseData, type DataItem } from '../syntax/line.ts';
 import type { CompiledCode } from './code.ts';
@@ -17,6 +18,9 @@ export class DataReader {
   private offset: number | undefined;
   private taken = 0;
   private readonly items = new Map<number, DataItem[]>();
+  /** The line that was last read from, which is the likeliest. */
+  private last: { readonly line: Line; readonly items: readonly DataItem[] } | undefined;
+  private readonly mark: Int32Array;
 
   constructor(
     private readonly workspace: Workspace,
@@ -24,6 +28,7 @@ export class DataReader {
     private readonly pace: Pace,
   ) {
     const { memory } = workspace;
+    this.mark = new Int32Array(memory.heap.buffer, HEAP.dataMark, 1);
     memory.addShadow({
       start: AT.nextData,
       end: AT.nextData + 2,
@@ -50,19 +55,28 @@ export class DataReader {
     this.taken = 0;
   }
 
-  read(cell: Cell): void {
+  /** The next item. A string is a `Text`. */
+  read(isText: boolean): number {
     for (;;) {
-      const line = this.line ?? fail(ERROR.outOfData);
-      const item = this.itemsOf(line)[this.taken];
+      if (!this.last || this.last.line.offset !== this.offset) {
+        const line = this.line ?? fail(ERROR.outOfData);
+        this.last = { line, items: this.itemsOf(line) };
+      }
+      const { line, items } = this.last;
+      const item = items[this.taken];
       this.offset = item ? line.offset : endOf(line);
       this.taken = item ? this.taken + 1 : 0;
-      if (item) return this.code.store(cell, item.expression, line);
+      if (item) {
+        this.mark[0] = givesBinaryForm(item.expression) ? STALE | BINARY : STALE;
+        return this.code.valueOf(item.expression, line, isText);
+      }
       this.pace.take(SEARCH_MS_PER_LINE);
     }
   }
 
   /** Hears of a change to a line, or with none, to any. */
   noteChange(line: Line | undefined): void {
+    this.last = undefined;
     if (line) this.items.delete(line.offset);
     else this.items.clear();
   }

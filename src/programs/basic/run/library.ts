@@ -16,6 +16,7 @@ import * as maths from '../numbers/maths.ts';
 import { leadingNumber, standardForm } from '../numbers/notation.ts';
 import { SIGNATURES, type FunctionName } from '../syntax/expression-tree.ts';
 import { because } from '../words/index.ts';
+import type { DataReader } from './data.ts';
 import type { Keys } from './keys.ts';
 import type { Pace } from './pace.ts';
 import type { Screen } from './screen.ts';
@@ -29,6 +30,7 @@ interface Parts {
   readonly chance: Chance;
   readonly pace: Pace;
   readonly search: Search;
+  readonly data: DataReader;
   readonly ports: Ports;
   readonly screen: Screen;
   readonly keys: Keys;
@@ -141,6 +143,8 @@ export function libraryOf(parts: Parts): Library {
     numbered: giving(I32, [I32, I32], (number, isText) =>
       fixedAddress(wholeIn(number, 1, FIXED_NAMES.length) - 1, isText !== 0),
     ),
+
+    read: giving(F64, [I32], (isText) => parts.data.read(isText !== 0)),
 
     openLoop: doing([I32, F64, F64, I32], (counter, limit, step, body) =>
       stacks.openLoop(

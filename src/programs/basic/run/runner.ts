@@ -1,6 +1,6 @@
 /** Runs compiled code, and carries out the statements that it hands over, until they come to a halt. */
 import { Break, type Task } from '../../../machine/task.ts';
-import { ACT } from '../compiler/course.ts';
+import { OUTCOME } from '../compiler/course.ts';
 import { asBasicError, ERROR } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
 import { HEAP } from '../memory/heap.ts';
@@ -25,6 +25,8 @@ export class Runner {
   isRunning = false;
   /** The statement that began last. */
   private step: Step | undefined;
+  /** Of the action for which compiled code has returned. */
+  private outcome: Outcome = undefined;
   private readonly current: Int32Array;
 
   constructor(
@@ -33,6 +35,7 @@ export class Runner {
   ) {
     const { buffer } = runtime.workspace.memory.heap;
     this.current = new Int32Array(buffer, HEAP.current, 1).fill(NOWHERE);
+    runtime.code.onAction = (step) => this.act(step);
   }
 
   /** The program's line that is running. */
@@ -96,7 +99,7 @@ export class Runner {
   /** The loop in which programs spend their time. */
   private burst(start: Position): Outcome {
     const { runtime, current } = this;
-    const { code, pace, tracer, flow } = runtime;
+    const { code, pace, flow } = runtime;
     const { operationEnd } = runtime.workspace;
     for (let position = start, before: Chunk | undefined; ;) {
       const offset = offsetOf(position);
@@ -108,17 +111,21 @@ export class Runner {
       } finally {
         this.step = chunk.steps.get(current[0] as number) ?? this.step;
       }
-      if (position === ACT) {
-        const step = this.step as Step<Action>;
-        operationEnd[0] = 0;
-        const outcome = (step.act ??= actOf(runtime, step))();
-        if (outcome !== undefined || tracer.isWatching) return outcome;
-        position = step.position + 1;
-      }
+      if (position === OUTCOME) return this.outcome;
       if (pace.isBurstOver && pace.hasUsedSlice) code.noteBusy(chunk, before);
       if (pace.isBurstOver) return position;
       before = chunk;
     }
+  }
+
+  private act(step: Step<Action>): boolean {
+    const { runtime } = this;
+    this.step = step;
+    runtime.workspace.operationEnd[0] = 0;
+    const outcome = (step.act ??= actOf(runtime, step))();
+    if (outcome === undefined) return false;
+    this.outcome = outcome;
+    return true;
   }
 
   /** Goes on from a line's end to the next line's start. */

@@ -3,6 +3,7 @@ import type { Device } from '../../../machine/device.ts';
 import type { Keeper } from '../../../machine/keeper.ts';
 import { Ports } from '../../../machine/processor/ports.ts';
 import { MachineCode } from '../machine-code/machine-code.ts';
+import { AT } from '../memory/addresses.ts';
 import { Chance } from '../memory/chance.ts';
 import { Stacks } from '../memory/stacks.ts';
 import { Workspace } from '../memory/workspace.ts';
@@ -66,6 +67,12 @@ export class Runtime {
       device.unsaved = true;
     });
     mapSystemBytes(workspace, device);
+    // After TRON, or a POKE to the same effect, statements run one at a time.
+    memory.addShadow({
+      start: AT.tracing,
+      end: AT.tracing + 1,
+      adopt: () => system.isTracing && this.pace.endBurst(),
+    });
     this.ports.matrix.onScan = () => this.keys.notePoll();
     workspace.variables.onMove = () => this.code.noteChange(undefined);
     program.onChange = (line) => {

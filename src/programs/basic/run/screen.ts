@@ -9,6 +9,8 @@ export class Screen {
   lastValue: Value | undefined;
   /** Hears the LCD's text after each PRINT or PAUSE. */
   onText: ((text: string) => void) | undefined;
+  /** Where a list's next item goes, which may be past the right edge. */
+  private column = 0;
 
   constructor(
     private readonly lcd: Lcd,
@@ -24,27 +26,30 @@ export class Screen {
     this.release();
   }
 
-  /** The column at which output starts. */
+  /** Starts a list of items, and gives the column of the first. */
   begin(): number {
-    if (this.system.heldColumn === undefined) this.lcd.clear();
-    return this.system.heldColumn ?? 0;
+    const { heldColumn } = this.system;
+    if (heldColumn === undefined) this.lcd.clear();
+    return (this.column = heldColumn ?? 0);
   }
 
   /** Text that reaches the right edge releases the cursor, even if it `holds`. */
   print(text: string, holds: boolean): void {
-    const column = this.begin();
-    const end = column + text.length * CELL_COLUMNS;
-    if (text) this.lcd.print(column, text);
-    this.system.heldColumn = holds && end < LCD_COLUMNS ? end : undefined;
+    if (text && this.column < LCD_COLUMNS) this.lcd.print(this.column, text);
+    this.column += text.length * CELL_COLUMNS;
+    this.system.heldColumn = holds && this.column < LCD_COLUMNS ? this.column : undefined;
+  }
+
+  /** Ends a list that has printed text. */
+  announce(): void {
     this.onText?.(this.lcd.text);
   }
 
   draw(dots: readonly number[], holds: boolean): void {
-    const column = this.begin();
-    const end = column + dots.length;
     this.lastValue = undefined;
-    if (dots.length > 0) this.lcd.draw(column, dots);
-    this.system.heldColumn = holds ? (end < LCD_COLUMNS ? end : 0) : undefined;
+    if (dots.length > 0 && this.column < LCD_COLUMNS) this.lcd.draw(this.column, dots);
+    this.column += dots.length;
+    this.system.heldColumn = holds ? (this.column < LCD_COLUMNS ? this.column : 0) : undefined;
   }
 
   point(column: number): number {

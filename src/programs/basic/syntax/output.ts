@@ -1,10 +1,10 @@
 /** Reads the statements that show, sound and plot. */
 import { ERROR, fail } from '../errors.ts';
-import type { Expression, Numeric, Textual } from './expression-tree.ts';
+import type { Numeric, Textual } from './expression-tree.ts';
 import { expression, numeric, textual } from './expressions.ts';
 import { inProgram, NOTHING, taking, type Family, type Rule } from './grammar.ts';
 import type { Reader } from './reader.ts';
-import type { PrintList } from './statement-tree.ts';
+import type { PrintItem } from './statement-tree.ts';
 import { switching } from './storing.ts';
 
 const MOST_LINES = 6;
@@ -13,40 +13,41 @@ function pattern(reader: Reader): Textual | undefined {
   return reader.peek() === ';' ? undefined : reader.optional(textual);
 }
 
-function printList(reader: Reader, { hasTab = false } = {}): PrintList {
-  const operands: (Expression | undefined)[] = [];
-  const roles: PrintList['roles'][number][] = [];
-  let separator: PrintList['separator'];
-  let isOpen = false;
-  while (!reader.isAtStatementEnd) {
-    if (reader.acceptKeyword('USING')) {
-      roles.push('USING');
-      operands.push(pattern(reader));
-      reader.expect(';');
-      continue;
-    }
-    const isTab = hasTab && reader.acceptKeyword('TAB');
-    roles.push(isTab ? 'TAB' : 'item');
-    operands.push(isTab ? numeric(reader) : expression(reader));
-    const next = reader.peek();
-    isOpen = next === ';' || next === ',';
-    if (next !== ';' && next !== ',') break;
-    if (separator && (next !== separator || next === ',')) fail(ERROR.syntax);
-    reader.expect((separator = next));
+type Printing = 'PRINT' | 'PAUSE' | 'LPRINT';
+
+function printItem(reader: Reader, kind: Printing, before?: PrintItem): Omit<PrintItem, 'endsList'> {
+  const { separator, isOpen = false } = before ?? {};
+  const followsValue = before !== undefined && (before.followsValue || before.role === 'value');
+  if (reader.acceptKeyword('USING')) {
+    const operands = [pattern(reader)] as const;
+    reader.expect(';');
+    return { role: 'USING', operands, separator, isOpen, followsValue };
   }
-  return { operands, roles, separator, isOpen };
+  const role = kind === 'LPRINT' && reader.acceptKeyword('TAB') ? 'TAB' : 'value';
+  const operands = [role === 'TAB' ? numeric(reader) : reader.optional(expression)] as const;
+  const next = ([';', ','] as const).find((mark) => mark === reader.peek());
+  if (next && separator && (next !== separator || next === ',')) fail(ERROR.syntax);
+  if (next) reader.expect(next);
+  return { role, operands, separator: next ?? separator, isOpen: next !== undefined, followsValue };
+}
+
+function printing(kind: Printing, before?: PrintItem): Rule {
+  return (reader) => {
+    const read = printItem(reader, kind, before);
+    const endsList = reader.isAtStatementEnd || (read.role !== 'USING' && !read.isOpen);
+    const item = { kind, ...read, endsList };
+    if (!endsList) return [item, printing(kind, item)];
+    return kind === 'LPRINT' && item.separator === ',' && item.isOpen ? fail(ERROR.syntax) : item;
+  };
 }
 
 const dots: Rule = (reader) => {
-  const [operands, gaps]: [Expression[], boolean[]] = [[], []];
-  let isOpen = true;
-  while (isOpen && !reader.isAtStatementEnd) {
-    operands.push(expression(reader));
-    const hasGap = reader.accept(',');
-    gaps.push(hasGap);
-    isOpen = hasGap || reader.accept(';');
-  }
-  return { kind: 'GPRINT', operands, gaps, isOpen };
+  const operands = [reader.optional(expression)] as const;
+  const hasGap = reader.accept(',');
+  const isOpen = hasGap || reader.accept(';');
+  const endsList = !isOpen || reader.isAtStatementEnd;
+  const item = { kind: 'GPRINT', operands, hasGap, isOpen, endsList } as const;
+  return endsList ? item : [item, dots];
 };
 
 const beep: Rule = (reader) => {
@@ -86,8 +87,8 @@ function lines(kind: 'LINE' | 'RLINE'): Rule {
 const oneNumber = (reader: Reader): [Numeric] => [numeric(reader)];
 
 export const OUTPUT: Family = {
-  PRINT: (reader) => ({ kind: 'PRINT', ...printList(reader) }),
-  PAUSE: inProgram((reader) => ({ kind: 'PAUSE', ...printList(reader) })),
+  PRINT: printing('PRINT'),
+  PAUSE: inProgram(printing('PAUSE')),
   GPRINT: dots,
   USING: taking('USING', (reader) => [pattern(reader)]),
   CURSOR: taking('CURSOR', (reader) => [reader.optional(numeric)]),
@@ -109,11 +110,7 @@ export const OUTPUT: Family = {
   TAB: taking('TAB', oneNumber),
   LCURSOR: taking('TAB', oneNumber),
   LF: taking('LF', oneNumber),
-
-  LPRINT(reader) {
-    const list = printList(reader, { hasTab: true });
-    return list.separator === ',' && list.isOpen ? fail(ERROR.syntax) : { kind: 'LPRINT', ...list };
-  },
+  LPRINT: printing('LPRINT'),
 
   LLIST(reader) {
     const first = reader.peek() === ',' ? undefined : reader.optional(expression);

@@ -1,4 +1,4 @@
-/** What a statement says. A list such as `A=1,B=2` or `READ A,B` is a statement for each item. */
+/** What a statement says. A list such as `A=1,B=2` or `PRINT A;B` is a statement for each item. */
 import type { BasicError } from '../errors.ts';
 import type { AngleMode } from '../numbers/maths.ts';
 import type { Value } from '../numbers/value.ts';
@@ -19,6 +19,7 @@ export interface Place {
 /** The statements that steer, count and assign. */
 export type Flow =
   | { readonly kind: 'LET'; readonly variable: Variable; readonly value: Expression }
+  | { readonly kind: 'READ'; readonly variable: Variable }
   | { readonly kind: 'IF'; readonly condition: Expression }
   /** THEN is the jump that needs no GOTO. */
   | { readonly kind: 'GOTO' | 'THEN' | 'GOSUB'; readonly target: Target }
@@ -47,13 +48,18 @@ type Taking<Operands extends readonly Operand[]> = { readonly operands: Readonly
 type Bare = Taking<[]>;
 type Maybe<Given> = Given | undefined;
 
-export interface PrintList extends Taking<Maybe<Expression>[]> {
-  /** What each operand is. A bare USING has none. */
-  readonly roles: readonly ('item' | 'USING' | 'TAB')[];
-  /** The one kind of separator that the list has, if any. With commas there are two items at most. */
-  readonly separator: ';' | ',' | undefined;
-  /** Whether a separator ends the list. */
+/** One item of a print's list. An empty list is one without an operand, and so is a bare USING. */
+export interface ListItem extends Taking<[Maybe<Expression>]> {
+  readonly endsList: boolean;
+  /** Whether the list would be left open if it ended here, as a separator does it. */
   readonly isOpen: boolean;
+}
+
+export interface PrintItem extends ListItem {
+  readonly role: 'value' | 'USING' | 'TAB';
+  /** The one kind of separator that the list has had so far. With commas there are two values at most. */
+  readonly separator: ';' | ',' | undefined;
+  readonly followsValue: boolean;
 }
 
 /** The points are pairs of x and y. */
@@ -84,16 +90,15 @@ export interface Actions {
 
   CLEAR: Bare;
   DIM: Taking<[first: Numeric, second: Maybe<Numeric>, length: Maybe<Numeric>]> & { readonly name: string };
-  READ: Taking<[Place]>;
   RESTORE: Taking<[line: Maybe<Expression>]>;
   /** The answer follows a prompt that is kept, and replaces any other. */
   INPUT: Taking<[prompt: Maybe<Textual>, Place]> & { readonly keepsPrompt: boolean };
   AREAD: Taking<[Place]>;
 
-  PRINT: PrintList;
-  PAUSE: PrintList;
+  PRINT: PrintItem;
+  PAUSE: PrintItem;
   /** A comma after an item leaves a gap. */
-  GPRINT: Taking<Expression[]> & { readonly gaps: readonly boolean[]; readonly isOpen: boolean };
+  GPRINT: ListItem & { readonly hasGap: boolean };
   USING: Taking<[pattern: Maybe<Textual>]>;
   CURSOR: Taking<[cell: Maybe<Numeric>]>;
   GCURSOR: Taking<[column: Numeric]>;
@@ -120,7 +125,7 @@ export interface Actions {
   ROTATE: Taking<[Numeric]>;
   TAB: Taking<[column: Numeric]>;
   LF: Taking<[lines: Numeric]>;
-  LPRINT: PrintList;
+  LPRINT: PrintItem;
   LLIST: Taking<[first: Maybe<Expression>, last: Maybe<Expression>]> & { readonly isRange: boolean };
 
   CSAVE: Taking<[name: Maybe<Textual>]>;
@@ -149,7 +154,7 @@ export interface Placed {
   readonly statement: Statement;
   /** The index in the line at which it starts, or its fault lies. */
   readonly at: number;
-  /** Whether it follows a comma in a list. */
+  /** Whether it follows another item of a list. */
   readonly isFurther: boolean;
 }
 
@@ -164,6 +169,8 @@ export function expressionsIn(statement: Statement): readonly (Expression | unde
   switch (statement.kind) {
     case 'LET':
       return [statement.variable, statement.value];
+    case 'READ':
+      return [statement.variable];
     case 'IF':
       return [statement.condition];
     case 'ON':

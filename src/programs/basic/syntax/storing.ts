@@ -69,7 +69,7 @@ export const STORING: Family = {
   LET: inProgram(assignments),
   CLEAR: taking('CLEAR', NOTHING),
   DIM: eachOf(declaration),
-  READ: inProgram(eachOf((reader) => ({ kind: 'READ', operands: [place(reader)] }))),
+  READ: inProgram(eachOf((reader) => ({ kind: 'READ', variable: variable(reader) }))),
   RESTORE: inProgram(taking('RESTORE', (reader) => [reader.optional(expression)])),
   INPUT: questions,
   AREAD: inProgram(taking('AREAD', (reader) => [place(reader)])),

@@ -4,12 +4,12 @@ import { ERROR, fail } from '../../errors.ts';
 import { isTyped, type Line } from '../../memory/lines.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
 import type { Value } from '../../numbers/value.ts';
-import type { PrintList } from '../../syntax/statement-tree.ts';
+import type { PrintItem } from '../../syntax/statement-tree.ts';
 import { because } from '../../words/index.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
-import { fieldsOf, inColumn, type Field, type PrintValues } from './print-list.ts';
+import { fieldOf, inColumn } from './print-list.ts';
 
 const PAUSE_MS = 850;
 const WAIT_TICK_MS = 1000 / 64;
@@ -21,44 +21,41 @@ const NUMBER_MS = 2.6;
 const DOTS_ITEM_MS = 4;
 const HEX_PAIR_MS = 0.6;
 
-function writingMs(fields: readonly Field[]): number {
-  return fields.reduce(
-    (ms, { text, value }) => ms + text.length * CHARACTER_MS + (typeof value === 'number' ? NUMBER_MS : 0),
-    0,
-  );
+function write({ screen, pace, workspace: { system } }: Runtime, value: Value, item: PrintItem): void {
+  const { separator, isOpen, followsValue } = item;
+  const field = fieldOf(value, system.using);
+  const isNumber = typeof value === 'number';
+  const clears = !followsValue && (separator === ',' || system.heldColumn === undefined);
+  const isAlone = clears && !separator;
+  const text =
+    separator === ','
+      ? inColumn(field, LCD_CELLS / 2)
+      : isAlone && isNumber
+        ? field.text.padStart(LCD_CELLS).slice(-LCD_CELLS)
+        : field.text;
+  if (clears) screen.release();
+  if (!followsValue) screen.begin();
+  screen.print(text, isOpen);
+  screen.lastValue = value;
+  const writingMs = field.text.length * CHARACTER_MS + (isNumber ? NUMBER_MS : 0);
+  pace.takeHeavy(isAlone ? LONE_ITEM_MS : writingMs + (clears && separator ? CLEARING_MS[separator] : 0));
 }
 
-function print({ screen, pace, workspace }: Runtime, values: PrintValues, list: PrintList): void {
-  const { separator, isOpen } = list;
-  const fields = fieldsOf(list, values, workspace.system.using);
-  const [first] = fields;
-  if (!first) return screen.release();
-  if (separator === ',') screen.release();
-  const isHeld = workspace.system.heldColumn !== undefined;
-  const isAlone = !separator && !isHeld;
-  const text = fields
-    .map((field) => (separator === ',' ? inColumn(field, LCD_CELLS / 2) : field.text))
-    .join('');
-  screen.print(
-    isAlone && typeof first.value === 'number' ? text.padStart(LCD_CELLS).slice(-LCD_CELLS) : text,
-    isOpen,
-  );
-  screen.lastValue = fields.at(-1)?.value;
-  pace.takeHeavy(
-    isAlone ? LONE_ITEM_MS : writingMs(fields) + (separator && !isHeld ? CLEARING_MS[separator] : 0),
-  );
+function print(runtime: Runtime, value: Value | undefined, item: PrintItem): void {
+  const isValue = item.role === 'value' && value !== undefined;
+  if (isValue) write(runtime, value, item);
+  else if (item.role === 'USING') runtime.workspace.system.using.set((value ?? '') as string);
+  if (!item.endsList) return;
+  if (isValue || item.followsValue) runtime.screen.announce();
+  else runtime.screen.release();
 }
 
-/** Gives the time that it takes. */
-function addDots(dots: number[], item: Value): number {
-  if (typeof item === 'number') {
-    dots.push(wholeIn(item, 0, 255));
-    return DOTS_ITEM_MS;
-  }
-  const pairs = item.length >> 1;
-  if (/[^\dA-F]/.test(item.slice(0, 2 * pairs))) fail(ERROR.doesNotFit, because('badHex'));
-  for (let pair = 0; pair < pairs; pair++) dots.push(parseInt(item.slice(2 * pair, 2 * pair + 2), 16));
-  return DOTS_ITEM_MS + pairs * HEX_PAIR_MS;
+function dotsOf(value: Value): number[] {
+  if (typeof value === 'number') return [wholeIn(value, 0, 255)];
+  const dots: number[] = [];
+  if (/[^\dA-F]/.test(value.slice(0, value.length & ~1))) fail(ERROR.doesNotFit, because('badHex'));
+  for (let end = 2; end <= value.length; end += 2) dots.push(parseInt(value.slice(end - 2, end), 16));
+  return dots;
 }
 
 /** Waits as WAIT says. */
@@ -70,27 +67,27 @@ function waitAfter({ workspace, pace }: Runtime, line: Line): Outcome {
 }
 
 export const DISPLAY = {
-  PRINT(runtime, values, { statement, line }) {
-    print(runtime, values, statement);
-    return waitAfter(runtime, line);
+  PRINT(runtime, [value], { statement, line }) {
+    print(runtime, value, statement);
+    if (statement.endsList) return waitAfter(runtime, line);
   },
 
-  PAUSE(runtime, values, { statement }) {
-    print(runtime, values, statement);
-    return runtime.pace.pass(PAUSE_MS);
+  PAUSE(runtime, [value], { statement }) {
+    print(runtime, value, statement);
+    if (statement.endsList) return runtime.pace.pass(PAUSE_MS);
   },
 
-  GPRINT(runtime, items, { statement: { gaps, isOpen }, line }) {
-    const dots: number[] = [];
-    let ms = 0;
-    items.forEach((item, index) => {
-      ms += addDots(dots, item);
-      if (gaps[index]) dots.push(0);
-    });
-    if (items.length > 0) runtime.screen.draw(dots, isOpen);
-    else runtime.screen.release();
-    runtime.pace.takeHeavy(ms);
-    return waitAfter(runtime, line);
+  GPRINT(runtime, [value], { statement: { hasGap, isOpen, endsList }, line, isFurther }) {
+    const { screen, pace } = runtime;
+    if (value === undefined) screen.release();
+    else {
+      const dots = dotsOf(value);
+      pace.takeHeavy(DOTS_ITEM_MS + (typeof value === 'string' ? dots.length * HEX_PAIR_MS : 0));
+      if (hasGap) dots.push(0);
+      if (!isFurther) screen.begin();
+      screen.draw(dots, isOpen);
+    }
+    if (endsList) return waitAfter(runtime, line);
   },
 
   CURSOR({ workspace }, [cell]) {

@@ -41,8 +41,10 @@ function readerOf({ operands, texts, variables }: Workspace, operand: Operand, i
 
 export function actOf(runtime: Runtime, step: Step<Action>): () => Outcome {
   const { kind, operands } = step.statement;
-  const perform = PERFORMERS[kind] as (runtime: Runtime, values: unknown[], step: Step) => Outcome;
+  const perform = PERFORMERS[kind] as (runtime: Runtime, values: readonly unknown[], step: Step) => Outcome;
   const readers = operands.map((operand, index) => readerOf(runtime.workspace, operand, index));
+  const [only] = readers;
+  if (only && readers.length === 1) return () => perform(runtime, [only()], step);
   return () =>
     perform(
       runtime,

@@ -15,22 +15,27 @@ export function requireMode(plotter: Plotter, mode: PlotterMode): void {
   );
 }
 
-/** Draws at once, and then has BASIC wait while the pen is seen to do it. Some statements need a mode. */
+/**
+ * Draws at once, and then has BASIC wait while the pen is seen to do it. Some statements need a mode.
+ * @param isFurther Whether it belongs to the job before, as the items of a list do.
+ */
 export function plot(
   { device, pace }: Runtime,
   mode: PlotterMode | 'either',
   draw: (plotter: Plotter) => unknown,
+  isFurther = false,
 ): void {
   const { paper, plotter, settings } = device;
   const { carriage, revision } = paper;
   if (mode !== 'either') requireMode(plotter, mode);
-  if (paper.isUsedUp) fail(ERROR.outOfPaper);
-  carriage.start(pace.clock().nowMs + pace.unpaidMs);
+  if (!isFurther && paper.isUsedUp) fail(ERROR.outOfPaper);
+  if (!isFurther) carriage.start(pace.clock().nowMs + pace.unpaidMs);
+  const paidMs = carriage.jobMs;
   try {
     draw(plotter);
   } finally {
     if (settings.turbo) carriage.finish();
-    pace.takeHeavy(carriage.jobMs);
+    pace.takeHeavy(carriage.jobMs - paidMs);
     pace.toil((paper.revision - revision) * MOVE_EFFORT);
   }
 }

@@ -5,13 +5,13 @@ import { ERROR, fail } from '../../errors.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
 import type { Using } from '../../numbers/using.ts';
 import type { Value } from '../../numbers/value.ts';
-import type { PrintList } from '../../syntax/statement-tree.ts';
+import type { PrintItem } from '../../syntax/statement-tree.ts';
 import type { StoredLine } from '../../text/image.ts';
 import { listedText } from '../../text/pieces.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { plot, requireMode } from './plotter-job.ts';
-import { eachField, fieldsOf, inColumn, type Field, type PrintValues } from './print-list.ts';
+import { fieldOf, inColumn, type Field } from './print-list.ts';
 
 /** LF refuses to go this far behind the furthest point. */
 const REVERSE_LIMIT_STEPS = 500;
@@ -30,21 +30,21 @@ function printAlone(plotter: Plotter, { text, value }: Field): void {
   plotter.endLine();
 }
 
-function print(plotter: Plotter, list: PrintList, values: PrintValues, using: Using): void {
-  const tabbing = (column: number): void => tab(plotter, column);
-  if (list.separator === ',') requireMode(plotter, 'text');
-  if (plotter.mode === 'text' && (list.separator === ';' || !list.roles.includes('item'))) {
-    eachField(list, values, using, ({ text }) => plotter.print(text), tabbing);
-    if (!list.isOpen) plotter.endLine();
-    return;
+function print(plotter: Plotter, item: PrintItem, value: Value | undefined, using: Using): void {
+  const { role, separator, endsList } = item;
+  if (separator === ',') requireMode(plotter, 'text');
+  if (role === 'USING') using.set((value ?? '') as string);
+  else if (role === 'TAB') tab(plotter, value as number);
+  else if (value !== undefined) {
+    const field = fieldOf(value, using);
+    if (plotter.mode === 'graph') plotter.label(field.text);
+    else if (separator === ';') plotter.print(field.text);
+    else if (separator === ',' && plotter.size === 1) {
+      const half = inColumn(field, plotter.columns / 2);
+      plotter.print(endsList ? half.trimEnd() : half);
+    } else return printAlone(plotter, field);
   }
-  const fields = fieldsOf(list, values, using, tabbing);
-  if (plotter.mode === 'graph') for (const { text } of fields) plotter.label(text);
-  else if (list.separator === ',' && plotter.size === 1) {
-    const halves = fields.map((field) => inColumn(field, plotter.columns / 2));
-    plotter.print(halves.join('').trimEnd());
-    plotter.endLine();
-  } else for (const field of fields) printAlone(plotter, field);
+  if (endsList && !item.isOpen && plotter.mode === 'text') plotter.endLine();
 }
 
 function listLine(plotter: Plotter, { number, body }: StoredLine): void {
@@ -85,8 +85,13 @@ function linesBetween({ workspace: { program } }: Runtime, first?: Value, last?:
 export const PLOTTER_TEXT = {
   TAB: (runtime, [column]) => plot(runtime, 'text', (plotter) => tab(plotter, column)),
 
-  LPRINT: (runtime, values, { statement }) =>
-    plot(runtime, 'either', (plotter) => print(plotter, statement, values, runtime.workspace.system.using)),
+  LPRINT: (runtime, [value], { statement, isFurther }) =>
+    plot(
+      runtime,
+      'either',
+      (plotter) => print(plotter, statement, value, runtime.workspace.system.using),
+      isFurther,
+    ),
 
   LF: (runtime, [count]) =>
     plot(runtime, 'text', (plotter) => {

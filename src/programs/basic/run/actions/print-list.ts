@@ -3,7 +3,6 @@ import { ERROR, fail } from '../../errors.ts';
 import { standardForm } from '../../numbers/notation.ts';
 import type { Using } from '../../numbers/using.ts';
 import type { Value } from '../../numbers/value.ts';
-import type { PrintList } from '../../syntax/statement-tree.ts';
 import { shownText } from '../../text/characters.ts';
 
 /** A value as it is shown. A number starts with its sign, or a blank for it. */
@@ -14,39 +13,11 @@ export interface Field {
   readonly isFormatted?: boolean;
 }
 
-export type PrintValues = readonly (Value | undefined)[];
-
-function fieldOf(value: Value, using: Using): Field {
+export function fieldOf(value: Value, using: Using): Field {
   if (typeof value === 'string') return { value, text: shownText(using.text(value)) };
   const formatted = using.number(value);
   if (formatted !== undefined) return { value, text: formatted, isFormatted: true };
   return { value, text: (value < 0 ? '' : ' ') + standardForm(value) };
-}
-
-/** Goes through a list in order. USING takes effect where it stands, and TAB is the caller's to do. */
-export function eachField(
-  { roles }: PrintList,
-  values: PrintValues,
-  using: Using,
-  use: (field: Field) => unknown,
-  tab?: (column: number) => void,
-): void {
-  values.forEach((value, index) => {
-    if (roles[index] === 'USING') using.set((value ?? '') as string);
-    else if (roles[index] === 'TAB') tab?.(value as number);
-    else use(fieldOf(value as Value, using));
-  });
-}
-
-export function fieldsOf(
-  list: PrintList,
-  values: PrintValues,
-  using: Using,
-  tab?: (column: number) => void,
-): Field[] {
-  const fields: Field[] = [];
-  eachField(list, values, using, (field) => fields.push(field), tab);
-  return fields;
 }
 
 /** A field in a column of its own: a string flush left and cut, a number flush right and shortened. */

@@ -2,6 +2,7 @@
 import { MODES } from '../../../../machine/display-memory.ts';
 import type { Task } from '../../../../machine/task.ts';
 import { ERROR, fail } from '../../errors.ts';
+import { AT } from '../../memory/addresses.ts';
 import { isTyped } from '../../memory/lines.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
 import type { Sequel } from '../outcome.ts';
@@ -26,8 +27,9 @@ export const SYSTEM = {
     memory.adopt(MODES, MODES + 1);
   },
 
-  switch({ workspace }, _, { statement }) {
-    workspace.system[statement.name] = statement.isOn;
+  switch({ workspace: { system, memory } }, _, { statement }) {
+    system[statement.name] = statement.isOn;
+    memory.adopt(AT.tracing, AT.tracing + 1);
   },
 
   RANDOM: ({ chance }) => chance.randomise(),

@@ -1,5 +1,6 @@
 /** Statements that make, fill and clear variables. */
 import { LCD_COLUMNS } from '../../../../machine/lcd.ts';
+import { givesBinaryForm } from '../../compiler/expressions.ts';
 import { ERROR, fail } from '../../errors.ts';
 import { elementCount, MAX_BOUND } from '../../memory/blocks.ts';
 import { ANSWER_OFFSET, startOf } from '../../memory/lines.ts';
@@ -21,7 +22,8 @@ export function storeAnswer({ workspace, code }: Runtime, cell: Cell, text: stri
   const { variables, program } = workspace;
   if (isTextName(cell.name)) return variables.store(cell, typedString(text));
   const line = program.hold(ANSWER_OFFSET, typedBody(text));
-  code.store(cell, parseAnswer(line.body), line);
+  const answer = parseAnswer(line.body);
+  variables.store(cell, code.valueOf(answer, line, false), givesBinaryForm(answer));
 }
 
 export const VARIABLES = {
@@ -36,8 +38,6 @@ export const VARIABLES = {
     pace.takeHeavy();
     pace.toil(elementCount(bounds));
   },
-
-  READ: ({ data }, [cell]) => data.read(cell),
 
   RESTORE: ({ data, search }, [target], { line }) =>
     data.restore(target === undefined ? undefined : search.line(target, line.offset, true)),
