@@ -6,7 +6,7 @@ import { checkLength } from '../formats/assembly/recognise.ts';
 import { say } from '../formats/assembly/words/index.ts';
 import type { FoundFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
-import { hexWord } from '../programs/basic/files/dump.ts';
+import { hexWord } from '../programs/basic/text/binary.ts';
 
 /** Only from the source's folder and below, so that a stranger's source puts no other file into its image. */
 function included(folder: string, name: string): string | undefined {

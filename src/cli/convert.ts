@@ -7,7 +7,7 @@ import { aboutDamage, aboutOthers } from '../formats/file-reports.ts';
 import { fitsText } from '../formats/file-text.ts';
 import { writeFiles, type ProgramForm } from '../formats/program-file.ts';
 import { isLoadable, type FoundFile } from '../formats/tape-file.ts';
-import { hexWord } from '../programs/basic/files/dump.ts';
+import { hexWord } from '../programs/basic/text/binary.ts';
 import {
   about,
   existsAlready,

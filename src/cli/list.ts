@@ -4,7 +4,7 @@ import { aboutDamage } from '../formats/file-reports.ts';
 
 import type { FoundFile } from '../formats/tape-file.ts';
 import { say } from '../formats/words/index.ts';
-import { hexWord } from '../programs/basic/files/dump.ts';
+import { hexWord } from '../programs/basic/text/binary.ts';
 import { about, findFiles, sourceName, warnOf } from './program-files.ts';
 import { fail, printable } from './terminal.ts';
 

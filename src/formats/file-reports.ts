@@ -1,6 +1,6 @@
 /** What the page, the command and the library tell of the files that were found. */
 import type { Localised } from '../machine/language.ts';
-import { hexWord } from '../programs/basic/files/dump.ts';
+import { hexWord } from '../programs/basic/text/binary.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 
 import type { FoundFile, TapeFile } from './tape-file.ts';

@@ -1,10 +1,12 @@
 /** A file of any kind as text. Only a program's listing can be read back; the others are for people. */
 import { FUNCTION_KEYS } from '../machine/keys.ts';
 import { LCD_CELLS } from '../machine/lcd.ts';
-import { hexWord, type Dump } from '../programs/basic/files/dump.ts';
-import { boundsOf, elementsOf, holdsNumbers, type TapeVariable } from '../programs/basic/files/variable.ts';
+import { type Dump } from '../programs/basic/files/dump.ts';
+import { hexByte, hexWord } from '../programs/basic/text/binary.ts';
+import { elementsOf, type TapeVariable } from '../programs/basic/files/variable.ts';
+import { boundsOf, holdsNumbers } from '../programs/basic/memory/head.ts';
 import { keyCode, keyTextsIn } from '../programs/basic/memory/reserve.ts';
-import { hexByte, shownText, textIn } from '../programs/basic/text/characters.ts';
+import { shownText, textIn } from '../programs/basic/text/characters.ts';
 import { tailOf } from '../programs/basic/text/image.ts';
 import { listedText } from '../programs/basic/text/pieces.ts';
 import { writeListing } from './listing.ts';

@@ -2,7 +2,8 @@
 import { Refusal } from '../machine/language.ts';
 import { joinBytes } from '../programs/basic/files/data.ts';
 import { RESERVE_FILE } from '../programs/basic/files/dump.ts';
-import { dataLength, HEAD_BYTES, isHead, LOST_VARIABLE } from '../programs/basic/files/variable.ts';
+import { isHead, LOST_VARIABLE } from '../programs/basic/files/variable.ts';
+import { dataLength, HEAD_BYTES } from '../programs/basic/memory/head.ts';
 import type { TapeVariable } from '../programs/basic/files/variable.ts';
 import { END_OF_PROGRAM, leadingLines } from '../programs/basic/text/image.ts';
 import { fileFrom, programFrom, sureReading, TRUST, trustIn, withTrust, type Reading } from './rescue.ts';

@@ -1,5 +1,6 @@
 /** One line of a listing as tools and people write it on other computers, to stored bytes and back. */
-import { characterOf, codeOf, hexByte } from '../programs/basic/text/characters.ts';
+import { characterOf, codeOf } from '../programs/basic/text/characters.ts';
+import { hexByte } from '../programs/basic/text/binary.ts';
 import { MAX_BODY_BYTES, type StoredLine } from '../programs/basic/text/image.ts';
 import { keywordAt } from '../programs/basic/text/keywords.ts';
 import { piecesOf, type Piece } from '../programs/basic/text/pieces.ts';

@@ -2,7 +2,8 @@
 import type { Localised } from '../machine/language.ts';
 import { plainText } from '../machine/typing.ts';
 import { joinBytes, type DataRecord } from '../programs/basic/files/data.ts';
-import { bytesOfWords, NO_ENTRY, wordAt, type Dump } from '../programs/basic/files/dump.ts';
+import { NO_ENTRY, type Dump } from '../programs/basic/files/dump.ts';
+import { bytesOfWords, wordAt } from '../programs/basic/text/binary.ts';
 import type { FileKind } from '../programs/basic/files/kinds.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 import { codeOf, shownText, withoutAccents, textIn } from '../programs/basic/text/characters.ts';

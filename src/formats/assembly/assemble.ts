@@ -1,7 +1,8 @@
 /** LH5801 source to bytes, in two passes: the first gives each row its address, and the second its bytes. */
 import { Refusal, type Localised } from '../../machine/language.ts';
 import { ADDRESSES } from '../../machine/memory.ts';
-import { hexWord, type Dump } from '../../programs/basic/files/dump.ts';
+import { type Dump } from '../../programs/basic/files/dump.ts';
+import { hexWord } from '../../programs/basic/text/binary.ts';
 import { Cursor, fail, Flaw, WHOLE_ROW, type Place } from './cursor.ts';
 import { bytesOf, valueBetween, type Expression, type Scope } from './expression.ts';
 import type { Piece } from './instruction.ts';
@@ -13,7 +14,7 @@ import { say } from './words/index.ts';
 
 /** The PC-1500A's area for machine code, which BASIC never uses. */
 export const DEFAULT_ORIGIN = 0x7c01;
-export const MOST_MISTAKES = 100;
+const MOST_MISTAKES = 100;
 const NAMED_MISTAKES = 10;
 const LAST_ADDRESS = ADDRESSES - 1;
 

@@ -1,8 +1,8 @@
 /** Bytes to source that assembles to the same bytes. */
 import { ADDRESSES } from '../../machine/memory.ts';
 import { opcodeOf, operandBytes } from '../../machine/processor/opcodes.ts';
-import { hexWord, type Dump } from '../../programs/basic/files/dump.ts';
-import { hexByte } from '../../programs/basic/text/characters.ts';
+import { type Dump } from '../../programs/basic/files/dump.ts';
+import { hexByte, hexWord } from '../../programs/basic/text/binary.ts';
 
 export interface Instruction {
   readonly address: number;

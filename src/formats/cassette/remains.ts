@@ -4,7 +4,8 @@
  */
 
 import { joinBytes } from '../../programs/basic/files/data.ts';
-import { HEAD_BYTES, isHead } from '../../programs/basic/files/variable.ts';
+import { isHead } from '../../programs/basic/files/variable.ts';
+import { HEAD_BYTES } from '../../programs/basic/memory/head.ts';
 import { fileFrom, looksLikeProgram, programFrom, TRUST, type Reading } from '../rescue.ts';
 import { readHeader, type FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';

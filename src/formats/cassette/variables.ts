@@ -1,6 +1,7 @@
 /** Reads a data file. Its header does not tell how many variables follow, so they are read until the end mark. */
 import type { Localised } from '../../machine/language.ts';
-import { dataLength, HEAD_BYTES, isHead, LOST_VARIABLE } from '../../programs/basic/files/variable.ts';
+import { isHead, LOST_VARIABLE } from '../../programs/basic/files/variable.ts';
+import { dataLength, HEAD_BYTES } from '../../programs/basic/memory/head.ts';
 import type { TapeVariable } from '../../programs/basic/files/variable.ts';
 import { bodyOf, type DataFile, type FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';

@@ -5,7 +5,7 @@ import { BANKS } from '../../machine/keypad.ts';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
 import { asBasicError } from '../../programs/basic/errors.ts';
 import { AT } from '../../programs/basic/memory/addresses.ts';
-import { elementCount, MAX_BOUND } from '../../programs/basic/memory/blocks.ts';
+import { elementCount, MAX_BOUND } from '../../programs/basic/memory/head.ts';
 import { ALL_FIXED_NAMES, isTextName, TEXT_CAPACITY } from '../../programs/basic/memory/names.ts';
 import { keyCode } from '../../programs/basic/memory/reserve.ts';
 import { STRING_BUFFER } from '../../programs/basic/memory/texts.ts';

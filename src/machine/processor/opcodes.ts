@@ -1,6 +1,6 @@
 /** The one table of the LH5801's 310 opcodes. The processor, the assembler and the disassembler derive from it. */
 
-export const POINTERS = ['X', 'Y', 'U'] as const;
+const POINTERS = ['X', 'Y', 'U'] as const;
 export type Pointer = (typeof POINTERS)[number];
 
 /**

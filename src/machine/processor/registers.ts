@@ -4,7 +4,7 @@ import type { Heap } from '../wasm/module.ts';
 
 export const WORDS = ['A', 'X', 'Y', 'U', 'S', 'P', 'T', 'flipFlops', 'cyclesLeft'] as const;
 export type Word = (typeof WORDS)[number];
-export const WORD_BYTES = 4;
+const WORD_BYTES = 4;
 export const addressOf = (word: Word): number => PROCESSOR_AREA + WORD_BYTES * WORDS.indexOf(word);
 
 export interface Field {

@@ -1,20 +1,13 @@
 /** Machine code for tests, written in one line. */
-import { OPCODES } from '../../../src/machine/processor/opcodes.ts';
+import { assemble, dumpOf } from '../../../src/formats/assembly/assemble.ts';
 
-const FORMS = OPCODES.map(({ mnemonic, operands, bytes }) => {
-  const written = operands.join().replace('(n)', bytes[0].toString(16).toUpperCase());
-  const pattern = written.replace(/[()+]/g, '\\$&').replace('ab', 'ii').replaceAll('i', '([\\dA-F]{2})');
-  return { bytes, pattern: new RegExp(`^${mnemonic} ?${pattern}$`) };
-});
+const HEX_BYTES = /^([\dA-F]{2} ?)+$/;
+const HEX_NUMBER = /(?<=[ ,(+-])[\dA-F]{2,4}\b/g;
 
-/** Instructions parted by semicolons, with numbers in hex. Anything else is hex bytes. */
+/** Instructions, or bare bytes, parted by semicolons and with all numbers in hex. */
 export function bytesOf(source) {
-  return source.split(/\s*;\s*/).flatMap((instruction) => {
-    const form = FORMS.find(({ pattern }) => pattern.test(instruction));
-    if (!form && !/^([\dA-F]{2} ?)+$/.test(instruction)) throw new Error(`No instruction: ${instruction}`);
-    const hex = form ? form.pattern.exec(instruction).slice(1) : instruction.match(/\w\w/g);
-    return [...(form?.bytes ?? []), ...hex.map((byte) => parseInt(byte, 16))];
-  });
+  const rows = source.split(/\s*;\s*/).map((row) => (HEX_BYTES.test(row) ? `.BYTE ${row.split(' ')}` : row));
+  return [...dumpOf(assemble(rows.map((row) => ` ${row.replace(HEX_NUMBER, '$$$&')}`).join('\n'))).bytes];
 }
 
 /** Lines of BASIC, numbered from 1, that POKE the code to an address. */

@@ -4,14 +4,8 @@
  * number and an array of strings. Users keep both, so every later release must read them.
  */
 import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
-import {
-  dataLength,
-  HEAD_BYTES,
-  LOST_VARIABLE,
-  variableOf,
-  type Element,
-  type TapeVariable,
-} from './variable.ts';
+import { LOST_VARIABLE, variableOf, type Element, type TapeVariable } from './variable.ts';
+import { dataLength, HEAD_BYTES } from '../memory/head.ts';
 
 export type DataRecord = readonly TapeVariable[];
 

@@ -4,7 +4,8 @@
  * index. Users keep these, so every later release must read them.
  */
 
-import { hexByte } from '../text/characters.ts';
+import { PROGRAM_OFFSET, RESERVE_OFFSET } from '../memory/addresses.ts';
+import { bytesOfWords, wordAt } from '../text/binary.ts';
 
 /** The indices from `start` to before `end`. */
 export interface Span {
@@ -22,21 +23,9 @@ export interface Dump {
 }
 
 export const NO_ENTRY = 0xffff;
-/** A RESERVE file's place, counted from the start of RAM. */
-export const RESERVE_FILE = { address: 8, bytes: 188 } as const;
+/** A RESERVE file's place, counted from the start of RAM. It leaves out the zero before the program. */
+export const RESERVE_FILE = { address: RESERVE_OFFSET, bytes: PROGRAM_OFFSET - RESERVE_OFFSET - 1 } as const;
 const FIXED_WORDS = 3;
-
-export function wordAt(bytes: Uint8Array, at: number): number {
-  return (bytes[at] ?? 0) * 256 + (bytes[at + 1] ?? 0);
-}
-
-export function hexWord(word: number): string {
-  return bytesOfWords([word]).map(hexByte).join('');
-}
-
-export function bytesOfWords(words: readonly number[]): number[] {
-  return words.flatMap((word) => [(word >> 8) & 0xff, word & 0xff]);
-}
 
 export function packDump({ address, entry = NO_ENTRY, bytes, damage = [] }: Dump): Uint8Array {
   const spans = damage.flatMap(({ start, end }) => [start, end - 1]);

@@ -1,13 +1,19 @@
 /** A variable as PRINT# saves it: as it lies in memory, without its name. */
-import { elementCount, MAX_BOUND, NUMBER_MARK } from '../memory/blocks.ts';
+import {
+  boundsOf,
+  dataLength,
+  elementCount,
+  headOf,
+  holdsNumbers,
+  MAX_BOUND,
+  textLengthOf,
+} from '../memory/head.ts';
 import { TEXT_CAPACITY } from '../memory/names.ts';
 import { STRING_BUFFER } from '../memory/texts.ts';
 import { NUMBER_BYTES, readNumber, writeNumber } from '../numbers/bytes.ts';
 import { textIn } from '../text/characters.ts';
-import { bytesOfWords, wordAt } from './dump.ts';
 
 export interface TapeVariable {
-  /** The data's length plus 3, the last and the first bound, and 88 for numbers or else a string's length. */
   readonly head: Uint8Array;
   readonly data: Uint8Array;
   /** A tape did not give it for certain. */
@@ -16,20 +22,10 @@ export interface TapeVariable {
 
 export type Element = number | string;
 
-export const HEAD_BYTES = 5;
-const COUNTED_HEAD_BYTES = 3;
-
 /** Stands for one of which even the head was lost. */
 export const LOST_VARIABLE: TapeVariable = { ...variableOf([0]), isDamaged: true };
 
-export const holdsNumbers = (head: Uint8Array): boolean => head[4] === NUMBER_MARK;
-export const dataLength = (head: Uint8Array): number => Math.max(0, wordAt(head, 0) - COUNTED_HEAD_BYTES);
-const elementBytes = (head: Uint8Array): number => (holdsNumbers(head) ? NUMBER_BYTES : (head[4] ?? 0));
-
-/** As in DIM. A simple variable has none. */
-export function boundsOf([, , last = 0, first = 0]: Uint8Array): number[] {
-  return first > 0 ? [first, last] : last > 0 ? [last] : [];
-}
+const elementBytes = (head: Uint8Array): number => (holdsNumbers(head) ? NUMBER_BYTES : textLengthOf(head));
 
 /** Whether the bytes start with a head whose length agrees with its bounds. */
 export function isHead(bytes: Uint8Array): boolean {
@@ -74,10 +70,5 @@ export function variableOf(
       index * size,
     );
   });
-  const [last = 0, first = 0] = bounds.toReversed();
-  const length = bytesOfWords([data.length + COUNTED_HEAD_BYTES]);
-  return {
-    head: Uint8Array.of(...length, last, first, typeof elements[0] === 'number' ? NUMBER_MARK : size),
-    data,
-  };
+  return { head: headOf(bounds, typeof elements[0] === 'number' ? undefined : size), data };
 }

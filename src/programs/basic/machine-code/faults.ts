@@ -3,8 +3,7 @@ import { WRITABLE_LIMIT } from '../../../machine/memory.ts';
 import { PREFIX } from '../../../machine/processor/opcodes.ts';
 import type { Processor } from '../../../machine/processor/processor.ts';
 import { BasicError, ERROR } from '../errors.ts';
-import { hexWord } from '../files/dump.ts';
-import { hexByte } from '../text/characters.ts';
+import { hexByte, hexWord } from '../text/binary.ts';
 import { say } from './words/index.ts';
 
 const inHex = (word: number): string => `&${hexWord(word)}`;

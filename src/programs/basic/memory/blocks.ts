@@ -1,13 +1,11 @@
-/** An array or a two-character name as it lies in memory: a header, and then its elements. */
+/** An array or a two-character name as it lies in memory: its name, its head, and then its elements. */
 import type { Memory } from '../../../machine/memory.ts';
 import { NUMBER_BYTES } from '../numbers/bytes.ts';
+import { boundsOf, claimedLength, elementCount, HEAD_BYTES, headOf, textLengthOf } from './head.ts';
 import { isTextName, nameIn, nameWord } from './names.ts';
 
-export const MAX_BOUND = 255;
-const HEADER_BYTES = 7;
-/** The length in a header counts from here. */
-const COUNTED_FROM = 4;
-export const NUMBER_MARK = 0x88;
+const NAME_BYTES = 2;
+const HEADER_BYTES = NAME_BYTES + HEAD_BYTES;
 
 export interface Shape {
   readonly name: string;
@@ -23,23 +21,27 @@ export interface Block extends Shape {
   readonly end: number;
 }
 
-export function elementCount(bounds: readonly number[]): number {
-  return bounds.reduce((count, bound) => count * (bound + 1), 1);
-}
-
 export function blockBytes({ bounds, size }: Shape): number {
   return HEADER_BYTES + elementCount(bounds) * size;
+}
+
+export function isSameBlock(a: Block, b: Block | undefined): boolean {
+  return (
+    a.name === b?.name &&
+    a.data === b.data &&
+    a.size === b.size &&
+    a.bounds[0] === b.bounds[0] &&
+    a.bounds[1] === b.bounds[1]
+  );
 }
 
 /** Writes an empty block that ends at an address. */
 export function writeBlock(memory: Memory, shape: Shape, end: number): Block {
   const { name, bounds, size } = shape;
   const start = end - blockBytes(shape);
-  const [last = 0, first = 0] = bounds.toReversed();
   memory.bytes.fill(0, start, end);
   memory.setWord(start, nameWord(name, bounds.length > 0));
-  memory.setWord(start + 2, end - start - COUNTED_FROM);
-  memory.bytes.set([last, first, isTextName(name) ? size : NUMBER_MARK], start + COUNTED_FROM);
+  memory.bytes.set(headOf(bounds, isTextName(name) ? size : undefined), start + NAME_BYTES);
   return { ...shape, data: start + HEADER_BYTES, end };
 }
 
@@ -47,15 +49,17 @@ export function writeBlock(memory: Memory, shape: Shape, end: number): Block {
 export function readBlocks(memory: Memory, lowest: number): Block[] {
   const blocks: Block[] = [];
   for (let start = lowest, end; start >= memory.ram.start && start < memory.ram.end; start = end) {
-    end = start + COUNTED_FROM + memory.word(start + 2);
+    const head = memory.bytes.subarray(start + NAME_BYTES, start + HEADER_BYTES);
+    end = start + HEADER_BYTES + claimedLength(head);
     const named = nameIn(memory.word(start));
     if (!named || end > memory.ram.end) continue;
-    const [last = 0, first = 0, length = 0] = memory.bytes.subarray(
-      start + COUNTED_FROM,
-      start + HEADER_BYTES,
-    );
-    const bounds = named.isArray ? (first ? [first, last] : [last]) : [];
-    const shape = { name: named.name, bounds, size: isTextName(named.name) ? length : NUMBER_BYTES };
+    const [first = 0, ...rest] = boundsOf(head);
+    const bounds = named.isArray ? [first, ...rest] : [];
+    const shape = {
+      name: named.name,
+      bounds,
+      size: isTextName(named.name) ? textLengthOf(head) : NUMBER_BYTES,
+    };
     const used = start + blockBytes(shape);
     if (used <= end) blocks.push({ ...shape, data: start + HEADER_BYTES, end: used });
   }

@@ -1,5 +1,6 @@
 /** The program's lines, as they are found in memory from its start on. They follow every change to the bytes. */
 import { WRITABLE_LIMIT, type Memory } from '../../../machine/memory.ts';
+import { wordAt } from '../text/binary.ts';
 import { QUOTE } from '../text/characters.ts';
 import {
   END_OF_PROGRAM,
@@ -155,9 +156,8 @@ export class Program {
     const { copy } = this;
     const length = lineLengthAt(copy, offset);
     if (length === undefined) return undefined;
-    const number = (copy[offset] as number) * 256 + (copy[offset + 1] as number);
     return {
-      number,
+      number: wordAt(copy, offset),
       body: copy.subarray(offset + LINE_HEADER_BYTES, offset + length - 1),
       offset,
       index,

@@ -4,7 +4,7 @@ import { ERROR, fail } from '../errors.ts';
 import { NUMBER_BYTES } from '../numbers/bytes.ts';
 import type { Value } from '../numbers/value.ts';
 import { AT } from './addresses.ts';
-import { blockBytes, readBlocks, writeBlock, type Block, type Shape } from './blocks.ts';
+import { blockBytes, isSameBlock, readBlocks, writeBlock, type Block, type Shape } from './blocks.ts';
 import { ENTRY, type Entry } from './heap.ts';
 import {
   addressOfFixed,
@@ -222,7 +222,9 @@ export class Variables {
       this.enter(block);
       if (!isTextName(block.name)) this.numbers.adopt(block);
     }
-    if (old.length > 0 && JSON.stringify(old) !== JSON.stringify(this.blocks)) this.onMove();
+    const isSame =
+      old.length === this.blocks.length && old.every((block, at) => isSameBlock(block, this.blocks[at]));
+    if (old.length > 0 && !isSame) this.onMove();
   }
 }
 

@@ -4,7 +4,7 @@ import type { Ports } from '../../../machine/processor/ports.ts';
 import { F64, I32, type Import, type ValueType } from '../../../machine/wasm/code.ts';
 import { BINARY_FUNCTIONS, type Library } from '../compiler/library.ts';
 import { ERROR, fail } from '../errors.ts';
-import { MAX_BOUND } from '../memory/blocks.ts';
+import { MAX_BOUND } from '../memory/head.ts';
 import type { Chance } from '../memory/chance.ts';
 import { startOf } from '../memory/lines.ts';
 import { FIXED_NAMES, fixedAddress, nameIn } from '../memory/names.ts';

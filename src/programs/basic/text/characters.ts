@@ -39,7 +39,3 @@ export function shownText(codes: string): string {
 export function textIn(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes).replace(/\0.*/s, '');
 }
-
-export function hexByte(byte: number): string {
-  return byte.toString(16).toUpperCase().padStart(2, '0');
-}

@@ -4,6 +4,7 @@
  */
 import { Refusal } from '../../../machine/language.ts';
 import { say } from '../words/index.ts';
+import { wordAt } from './binary.ts';
 
 export const MAX_LINE_NUMBER = 65279;
 /** The length byte counts the body and its 0D. */
@@ -35,7 +36,7 @@ export function leadingLines(bytes: Uint8Array): { lines: StoredLine[]; end: num
   const lines: StoredLine[] = [];
   let end = 0;
   for (let length; (length = lineLengthAt(bytes, end)); end += length) {
-    const number = (bytes[end] as number) * 256 + (bytes[end + 1] as number);
+    const number = wordAt(bytes, end);
     lines.push({ number, body: bytes.subarray(end + LINE_HEADER_BYTES, end + length - 1) });
   }
   return { lines, end };

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { WRITABLE_LIMIT } from '../../../machine/memory.ts';
 import type { Registers as Values } from '../../../machine/processor/registers.ts';
-import { hexWord } from '../../../programs/basic/files/dump.ts';
-import { hexByte } from '../../../programs/basic/text/characters.ts';
+import { hexByte, hexWord } from '../../../programs/basic/text/binary.ts';
 import { words } from './words/index.ts';
 
 const REGISTERS = ['A', 'X', 'Y', 'U', 'S', 'P'] as const;

@@ -3,7 +3,8 @@ import { startOf, type Assembly, type Placed } from '../../../formats/assembly/a
 import { Refusal, type Localised } from '../../../machine/language.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
 import type { Use } from '../../../programs/basic/memory/uses.ts';
-import { hexWord, type Dump } from '../../../programs/basic/files/dump.ts';
+import { type Dump } from '../../../programs/basic/files/dump.ts';
+import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { say } from './words/index.ts';
 
 /** The first row that lies where something else does, or where there is no RAM. */

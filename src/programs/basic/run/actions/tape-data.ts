@@ -2,7 +2,8 @@
 import { ERROR, fail } from '../../errors.ts';
 import { packRecord } from '../../files/data.ts';
 import { STAND_IN_NAMES } from '../../files/kinds.ts';
-import { elementsOf, holdsNumbers, variableOf } from '../../files/variable.ts';
+import { elementsOf, variableOf } from '../../files/variable.ts';
+import { holdsNumbers } from '../../memory/head.ts';
 import { isTyped } from '../../memory/lines.ts';
 import { FIXED_NAMES, isTextName } from '../../memory/names.ts';
 import type { Cell, Variables } from '../../memory/variables.ts';

@@ -2,7 +2,7 @@
 import { LCD_COLUMNS } from '../../../../machine/lcd.ts';
 import { givesBinaryForm } from '../../compiler/expressions.ts';
 import { ERROR, fail } from '../../errors.ts';
-import { elementCount, MAX_BOUND } from '../../memory/blocks.ts';
+import { elementCount, MAX_BOUND } from '../../memory/head.ts';
 import { ANSWER_OFFSET, startOf } from '../../memory/lines.ts';
 import { isTextName } from '../../memory/names.ts';
 import { STRING_BUFFER } from '../../memory/texts.ts';
