@@ -7,22 +7,10 @@ import hurdles from '../../roms-free/basic/hurdles.bas?raw';
 import spiro from '../../roms-free/basic/spiro.bas?raw';
 import tens from '../../roms-free/basic/tens.bas?raw';
 import tree from '../../roms-free/basic/tree.bas?raw';
-import type { Localised } from '../machine/language.ts';
 import { parseListing } from './listing.ts';
-import { say, type Words } from './words/index.ts';
 
-type SampleName = keyof Words['samples'];
-
-export interface BasicSample {
-  /** What CLOAD calls it. */
-  readonly name: string;
-  readonly title: Localised;
-  /** One line, with the keys. */
-  readonly about: Localised;
-  readonly listing: string;
-}
-
-const LISTINGS: Readonly<Record<SampleName, string>> = {
+/** By what CLOAD calls them. */
+export const BASIC_SAMPLES = {
   HURDLES: hurdles,
   TENS: tens,
   ECHO: echo,
@@ -31,16 +19,13 @@ const LISTINGS: Readonly<Record<SampleName, string>> = {
   SPIRO: spiro,
   TREE: tree,
   CALENDAR: calendar,
-};
+} as const;
 
-export const BASIC_SAMPLES: readonly BasicSample[] = (Object.keys(LISTINGS) as SampleName[]).map((name) => ({
-  name,
-  title: say((words) => words.samples[name].title),
-  about: say((words) => words.samples[name].about),
-  listing: LISTINGS[name],
-}));
+export function sampleListing(name: string): string | undefined {
+  return Object.entries(BASIC_SAMPLES).find(([own]) => own === name)?.[1];
+}
 
 export function sampleImage(name: string): Uint8Array | undefined {
-  const sample = BASIC_SAMPLES.find((sample) => sample.name === name);
-  return sample && parseListing(sample.listing);
+  const listing = sampleListing(name);
+  return listing === undefined ? undefined : parseListing(listing);
 }

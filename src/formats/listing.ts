@@ -6,7 +6,7 @@ import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../progr
 import { escapeInText, readListedLine, startsStatement, writeListedLine } from './listing-line.ts';
 import { judgeRows, MERGE_MARK, type JudgedRow, type NumberedRow } from './listing-rows.ts';
 import { unwrapText } from './text.ts';
-import { say, type Words } from './words/index.ts';
+import { say, type Words } from './words/text/index.ts';
 
 const MAX_LISTING_CHARACTERS = 500_000;
 const MAX_LISTING_ROWS = 50_000;

@@ -8,11 +8,17 @@ import { unwrapText } from './text.ts';
 
 const STEP = 10;
 
+/** A line's number. */
+interface Change {
+  readonly before: number;
+  readonly after: number;
+}
+
 export interface Renumbered {
   readonly text: string;
-  /** The new numbers of the lines whose jumps could not be followed, and of those that jump to no line. */
-  readonly hidden: readonly number[];
-  readonly dangling: readonly number[];
+  /** The lines whose jumps could not be followed, and those that jump to no line. */
+  readonly hidden: readonly Change[];
+  readonly dangling: readonly Change[];
 }
 
 interface Row extends ListedLine {
@@ -46,22 +52,23 @@ export function renumber(listing: string): Renumbered {
     newNumbers.get(targets.lookUp(number, from));
 
   const rows = listing.split('\n');
-  const [hidden, dangling] = [new Set<number>(), new Set<number>()];
+  const [hidden, dangling] = [new Map<number, Change>(), new Map<number, Change>()];
   for (const line of lines) {
     const own = newNumberOf(line.number, line) as number;
+    const change = { before: line.number, after: own };
     const { literals, hasHidden } = referencesIn(line.body);
-    if (hasHidden) hidden.add(own);
+    if (hasHidden) hidden.set(own, change);
     let { text } = line;
     for (const { value, start, end } of literals.toReversed()) {
       const number = newNumberOf(Math.trunc(value), line);
       const [from, last] = [line.places[start] as number, line.places[end - 1] as number];
       if (number) text = `${text.slice(0, line.textAt + from)}${number}${text.slice(line.textAt + last + 1)}`;
-      else if (value !== 0) dangling.add(own);
+      else if (value !== 0) dangling.set(own, change);
     }
     rows[line.index] = text.replace(/\d+/, String(own));
   }
   const text = rows.join('\n');
   // Longer numbers may make a line too long.
   parseListing(text);
-  return { text, hidden: [...hidden], dangling: [...dangling] };
+  return { text, hidden: [...hidden.values()], dangling: [...dangling.values()] };
 }

@@ -153,13 +153,19 @@ test('BASIC: a breakpoint stays with its line, and goes with its program', async
   await expect(page.locator('.cm-breakpoint')).toHaveCount(0);
 });
 
-test('BASIC: Renumber follows jumps, names what it cannot, and can be undone', async ({ you, page }) => {
+test('BASIC: Renumber follows jumps, asks first where it cannot, and can be undone', async ({
+  you,
+  page,
+}) => {
   const { text } = await openEditor(you, 'basic');
   await you.type('1 GOSUB 3\n2 GOTO A\n3 RETURN');
   await expect(page.getByText('21 of 28475 bytes')).toBeVisible();
   await you.button('Renumber').click();
+  await expect(page.getByText('In line 2, a line number is worked out').first()).toBeVisible();
+  await expect(text).toHaveText('1 GOSUB 32 GOTO A3 RETURN');
+  await you.button('Renumber anyway').click();
   await expect(text).toHaveText('10 GOSUB 3020 GOTO A30 RETURN');
-  await expect(page.getByText('Check line 20').first()).toBeVisible();
+  await expect(page.getByText('in line 20 by hand').first()).toBeVisible();
   await text.press('Control+z');
   await expect(text).toHaveText('1 GOSUB 32 GOTO A3 RETURN');
 });

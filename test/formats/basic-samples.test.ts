@@ -26,7 +26,7 @@ function startGame(name, options = {}) {
 
 const pensUsed = ({ paper }) => [...new Set(segmentsOf(paper).map((segment) => segment[4]))].sort().join('');
 
-it.each(BASIC_SAMPLES)('$name runs on the early ROM too', ({ name }) => {
+it.each(Object.keys(BASIC_SAMPLES))('%s runs on the early ROM too', (name) => {
   const pc = start(name, { rom: 'early' });
   pc.advance(5);
   pc.type(name === 'CALENDAR' ? '2000\n2\n' : name === 'SPIRO' ? '\n' : ' ');

@@ -24,7 +24,7 @@ const statement = fc.tuple(fc.nat(), number, number).map(([pick, a, b]) => {
 const madeUp = fc
   .array(fc.array(statement, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 6 })
   .map((lines) => lines.map((statements, index) => `${10 * (index + 1)} ${statements.join(':')}`).join('\n'));
-const samples = BASIC_SAMPLES.map(({ listing }) => writeListing(parseListing(listing)).trimEnd());
+const samples = Object.values(BASIC_SAMPLES).map((listing) => writeListing(parseListing(listing)).trimEnd());
 const TITLES = [
   '',
   'MAZE',

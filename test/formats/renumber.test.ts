@@ -30,7 +30,8 @@ test('every kind of jump follows, and all else stays as it was typed', () => {
 
 test('it names the lines that it cannot follow', () => {
   const listing = '1 GOTO 2+A\n2 GOSUB A$\n3 IF STATUS 4=2 END\n4 A=(:GOTO 1\n5 GOTO 99\n6 RESTORE 5+RND 2\n';
-  expect(renumber(listing)).toMatchObject({ hidden: [10, 30, 40, 60], dangling: [50] });
+  const changeOf = (before) => ({ before, after: 10 * before });
+  expect(renumber(listing)).toMatchObject({ hidden: [1, 3, 4, 6].map(changeOf), dangling: [changeOf(5)] });
 });
 
 test('a jump stays within its own merged program', () => {

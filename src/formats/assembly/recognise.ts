@@ -2,7 +2,7 @@
 import { Refusal } from '../../machine/language.ts';
 import { OPCODES } from '../../machine/processor/opcodes.ts';
 import { unwrapText } from '../text.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words/text/index.ts';
 
 /** Enough for the disassembly of all memory. */
 export const MOST_CHARACTERS = 4_000_000;

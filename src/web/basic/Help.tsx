@@ -4,7 +4,7 @@ import { LCD_COLUMNS } from '../../machine/lcd.ts';
 import { REFERENCE } from '../../programs/basic/reference.ts';
 import { language } from '../language.ts';
 import { Dots } from '../ui/Dots.tsx';
-import { words } from './words/index.ts';
+import { words } from './words/help/index.ts';
 
 /** What is pressed or typed at each step, and what the LCD then shows. */
 const STEPS = [

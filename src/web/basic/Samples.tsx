@@ -2,13 +2,14 @@
 import { Code, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SampleName } from '../../formats/assembly/samples.ts';
-import { BASIC_SAMPLES } from '../../formats/basic-samples.ts';
-import { language } from '../language.ts';
+import type { BASIC_SAMPLES } from '../../formats/basic-samples.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import type { Sources } from './assembly/sources.tsx';
 import { BASIC } from './load.ts';
-import { words } from './words/index.ts';
+import { words } from './words/samples/index.ts';
+
+type Described<Name extends string> = Record<Name, { title: string; about: string }>;
 
 export function Samples({ sources }: { sources: Sources }): JSX.Element {
   const page = usePage();
@@ -20,16 +21,17 @@ export function Samples({ sources }: { sources: Sources }): JSX.Element {
     page.dialog.value = undefined;
     (await import('./assembly/samples.ts'))[how](sources, name as SampleName);
   };
-  const codeSamples: Record<SampleName, { title: string; about: string }> = words().codeSamples;
+  const basicSamples: Described<keyof typeof BASIC_SAMPLES> = words().basicSamples;
+  const codeSamples: Described<SampleName> = words().codeSamples;
   return (
     <>
       <h3>{words().samples}</h3>
       <ul class="rows">
-        {BASIC_SAMPLES.map(({ name, title, about }) => (
+        {Object.entries(basicSamples).map(([name, { title, about }]) => (
           <li>
             <div>
-              <b>{title[language.value]}</b>
-              <p>{about[language.value]}</p>
+              <b>{title}</b>
+              <p>{about}</p>
             </div>
             <Button icon={Play} label={words().runSample(name)} showsLabel="never" run={() => run(name)} />
           </li>

@@ -1,6 +1,6 @@
 /** BASIC in the page. */
 import { Cpu, Gamepad2, Zap } from 'lucide-preact';
-import { BASIC_SAMPLES, sampleImage } from '../../formats/basic-samples.ts';
+import { sampleImage, sampleListing } from '../../formats/basic-samples.ts';
 import { parseListing } from '../../formats/listing.ts';
 import type { Device } from '../../machine/device.ts';
 import { Basic } from '../../programs/basic/basic.ts';
@@ -27,12 +27,12 @@ import { basicWork } from './work.tsx';
 
 /** A sample's name is a place, which loads and starts it. */
 function startSample(page: Page, basic: Basic, place: string | undefined): void {
-  const sample = BASIC_SAMPLES.find(({ name }) => name.toLowerCase() === place);
-  const image = sample && sampleImage(sample.name);
-  if (!image) return;
+  const name = place?.toUpperCase() ?? '';
+  const listing = sampleListing(name);
+  if (!listing) return;
   // A game that polls the keys is over in an instant in turbo.
-  if (sample.listing.includes('INKEY$')) page.prefer({ turbo: false });
-  basic.load(image, sample.name);
+  if (listing.includes('INKEY$')) page.prefer({ turbo: false });
+  basic.load(parseListing(listing), name);
   basic.debugger.start();
 }
 

@@ -10,11 +10,10 @@ import type { ShownVariable } from '../../programs/basic/console/debugger.ts';
 import { fittingImage } from '../../programs/basic/memory/workspace.ts';
 import { KEYWORDS } from '../../programs/basic/text/keywords.ts';
 import { matchKeyword } from '../../programs/basic/text/tokenise.ts';
-import { rangeOf, type Subject, type Watched } from '../editor/subject.ts';
+import { rangeOf, type Renumbering, type Subject, type Watched } from '../editor/subject.ts';
 import { language } from '../language.ts';
-import { inform, warn } from '../messages.ts';
 import { hasProgram, programText, requireStoredText } from './program-text.ts';
-import { words } from './words/index.ts';
+import { words } from './words/editor/index.ts';
 
 const SHOWN_ELEMENTS = 300;
 
@@ -85,6 +84,22 @@ function watched({ name, values }: ShownVariable): Watched {
   };
 }
 
+function renumbering(listing: string): Renumbering {
+  const { text, hidden, dangling } = renumber(listing);
+  const { renumbered: phrases } = words();
+  const doubtful = [...new Set([...hidden, ...dangling].map(({ after }) => after))].sort((a, b) => a - b);
+  if (doubtful.length === 0) return { text, report: phrases.done };
+  const causes = (['hidden', 'dangling'] as const).flatMap((kind) => {
+    const lines = { hidden, dangling }[kind].map(({ before }) => before);
+    return lines.length > 0 ? phrases[kind](lines) : [];
+  });
+  return {
+    text,
+    report: `${phrases.done} ${phrases.check(doubtful)}`,
+    doubt: [...causes, phrases.held].join(' '),
+  };
+}
+
 export function basicSubject(basic: Basic): Subject {
   const tool = basic.debugger;
   const isPaused = (): boolean =>
@@ -124,16 +139,6 @@ export function basicSubject(basic: Basic): Subject {
     },
     state: () => tool.variables.map(watched),
     size: () => ({ bytes: hasProgram(basic) ? basic.image.length : 0, room: basic.room }),
-    renumber(text) {
-      const { text: renumbered, hidden, dangling } = renumber(text);
-      const { done, check, nowhere } = words().renumbered;
-      const notes = [
-        done,
-        hidden.length > 0 && check(hidden),
-        dangling.length > 0 && nowhere(dangling),
-      ].filter(Boolean);
-      (notes.length > 1 ? warn : inform)(notes.join(' '));
-      return renumbered;
-    },
+    renumber: renumbering,
   };
 }

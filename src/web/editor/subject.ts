@@ -18,6 +18,14 @@ export interface Watched {
   readonly value: string | readonly (readonly [subscript: string, value: string])[];
 }
 
+/** A text with new line numbers. */
+export interface Renumbering {
+  readonly text: string;
+  readonly report: string;
+  /** Why it may not run as before. Then the user decides. */
+  readonly doubt?: string;
+}
+
 /** What the editor needs to know of a language and its interpreter. The machine is nudged after each change. */
 export interface Subject {
   readonly showsRowNumbers: boolean;
@@ -49,8 +57,8 @@ export interface Subject {
   state(): Watched[];
   /** The bytes that the program takes, and those that there are. */
   size?(): { readonly bytes: number; readonly room: number };
-  /** Gives the text with new line numbers, and tells the user how that went. It may throw a Refusal. */
-  renumber?(text: string): string;
+  /** It may throw a Refusal. */
+  renumber?(text: string): Renumbering;
   /** What else the panel shows, at its top and at its bottom. */
   readonly Head?: FunctionComponent;
   readonly Foot?: FunctionComponent<{ toggleBreakpoint: (row: number) => void }>;

@@ -9,7 +9,7 @@ import { signal } from '@preact/signals';
 import type { Keeper } from '../../machine/keeper.ts';
 import type { Host } from '../host.ts';
 import { focusMachine, leaveText } from '../input/focus.ts';
-import { attempt } from '../messages.ts';
+import { attempt, inform, refuse, warn } from '../messages.ts';
 import { breakpointRows, markCurrent, marks } from './marks.ts';
 import { rangeOf, type Subject } from './subject.ts';
 import { theme } from './theme.ts';
@@ -83,16 +83,21 @@ export class TextView {
   }
 
   /** Row by row, so that breakpoints stay, and in one step of the editor's undo. */
-  renumber(): void {
+  renumber(isInsisted = false): void {
     const { view, subject } = this;
     const { doc } = view.state;
-    const changes = (subject.renumber?.(doc.toString()) ?? '').split('\n').flatMap((insert, index) => {
+    if (!subject.renumber) return;
+    const { text: renumbered, report, doubt } = subject.renumber(doc.toString());
+    const changes = renumbered.split('\n').flatMap((insert, index) => {
       const { from, to, text } = doc.line(index + 1);
       return text === insert ? [] : { from, to, insert };
     });
-    if (changes.length === 0) return;
+    if (changes.length === 0) return inform(words().alreadyNumbered);
+    if (doubt && !isInsisted)
+      return refuse(doubt, { label: words().renumberAnyway, run: () => this.renumber(true) });
     this.host.act(() => this.keeper.keep('edit'));
     view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    (doubt ? warn : inform)(report);
   }
 
   private followText(): void {

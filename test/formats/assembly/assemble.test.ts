@@ -106,7 +106,7 @@ it('takes source as people save it', () => {
 });
 
 it('takes no listing for assembly', () => {
-  for (const { listing } of BASIC_SAMPLES) expect(looksLikeAssembly(listing)).toBe(false);
+  for (const listing of Object.values(BASIC_SAMPLES)) expect(looksLikeAssembly(listing)).toBe(false);
 });
 
 it('refuses what is past its limits', () => {

@@ -4,8 +4,6 @@ export const de: typeof en = {
   loaded: (name = 'Das Listing') => `${name} ist geladen.`,
   moreNotices: (count) => `Es gibt ${count} weitere solche Hinweise. pocket1500 convert nennt sie.`,
   reading: (name) => `${name} wird gelesen`,
-  notStored: (cause) =>
-    `${cause} Dein Text bleibt erhalten, aber der Rechner nimmt ihn erst, wenn das behoben ist.`,
   mendFirst: (cause) => `Erst muss der Text im Editor berichtigt werden. ${cause}`,
   version: (name, lines) =>
     `${name ?? 'BASIC'}, ${lines === 0 ? 'kein Programm' : lines === 1 ? 'eine Zeile' : `${lines} Zeilen`}`,
@@ -33,27 +31,6 @@ export const de: typeof en = {
     txt: 'Text (.txt)',
   },
   arrowsAsDigits: 'Pfeiltasten als 8, 4, 6 und 2',
-  renumbered: {
-    done: 'Die Zeilen und ihre Sprünge sind neu nummeriert.',
-    check: (lines) =>
-      `Prüfe ${lines.length === 1 ? 'Zeile' : 'die Zeilen'} ${lines.join(', ')}: Dort wird eine Zeilennummer erst im Lauf berechnet, oder sie steht nach einem Fehler, und ist unverändert. Rückgängig nimmt alles zurück.`,
-    nowhere: (lines) => `Ein Sprung in ${lines.join(', ')} führte zu keiner Zeile und ist unverändert.`,
-  },
-  moreElements: 'und weitere',
-  blankElements: 'der Rest ist leer',
-  samples: 'Programme zum Ausprobieren',
-  runSample: (name) => `${name} starten`,
-  showSource: (name) => `Quelltext von ${name} öffnen`,
-  codeSamples: {
-    FLIP: {
-      title: 'Flip',
-      about: 'Maschinencode. Jede Taste kehrt die Schwerkraft um: Friss die Krümel, meide die Felsen.',
-    },
-    PRELUDE: {
-      title: 'Präludium',
-      about: 'Maschinencode. Bach, mit der laufenden Welle jedes Tons. ON beendet es.',
-    },
-  },
   sides: { basic: 'BASIC', assembly: 'Assembler' },
   sourceReplaced: 'Der bisherige Quelltext liegt im Verlauf.',
   writeAssembly: 'Assembler und Monitor',
@@ -74,11 +51,5 @@ export const de: typeof en = {
     },
     rules: 'Regeln für IF und NEXT',
     roms: { late: 'Neuerer PC-1500, PC-1500A', early: 'Älterer PC-1500' },
-  },
-  help: {
-    lead: 'BASIC ist ein Rechner, der auch Programme ausführt. MODE wechselt zwischen beidem: RUN rechnet, PRO schreibt.',
-    steps: { calculate: 'Rechnen:', write: 'Eine Zeile schreiben:', run: 'Starten:' },
-    more: 'ENTER geht nach jedem PRINT weiter, CL löscht einen Fehler. DEF und eine Taste der oberen Reihe tippt das Wort, das darüber steht. Im Regal stehen Programme zum Ausprobieren.',
-    keywords: 'Alle Befehle',
   },
 };

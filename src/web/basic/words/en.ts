@@ -2,8 +2,6 @@ export const en = {
   loaded: (name = 'the listing') => `Loaded ${name}.`,
   moreNotices: (count: number) => `There are ${count} more such notices. pocket1500 convert names them.`,
   reading: (name: string) => `Reading ${name}`,
-  notStored: (cause: string) =>
-    `${cause} Your text is kept, but the machine takes it only once that is mended.`,
   mendFirst: (cause: string) => `The editor's text has to be mended first. ${cause}`,
   version: (name: string | undefined, lines: number) =>
     `${name ?? 'BASIC'}, ${lines === 0 ? 'no program' : lines === 1 ? 'one line' : `${lines} lines`}`,
@@ -30,27 +28,6 @@ export const en = {
     txt: 'Text (.txt)',
   },
   arrowsAsDigits: 'Arrow keys as 8, 4, 6 and 2',
-  renumbered: {
-    done: 'The lines and their jumps are renumbered.',
-    check: (lines: readonly number[]) =>
-      `Check ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}: a line number there is worked out as the program runs, or stands after a mistake, and has not been changed. Undo takes all back.`,
-    nowhere: (lines: readonly number[]) => `A jump in ${lines.join(', ')} led to no line, and is unchanged.`,
-  },
-  moreElements: 'and more',
-  blankElements: 'the rest is empty',
-  samples: 'Programs to try',
-  runSample: (name: string) => `Run ${name}`,
-  showSource: (name: string) => `Open the source of ${name}`,
-  codeSamples: {
-    FLIP: {
-      title: 'Flip',
-      about: 'Machine code. Any key turns gravity over: eat the crumbs, miss the rocks.',
-    },
-    PRELUDE: {
-      title: 'Prelude',
-      about: 'Machine code. Bach, with the wave of each note in motion. ON stops it.',
-    },
-  },
   sides: { basic: 'BASIC', assembly: 'Assembly' },
   sourceReplaced: 'The source that was in the editor is in History.',
   writeAssembly: 'Assembler and monitor',
@@ -70,11 +47,5 @@ export const en = {
     },
     rules: 'Rules for IF and NEXT',
     roms: { late: 'Late PC-1500, PC-1500A', early: 'Early PC-1500' },
-  },
-  help: {
-    lead: 'BASIC is a calculator that also runs programs. MODE switches between the two: RUN works, PRO writes.',
-    steps: { calculate: 'Calculate:', write: 'Write a line:', run: 'Run it:' },
-    more: 'ENTER goes on after each PRINT, and CL clears an error. DEF and a key of the top row types the keyword above it. The shelf has programs to try.',
-    keywords: 'Every keyword',
   },
 };

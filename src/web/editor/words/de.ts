@@ -12,4 +12,6 @@ export const de: typeof en = {
   memory: 'Belegter Speicher',
   bytes: (bytes, room) => `${bytes} von ${room} Bytes`,
   renumber: 'Nummerieren',
+  renumberAnyway: 'Trotzdem nummerieren',
+  alreadyNumbered: 'Die Zeilen sind schon in Zehnerschritten nummeriert.',
 };

@@ -10,4 +10,6 @@ export const en = {
   memory: 'Memory in use',
   bytes: (bytes: number, room: number) => `${bytes} of ${room} bytes`,
   renumber: 'Renumber',
+  renumberAnyway: 'Renumber anyway',
+  alreadyNumbered: 'The lines are numbered in tens already.',
 };
