@@ -1,10 +1,16 @@
-import { pokesOf } from '../machine/processor/instructions.ts';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { listen } from './support/ear.ts';
 import { expect, test } from './support/visitor.ts';
 
+/** @param source Instructions, parted by semicolons. */
 async function load(you, source) {
+  const image = test.info().outputPath('code.bin');
+  const input = `.ORG $5000; ${source}`.replaceAll(';', '\n');
+  execFileSync(process.execPath, ['dist/node/cli.js', 'convert', '-', image], { input });
+  const poke = `1 POKE &5000,${[...readFileSync(image)].join()}`;
   await you.open('?app=basic');
-  await you.drop('code.bas', `${pokesOf(source, 0x5000)}100 WAIT 0:PRINT "GO":CALL &5000:WAIT :PRINT "BACK"`);
+  await you.drop('code.bas', `${poke}\n100 WAIT 0:PRINT "GO":CALL &5000:WAIT :PRINT "BACK"`);
   await expect(you.alert).toContainText('Loaded');
 }
 
@@ -13,7 +19,7 @@ test('a toggled buzzer is heard as one tone', async ({ you, page, site }) => {
   // 1024 toggles, 650 cycles apart.
   await load(
     you,
-    'LDI XH,03; LDI XL,FF; ADI #(F008),40; LDI UL,35; LOP UL,-02; DEC X; CPI XH,FF; NOP; NOP; BZR -10; RTN',
+    'LDI XH,3; LDI XL,$FF; ADI #($F008),$40; LDI UL,53; LOP UL,-2; DEC X; CPI XH,$FF; NOP; NOP; BZR -16; RTN',
   );
   await you.type('RUN');
   const beeps = await beepsOf(() => you.type('\n'));
@@ -25,7 +31,7 @@ test('a toggled buzzer is heard as one tone', async ({ you, page, site }) => {
 });
 
 test('code sees two held keys, and BREAK gets out of it', async ({ you, page }) => {
-  await load(you, 'SJP E418; CPI A,28; BZR -07; LDI A,21; SJP ED4D; BCH -02');
+  await load(you, 'SJP $E418; CPI A,$28; BZR -7; LDI A,$21; SJP $ED4D; BCH -2');
   await you.type('RUN\n');
   await expect(you.lcd).toHaveText('GO');
   await page.keyboard.down('a');
