@@ -38,6 +38,11 @@ it('gives a task another place when its picture changes, but not when its text d
   expect(placeIn(SHEET.replace('XXOE', 'X.OE'))).not.toBe(placeIn(SHEET));
 });
 
+it('keeps the places under which release 0.2.0 stored programs', () => {
+  const { exercises } = parseSheet('worksheet: Monday\ntask: Line\nfloor: 5/1 0,0,R\nXXX..\n');
+  expect(exercises[0].place).toBe('sheet-3cd952ef7d77');
+});
+
 it.each([
   ['XXOE', 'XXO', 'Line 8: A row of this floor has 4 squares'],
   ['XXOE\n', '', 'Line 7: This floor needs 1 row.'],

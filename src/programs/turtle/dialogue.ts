@@ -111,6 +111,12 @@ export class Dialogue {
         }
       }
       isCutShort = false;
+      // To teach a word takes no running, so a TO counts wherever it stands.
+      const unreached = book.isHalted && book.isChanged && passage.body.findLast(({ kind }) => kind !== 'TO');
+      if (unreached && unreached !== this.rewrite)
+        yield { kind: 'mishap', complaint: { describe: (words) => words.neverReached, at: unreached.at } };
+      if (stop && !passage.body.includes(stop) && (this.reader.isWhole || book.isChanged))
+        book.isHalted = true;
       return stop;
     } finally {
       // A fault and BREAK end up here too.

@@ -8,7 +8,7 @@ import type { Words } from './words/index.ts';
 
 const ANSWERS: Partial<Record<Question, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
 
-const ON_FUNCTION_KEYS = COMMAND_NAMES.filter((name) => !VOCABULARY[name].def);
+const ON_FUNCTION_KEYS = COMMAND_NAMES.filter((name) => !VOCABULARY[name].def || VOCABULARY[name].isOnBoth);
 
 export function isAnswer(question: Question): boolean {
   return question in ANSWERS;

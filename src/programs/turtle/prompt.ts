@@ -13,6 +13,7 @@ import type { Drawing } from './drawing.ts';
 import { showWholeFloor, showWindow, TEXT_CELLS } from './floor-on-lcd.ts';
 import { defLabels, functionLabels, isAnswer } from './labels.ts';
 import type { Question } from './language/reader.ts';
+import { commandFor, nameIn } from './language/spelling.ts';
 import { WORDS, type Message, type Words } from './words/index.ts';
 
 /** What stays on the LCD until the next key. A mistake knows where in its line it lies. */
@@ -65,6 +66,13 @@ export class Prompt {
     return this.editors[isAnswer(this.question) ? 'answer' : 'command'];
   }
 
+  private get usualHint(): HintName {
+    const { question, result } = this;
+    if (!isAnswer(question) && result && 'faultAt' in result && result.faultAt !== undefined)
+      return 'mistake';
+    return question === 'command' ? this.around.hint() : question;
+  }
+
   /** Makes the last lines of a program the ones that the up key recalls. */
   recallFrom(source: string): void {
     this.earlier = plainText(source.slice(-RECALLED_CHARACTERS))
@@ -92,7 +100,7 @@ export class Prompt {
   }
 
   /** Words all that stands around the LCD, in the language of the moment. */
-  guide(hint: HintName = this.question === 'command' ? this.around.hint() : this.question): void {
+  guide(hint: HintName = this.usualHint): void {
     const { words, notice, question } = this;
     const { guide } = this.device;
     const text = notice?.message(words);
@@ -133,7 +141,16 @@ export class Prompt {
       this.result = undefined;
       // A mistake's words stay for its correction, but the list of commands would hide keys.
       if (this.notice?.tone === 'info') this.notice = undefined;
-      if (result && 'faultAt' in result && result.faultAt !== undefined && isControl(stroke, 'LEFT', 'RIGHT'))
+      const command = this.question === 'command' ? commandFor(this.labelOf(stroke) ?? '') : undefined;
+      // These two keys need no ENTER. What is half typed is the first thing to take back.
+      if (editor.isEmpty && (command === 'UNDO' || command === 'RESET')) return nameIn(this.words, command);
+      if (command === 'UNDO') editor.set('');
+      else if (
+        result &&
+        'faultAt' in result &&
+        result.faultAt !== undefined &&
+        isControl(stroke, 'LEFT', 'RIGHT')
+      )
         editor.set(this.earlier.at(-1) ?? '', result.faultAt);
       else if (!isControl(stroke, 'ENTER')) this.edit(stroke);
       // ENTER only puts a result away.

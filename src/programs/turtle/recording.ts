@@ -1,5 +1,6 @@
 /** Adds what was entered to the turtle's program, so that running it draws the same again. */
 import type { Passage } from './language/reader.ts';
+import { lexemesOf, type Lexeme } from './language/scanner.ts';
 import type { ScriptLine, Instruction, Stretch } from './language/syntax.ts';
 import { linesOf, scriptOf } from './script.ts';
 import { byName, survey } from './survey.ts';
@@ -47,9 +48,18 @@ export function proceduresOnly(program: string): string {
   return procedures.map(({ at, end }) => ended(excerpt(lines, at, after(end)))).join('');
 }
 
+/** A program's procedures, and what stands after its last RESET. */
+export function sinceReset(program: string): string {
+  const lines = [...linesOf(program)];
+  const resetIn = (line: ScriptLine): Lexeme | undefined =>
+    [...lexemesOf(line)].findLast(({ command }) => command === 'RESET');
+  const line = lines.findLast(resetIn);
+  return line ? proceduresOnly(program) + excerpt(lines, { line, from: resetIn(line)?.to ?? 0 }) : program;
+}
+
 /**
  * What goes into the program for a passage that was typed: what came after `rewrite`, the last instruction that
- * rewrote the program itself, and before `stop`. A passage that cannot be replayed becomes a comment.
+ * rewrote the program itself, and before `stop`, unless that stands in brackets. A passage that cannot be replayed becomes a comment.
  */
 export function recordOf(
   { body, lines }: Passage,
@@ -57,7 +67,7 @@ export function recordOf(
 ): string {
   const { rewrite, stop, isCutShort } = course;
   const isInBrackets = (cut?: Instruction): boolean => cut !== undefined && !body.includes(cut);
-  if (isCutShort || isInBrackets(rewrite) || isInBrackets(stop)) return commentedOut(ended(excerpt(lines)));
-  const text = excerpt(lines, rewrite && after(rewrite.at), stop?.at);
+  if (isCutShort || isInBrackets(rewrite)) return commentedOut(ended(excerpt(lines)));
+  const text = excerpt(lines, rewrite && after(rewrite.at), isInBrackets(stop) ? undefined : stop?.at);
   return ended(rewrite ? text.trimStart() : text);
 }

@@ -25,6 +25,8 @@ interface Sketch {
   readonly procedures: Procedures;
   /** The source as it was last added to, which needs no tidying for more. */
   readonly appended: string;
+  /** Whether the program was seen to end at a STOP in brackets, which keeps it from any line that is added. */
+  readonly isHalted: boolean;
 }
 
 function workOf({ drawing, source, variables }: Sketch): Work | undefined {
@@ -40,6 +42,7 @@ export class Sketchbook implements Sketch {
   variables: VariableValues;
   procedures: Procedures;
   appended = '';
+  isHalted = false;
 
   /** The sketch as it stood after the last whole line. */
   private settled: Sketch;
@@ -79,8 +82,8 @@ export class Sketchbook implements Sketch {
   }
 
   private get sketch(): Sketch {
-    const { drawing, source, variables, procedures, appended } = this;
-    return { drawing, source, variables, procedures, appended };
+    const { drawing, source, variables, procedures, appended, isHalted } = this;
+    return { drawing, source, variables, procedures, appended, isHalted };
   }
 
   /** Hands over the version from before this line. */
@@ -94,13 +97,14 @@ export class Sketchbook implements Sketch {
     if (!this.unedited) this.keep('edit');
     this.unedited ??= this.settled;
     this.rewrite(source);
-    this.settled = { ...this.settled, source, procedures: this.procedures };
+    this.isHalted = false;
+    this.settled = { ...this.settled, source, procedures: this.procedures, isHalted: false };
   }
 
   /** Brings the floor into line with the text, as no step for UNDO. */
-  redraw({ drawing, variables }: Pick<Sketch, 'drawing' | 'variables'>): void {
-    Object.assign(this, { drawing, variables });
-    this.settled = { ...this.settled, drawing, variables };
+  redraw({ drawing, variables, isHalted }: Pick<Sketch, 'drawing' | 'variables' | 'isHalted'>): void {
+    Object.assign(this, { drawing, variables, isHalted });
+    this.settled = { ...this.settled, drawing, variables, isHalted };
   }
 
   rewrite(source: string): void {
@@ -112,6 +116,7 @@ export class Sketchbook implements Sketch {
   clear(drawing: Drawing, source: string): void {
     this.drawing = drawing;
     this.variables = NO_VARIABLES;
+    this.isHalted = false;
     this.rewrite(source);
   }
 
@@ -152,7 +157,7 @@ export class Sketchbook implements Sketch {
     const before = source === this.source && unedited ? unedited : this.settled;
     if (before !== unedited) this.keep('run');
     this.source = source;
-    if (afresh) Object.assign(this, { variables: NO_VARIABLES, procedures: new Map() });
+    if (afresh) Object.assign(this, { variables: NO_VARIABLES, procedures: new Map(), isHalted: false });
     this.settled = this.sketch;
     this.past = [];
     this.unedited = undefined;

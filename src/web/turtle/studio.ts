@@ -6,6 +6,7 @@ import { parseSheet, type Paperwork } from '../../formats/turtle/sheets.ts';
 import type { Device } from '../../machine/device.ts';
 import { Keeper } from '../../machine/keeper.ts';
 import { Refusal } from '../../machine/language.ts';
+import { supersedes } from '../../programs/turtle/course/corrections.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import type { Work } from '../../programs/turtle/sketchbook.ts';
@@ -84,12 +85,13 @@ export class Studio {
   }
 
   /** Adds a worksheet to the pupil's, in place of any that it corrects. Gives its first task that is not solved. */
-  adopt({ title, exercises }: Worksheet): string | undefined {
+  adopt(sheet: Worksheet): string | undefined {
+    const { title, exercises } = sheet;
     const text = writeSheet({ title, exercises });
-    const places = new Set(exercises.map(({ place }) => place));
-    const isCorrected = (old: Worksheet): boolean =>
-      old.title.any === title.any && old.exercises.every(({ place }) => places.has(place));
-    const others = this.worksheets.peek().filter((saved) => !sheetsOf(saved).some(isCorrected));
+    this.turtle.workbook.carryOverTo(sheet);
+    const others = this.worksheets
+      .peek()
+      .filter((saved) => !sheetsOf(saved).some((old) => supersedes(sheet, old)));
     this.worksheets.value = [...others, { text, atMs: Date.now() }];
     this.turtle.workbook.chosen = undefined;
     return (exercises.find((exercise) => this.turtle.workbook.starsOf(exercise) === 0) ?? exercises[0])

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseSheet } from '../../../src/formats/turtle/sheets.ts';
 import { check } from '../../../src/programs/turtle/course/check.ts';
+import { exerciseFrom } from '../../../src/programs/turtle/course/compose.ts';
 import { chapters, wholeCourse } from '../../../src/programs/turtle/course/course.ts';
 import { translated } from '../../../src/programs/turtle/language/spelling.ts';
 import { WORDS } from '../../../src/programs/turtle/words/index.ts';
 import { switchOn } from '../../at-the-machine.ts';
+import { onFloor } from './at-the-turtle.ts';
 
 const { programs: solutions } = parseSheet(readFileSync('roms-free/turtle/course/solutions.txt', 'utf8'));
 const { exercises } = wholeCourse();
@@ -102,6 +104,17 @@ it('keeps a program for each task and the best solution, beside the free drawing
   pc.type('POS\n');
   expect([guide.place, pc.lcd.text, turtle.workbook.starsOf(exercise)]).toEqual(['task-2', '6/11', 3]);
   expect([...turtle.workbook.handIn(wholeCourse(), 'Mia').programs.values()]).toEqual(['FD 5\n', 'FD 6\n']);
+});
+
+it.each([
+  ['FD 1 FD 1', 2],
+  ['TO a FD 2 END\nFD 1 RT FD 1 RESET\na', 2],
+  ['MAKE :n 2 FD 1 RESET FD :n', 4],
+])('sets the star limit of a task drawn with %j at %i', (typed, par) => {
+  const { pc } = onFloor();
+  pc.type(`${typed}\n`);
+  const { drawing, source } = pc.programs.turtle.book;
+  expect(exerciseFrom(drawing, source, 'Task').par).toBe(par);
 });
 
 it('goes on from the edited text when a line is typed', () => {

@@ -15,7 +15,67 @@ function running(source, options) {
 it.each(['en', 'de'])('has a labelled key for every command, in %s', (language) => {
   const { guide } = onFloor('5/5', '0,1,R', { language });
   const labelled = [...guide.labels.flat(), ...Object.values(guide.defLabels)].map(commandFor);
-  expect(labelled.filter(Boolean).sort()).toEqual(COMMAND_NAMES.toSorted());
+  expect(new Set(labelled.filter(Boolean))).toEqual(new Set(COMMAND_NAMES));
+});
+
+describe.each(['en', 'de'])('in %s', (language) => {
+  it('the UNDO key takes back what is half typed, and then a line, without ENTER', () => {
+    const { pc, press, marked } = onFloor('5/5', '0,1,R', { language });
+    pc.type('FD 1\nFD 2\nRT');
+    press('F6');
+    expect([pc.lcd.text, pc.programs.turtle.book.drawing.pose.x]).toEqual(['>', 3]);
+    press('F6', 'ENTER');
+    expect(marked()).toBe('0,1 1,1');
+  });
+
+  it.each([[['DEF', 'C']], [['BANK', 'BANK', 'F2']]])('%j blanks the floor at once', (keys) => {
+    const { pc, press, marked } = onFloor('5/5', '0,1,R', { language });
+    pc.type('FD 1\n');
+    press(...keys);
+    expect(pc.programs.turtle.book.drawing.pose.x).toBe(0);
+    pc.type('UNDO\n');
+    expect(marked()).toBe('0,1 1,1');
+  });
+});
+
+describe('a STOP in brackets', () => {
+  const TO_THE_WALL = 'REPEAT 20 ( IF WALL ( STOP ) FD 1 )\n';
+
+  it('stays in the program, which can so solve a task', () => {
+    const { pc } = onFloor();
+    pc.machine.open('turtle', 'task-1');
+    pc.type('REPEAT 9 ( FD 1 IF REPCOUNT = 5 ( STOP ) )\n');
+    expect(pc.programs.turtle.practice.verdict.stars).toBe(1);
+  });
+
+  it.each([
+    ['typed', ({ pc }) => pc.type(`${TO_THE_WALL}~`)],
+    ['run', ({ start }) => start()],
+    [
+      'written for a task',
+      ({ pc, turtle }) => (pc.machine.open('turtle', 'task-1'), turtle.edit(TO_THE_WALL)),
+    ],
+  ])('that was %s is named when a line comes after it', (_, enter) => {
+    const machine = running(TO_THE_WALL);
+    const { pc, turtle, guide } = machine;
+    enter(machine);
+    pc.machine.open('turtle', turtle.exercise?.place);
+    pc.type('RT\n');
+    expect(guide.notice.text).toContain('never gets to this line');
+    turtle.edit(turtle.book.source.replace('STOP', 'LT'));
+    pc.type('RT\n');
+    expect(guide.notice).toBeUndefined();
+  });
+
+  it('is not named if it was passed by, or taken back', () => {
+    const { pc, guide } = onFloor();
+    pc.type(`${TO_THE_WALL}~`);
+    pc.open('turtle');
+    for (const line of ['UNDO', 'IF WALL ( STOP ) FD 1', 'RT']) {
+      pc.type(`${line}\n`);
+      expect(guide.notice).toBeUndefined();
+    }
+  });
 });
 
 it('types the new words with DEF and a letter', () => {
@@ -47,6 +107,14 @@ it.each([
   const { pc, guide } = onFloor('5/5', '0,1,R', { language });
   pc.type(`${typed}\n`);
   expect(/(\S+)\?$/.exec(guide.notice.text)?.[1]).toBe(suggestion);
+});
+
+it('says how a line with a mistake comes back', () => {
+  const { pc, press, guide } = onFloor();
+  pc.type('FD 1 LFT\n');
+  expect(guide.hint).toContain('[←] brings the line back');
+  press('LEFT');
+  expect([pc.lcd.text, guide.hint.includes('←')]).toEqual(['>FD 1 LFT', false]);
 });
 
 it('drops an open procedure with SHIFT CL, whose lines can still be recalled', () => {

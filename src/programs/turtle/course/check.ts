@@ -14,6 +14,8 @@ import { starsEarned, type Challenge, type Exercise } from './exercise.ts';
 export interface Trial {
   readonly drawing: Drawing;
   readonly variables: VariableValues;
+  /** Whether it ended at a STOP in brackets. */
+  readonly isHalted: boolean;
   readonly missing: number;
   readonly extra: number;
   /** What fails it, whatever it drew. */
@@ -30,7 +32,7 @@ export interface Verdict {
 }
 
 /** How many squares are marked in some rows, but not in the others. */
-function countOf(rows: readonly number[], without: readonly number[]): number {
+export function countOf(rows: readonly number[], without: readonly number[]): number {
   let count = 0;
   rows.forEach((row, y) => {
     for (let bits = row & ~(without[y] ?? 0); bits > 0; bits >>= 1) count += bits & 1;
@@ -71,12 +73,12 @@ export function check(exercise: Exercise, source: string): Verdict {
     const run = rehearse(faults[0] ? { lines: [], hasFloor: false } : script, ground);
     for (const procedure of run.called)
       called.set(`${procedure.at.line.number}:${procedure.at.from}`, procedure);
-    const { drawing = ground, variables } = run.book;
+    const { drawing = ground, variables, isHalted } = run.book;
     // With several floors, walking into the wall would stand in for feeling it.
     const flaw =
       faults[0] ?? (run.flaw === 'bumped' && exercise.challenges.length === 1 ? undefined : run.flaw);
     const { missing, extra } = differenceOf(drawing, challenge);
-    return { drawing, variables, missing, extra, flaw, passes: !flaw && missing + extra === 0 };
+    return { drawing, variables, isHalted, missing, extra, flaw, passes: !flaw && missing + extra === 0 };
   });
   const size = [...called.values()].reduce((sum, { body }) => sum + countCommands(body), mainSize);
   return { trials, size, stars: trials.every(({ passes }) => passes) ? starsEarned(exercise, size) : 0 };

@@ -1,5 +1,6 @@
 /** Makes a task of a drawing. */
 import { blankDrawing, type Drawing } from '../drawing.ts';
+import { sinceReset } from '../recording.ts';
 import { commentAtopOf } from '../script.ts';
 import { check } from './check.ts';
 import type { Exercise } from './exercise.ts';
@@ -22,6 +23,8 @@ export function exerciseFrom(drawing: Drawing, source: string, plainTitle: strin
     par: undefined,
     challenges: [{ ground: blankDrawing(drawing, drawing.start), target: drawing.rows }],
   });
-  const { stars, size } = check(exercise, source);
-  return stars > 0 ? placed({ ...exercise, par: size }) : exercise;
+  const verdict = [sinceReset(source), source]
+    .map((one) => check(exercise, one))
+    .find(({ stars }) => stars > 0);
+  return verdict ? placed({ ...exercise, par: verdict.size }) : exercise;
 }

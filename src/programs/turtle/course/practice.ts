@@ -57,7 +57,7 @@ export class Practice {
 
   /** Puts the turtle back to the start, for a run of the whole program. */
   rewind(): void {
-    this.book.redraw({ drawing: this.ground, variables: {} });
+    this.book.redraw({ drawing: this.ground, variables: {}, isHalted: false });
     this.isRewound = true;
   }
 

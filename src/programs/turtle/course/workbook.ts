@@ -1,6 +1,8 @@
 /** A pupil's tasks: the course, the worksheets that were opened, and a program for each task. */
 import type { Device } from '../../../machine/device.ts';
 import { Keeper } from '../../../machine/keeper.ts';
+import { check } from './check.ts';
+import { mendedTasks } from './corrections.ts';
 import { Practice } from './practice.ts';
 import { chapters, wholeCourse } from './course.ts';
 import { starsEarned, type Exercise, type HandIn, type Worksheet } from './exercise.ts';
@@ -90,14 +92,23 @@ export class Workbook {
     const practice = new Practice(exercise, program, {
       onLoss: (cause, source) =>
         this.once(() => this.keeperAt(place).keep(cause, () => (source ? { place, source } : undefined))),
-      onSolved: (source, size) => {
-        if (place === GUEST || size >= (this.bestAt(place)?.size ?? Infinity)) return;
-        this.solutions = [...this.solutions, { place, source, size }];
-        this.device.unsaved = true;
-      },
+      onSolved: (source, size) => this.record({ place, source, size }),
     });
     this.programs.set(place, practice);
     return practice;
+  }
+
+  /** Takes programs and solutions along to the tasks that a worksheet mends, before it joins the others. */
+  carryOverTo(sheet: Worksheet): void {
+    for (const [old, now] of mendedTasks(sheet, this.worksheets)) {
+      const { place } = now;
+      const [answer, best] = [this.answerAt(old.place), this.bestAt(old.place)];
+      const keeper = this.keeperAt(place);
+      const own = this.answerAt(place);
+      if (answer && !own) keeper.bench.write({ ...answer, place });
+      else if (answer && answer.source !== own?.source) keeper.replace('load', { ...answer, place });
+      if (best && check(now, best.source).stars > 0) this.record({ ...best, place });
+    }
   }
 
   starsOf(exercise: Exercise): number {
@@ -109,6 +120,13 @@ export class Workbook {
   handIn({ title, exercises }: Worksheet, name: string): HandIn {
     const answers = exercises.flatMap(({ place }) => this.bestAt(place) ?? this.answerAt(place) ?? []);
     return { title, exercises, name, programs: new Map(answers.map(({ place, source }) => [place, source])) };
+  }
+
+  private record(solution: Solution): void {
+    const { place, size } = solution;
+    if (place === GUEST || size >= (this.bestAt(place)?.size ?? Infinity)) return;
+    this.solutions = [...this.solutions, solution];
+    this.device.unsaved = true;
   }
 
   private bestAt(place: string): Solution | undefined {

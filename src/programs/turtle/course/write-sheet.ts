@@ -36,11 +36,14 @@ function exerciseLines({ number, title, text, hint, par, challenges }: Exercise)
   ];
 }
 
-/** Gives a task a place that follows from what it asks. Mending its text or hint keeps the pupils' programs. */
+/** Equal for two tasks that the same programs solve. */
+export function floorsOf({ challenges }: Pick<Exercise, 'challenges'>): string {
+  return challenges.flatMap(challengeLines).join('\n');
+}
+
+/** Gives a task a place that follows from what it asks. Stored programs and links rest on it, so it must never change. */
 export function placed(exercise: Omit<Exercise, 'place'>): Exercise {
-  const essence = [exercise.title.any, exercise.par, ...exercise.challenges.flatMap(challengeLines)].join(
-    '\n',
-  );
+  const essence = [exercise.title.any, exercise.par, floorsOf(exercise)].join('\n');
   return { ...exercise, place: `sheet-${bytesToHex(sha256(utf8ToBytes(essence)).subarray(0, PLACE_BYTES))}` };
 }
 

@@ -12,6 +12,8 @@ interface Description {
   readonly parameters?: readonly Parameter[];
   /** The key that types it after DEF. The others are on the function keys, in this order. */
   readonly def?: KeyName;
+  /** It has a function key as well. */
+  readonly isOnBoth?: boolean;
 }
 
 const TABLE = {
@@ -30,7 +32,7 @@ const TABLE = {
   SETPOS: { topic: 'moving', parameters: ['x', 'y', 'd'] },
 
   POSITION: { topic: 'managing' },
-  RESET: { topic: 'managing' },
+  RESET: { topic: 'managing', def: 'C', isOnBoth: true },
   NEW: { topic: 'managing' },
   HELP: { topic: 'managing' },
   STOP: { topic: 'managing' },

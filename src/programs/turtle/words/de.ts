@@ -108,6 +108,8 @@ export const de: typeof en = {
   offFloor: (command, square, size) =>
     `${command}: ${formatSquare(square)} liegt nicht auf dem Boden, er endet bei ${lastSquareOf(size)}`,
   noPaper: 'Die Papierrolle ist leer. Zum Weiterdrucken bitte abreißen.',
+  neverReached:
+    'Das Programm endet an einem STOPP in Klammern und kommt nie bis zu dieser Zeile. Entferne das STOPP, oder setz es in eine Prozedur.',
   nothingToUndo: 'Nichts zurückzunehmen',
   stopped: 'Mit BREAK gestoppt',
 
@@ -154,7 +156,8 @@ export const de: typeof en = {
     command:
       'Probier VORWÄRTS 5 [ENTER] · [F1]-[F6] fügen Befehle ein · [BANK] und [DEF] weitere · [↑] frühere Zeilen',
     solved: '[DEF] [X] nächste Aufgabe · [DEF] [Z] frei zeichnen',
-    task: '[F1]-[F6] fügen Befehle ein · [BANK] und [DEF] weitere · LEEREN beginnt von vorn',
+    task: '[F1]-[F6] fügen Befehle ein · [ENTER] führt sie aus · [BANK] und [DEF] weitere Befehle · [DEF] [C] von vorn',
+    mistake: '[←] holt die Zeile zum Verbessern zurück',
     opening: 'Die Klammer mit [(] öffnen · [SHIFT] [CL] verwirft die Zeilen',
     closing: 'Weiter, und die Klammer mit [)] schließen · [SHIFT] [CL] verwirft die Zeilen',
     end: 'Weiter, und mit ENDE abschließen: [DEF] [W] · [SHIFT] [CL] verwirft die Zeilen',

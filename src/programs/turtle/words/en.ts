@@ -110,6 +110,8 @@ export const en = {
   offFloor: (command: string, square: Square, size: Size) =>
     `${command}: ${formatSquare(square)} is off the floor, which ends at ${lastSquareOf(size)}`,
   noPaper: 'The paper roll is used up. Tear it off to print again.',
+  neverReached:
+    'The program ends at a STOP in brackets, and never gets to this line. Remove that STOP, or move it into a procedure.',
   nothingToUndo: 'Nothing to undo',
   stopped: 'Stopped by BREAK',
 
@@ -153,7 +155,8 @@ export const en = {
     command:
       'Try FORWARD 5 [ENTER] · [F1]-[F6] type commands · [BANK] and [DEF] more of them · [↑] earlier lines',
     solved: '[DEF] [X] next task · [DEF] [Z] free drawing',
-    task: '[F1]-[F6] type commands · [BANK] and [DEF] more of them · UNDO takes a line back · RESET starts over',
+    task: '[F1]-[F6] type commands · [ENTER] runs the line · [BANK] and [DEF] more commands · [DEF] [C] starts over',
+    mistake: '[←] brings the line back, to mend it',
     opening: 'Open the bracket with [(] · [SHIFT] [CL] drops these lines',
     closing: 'Go on, and close the bracket with [)] · [SHIFT] [CL] drops these lines',
     end: 'Go on, and finish with END: [DEF] [W] · [SHIFT] [CL] drops these lines',

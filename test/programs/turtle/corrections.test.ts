@@ -1,0 +1,54 @@
+/** A teacher mends a worksheet and hands it out again. */
+import { expect, it } from 'vitest';
+import { parseSheet } from '../../../src/formats/turtle/sheets.ts';
+import { supersedes } from '../../../src/programs/turtle/course/corrections.ts';
+import { switchOn } from '../../at-the-machine.ts';
+
+const TASK = 'task: Line\npar: 2\nfloor: 6/2 0,0,R\nXXXX..\n......\n';
+const SHEET = `worksheet: Monday\n${TASK}`;
+
+function pupil() {
+  const { pc } = switchOn('turtle');
+  const { turtle } = pc.programs;
+  const { workbook } = turtle;
+  const open = (text, task = 0) => {
+    const sheet = parseSheet(text);
+    workbook.carryOverTo(sheet);
+    workbook.worksheets = [...workbook.worksheets.filter((old) => !supersedes(sheet, old)), sheet];
+    pc.machine.open('turtle', sheet.exercises[task].place);
+    const stars = workbook.starsOf(turtle.exercise);
+    return { source: turtle.book.source, stars, sheets: workbook.worksheets.length };
+  };
+  open(SHEET);
+  // A solution, and a program that has moved on from it.
+  pc.type('FD 1 FD 2\n');
+  pc.type('RT FD 1\n');
+  return { pc, open };
+}
+const source = 'FD 1 FD 2\nRT FD 1\n';
+
+it.each([
+  ["the task's title", 'Line', 'A line', { source, stars: 3, sheets: 1 }],
+  ['the star limit', 'par: 2', 'par: 1', { source, stars: 2, sheets: 1 }],
+  ['both titles', 'Monday\ntask: Line', 'Tuesday\ntask: A line', { source, stars: 3, sheets: 2 }],
+  ['a square of the picture', 'XXXX..', 'XXXXX.', { source, stars: 0, sheets: 2 }],
+  ['the whole picture', 'XXXX..\n......', 'X.....\nXXXX..', { source: '', stars: 0, sheets: 2 }],
+])('after a change of %s', (_, old, now, found) => {
+  expect(pupil().open(SHEET.replace(old, now))).toEqual(found);
+});
+
+it('has the newest program when the old link is opened once more', () => {
+  const { pc, open } = pupil();
+  open(SHEET.replace('Line', 'A line'));
+  pc.type('LT\n');
+  expect(open(SHEET)).toEqual({ source: `${source}LT\n`, stars: 3, sheets: 1 });
+});
+
+it('leaves a second task with the same picture to be done', () => {
+  expect(pupil().open(SHEET + TASK.replace('Line', 'Again'), 1)).toEqual({ source: '', stars: 0, sheets: 1 });
+});
+
+it('keeps a worksheet of which the new one lacks a task', () => {
+  const both = parseSheet(SHEET + TASK.replace('Line', 'Again'));
+  expect(supersedes(parseSheet(SHEET), both)).toBe(false);
+});
