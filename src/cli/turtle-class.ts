@@ -1,7 +1,7 @@
 /** Checks a class's hand-ins, and writes what each pupil has solved. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { classTableOf, csvOf, type ClassTable } from '../formats/turtle/class-table.ts';
+import { classTablesOf, csvOf, type ClassTable } from '../formats/turtle/class-table.ts';
 import { isHandIn, refuseIfTooMany, sheetsIn } from '../formats/turtle/sheets.ts';
 import { say, WORDS } from '../formats/turtle/words/index.ts';
 import { Refusal, type Language } from '../machine/language.ts';
@@ -51,18 +51,23 @@ export async function checkFiles(paths: readonly string[], options: ClassOptions
 }
 
 export function writeTable(handIns: readonly HandIn[], { lang, csv }: ClassOptions): void {
-  const table = classTableOf(handIns, lang);
-  process.stdout.write(csv ? csvOf(table, lang) : printable(linesOf(table, lang).join('')));
+  const tables = classTablesOf(handIns, lang);
+  const reports = tables.map(
+    (table) => (tables.length > 1 ? `== ${table.title} ==\n` : '') + linesOf(table, lang).join(''),
+  );
+  process.stdout.write(csv ? csvOf(tables, lang) : printable(reports.join('\n')));
 }
 
-function linesOf({ pupils }: ClassTable, language: Language): string[] {
+function linesOf({ exercises, pupils }: ClassTable, language: Language): string[] {
   const words = WORDS[language];
-  return pupils.flatMap(({ name, markings, given, solved, stars }) => [
-    `${name}: ${words.summary(solved, given, stars)}\n`,
-    ...Array.from(markings.values(), ({ exercise, verdict }) => {
-      const outcome =
-        verdict.stars > 0 ? words.commands(verdict.size) : shortfallOf(verdict, TURTLE_WORDS[language]);
-      return `  ${'*'.repeat(verdict.stars).padEnd(MAX_STARS, '-')} ${headingOf(exercise, language)}: ${outcome}\n`;
-    }),
+  return pupils.flatMap(({ name, markings, solved, stars }) => [
+    `${name}: ${words.summary(solved, exercises.length, stars)}\n`,
+    ...markings
+      .filter((marking) => marking !== undefined)
+      .map(({ exercise, verdict }) => {
+        const outcome =
+          verdict.stars > 0 ? words.commands(verdict.size) : shortfallOf(verdict, TURTLE_WORDS[language]);
+        return `  ${'*'.repeat(verdict.stars).padEnd(MAX_STARS, '-')} ${headingOf(exercise, language)}: ${outcome}\n`;
+      }),
   ]);
 }

@@ -108,6 +108,14 @@ describe('a folder of hand-ins', () => {
     });
   });
 
+  it('is reported worksheet by worksheet', async () => {
+    const other = saved('friday.txt', handIn('Al', 'FD 5').replace('Monday', 'Friday'));
+    expect((await turtle([join(folder, 'class/a.txt'), other])).out).toBe(
+      '== Friday ==\nAl: 1 of 2 solved, 3 stars\n  *** 1. Balloon: 1 command\n\n' +
+        '== Monday ==\nZoë "Z", 5b: 0 of 2 solved, 0 stars\n  --- 1. Balloon: 2 squares missing\n',
+    );
+  });
+
   it('becomes CSV, in which names stay text', async () => {
     expect((await turtle([join(folder, 'class')], { csv: true })).out.split('\r\n')).toEqual([
       '\uFEFF"Name","Task 1. Balloon","Task 2. Umbrella","Solved","Stars"',

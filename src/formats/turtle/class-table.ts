@@ -1,8 +1,8 @@
-/** Pupils by tasks, with every program checked afresh. */
+/** For each worksheet a table of pupils by tasks, with every program checked afresh. */
 import type { Language } from '../../machine/language.ts';
 import { check, type Verdict } from '../../programs/turtle/course/check.ts';
-import { headingOf, type Exercise, type HandIn } from '../../programs/turtle/course/exercise.ts';
-import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
+import { headingOf, wordingIn, type Exercise, type HandIn } from '../../programs/turtle/course/exercise.ts';
+import { floorsOf } from '../../programs/turtle/course/write-sheet.ts';
 import { WORDS } from './words/index.ts';
 
 export interface Marking {
@@ -13,52 +13,89 @@ export interface Marking {
 
 export interface Pupil {
   readonly name: string;
-  /** By the place of their task. */
-  readonly markings: ReadonlyMap<string, Marking>;
-  /** How many tasks their own worksheet has. */
-  readonly given: number;
+  /** More than one, if the same work came again. */
+  readonly handIns: readonly HandIn[];
+  /** One for each of the table's tasks; undefined where there is no program. */
+  readonly markings: readonly (Marking | undefined)[];
   readonly solved: number;
   readonly stars: number;
 }
 
 export interface ClassTable {
+  /** The worksheet's, with a number if another table has the same. */
+  readonly title: string;
   readonly exercises: readonly Exercise[];
   readonly pupils: readonly Pupil[];
 }
 
-/** A table grows by one hand-in at a time, and each is checked once. */
-const checked = new WeakMap<HandIn, Pupil>();
+/** A hand-in's tasks, by what they demand. */
+type Paper = ReadonlyMap<string, Marking | undefined>;
 
-function pupilOf({ name, exercises, programs }: HandIn): Pupil {
-  const markings = new Map<string, Marking>();
-  for (const exercise of exercises) {
+/** A table grows by one hand-in at a time, and each is checked once. */
+const papers = new WeakMap<HandIn, Paper>();
+
+/** Mended words leave a task the same. Only where two of a worksheet demand the same does the title tell them apart. */
+function demandsOf(exercises: readonly Exercise[]): string[] {
+  const demands = exercises.map((one) => (one.number ? one.place : `${one.par}\n${floorsOf(one)}`));
+  return demands.map((demand, index) =>
+    demands.indexOf(demand) === demands.lastIndexOf(demand) ? demand : (exercises[index] as Exercise).place,
+  );
+}
+
+function paperOf(handIn: HandIn): Paper {
+  const { exercises, programs } = handIn;
+  const mark = (exercise: Exercise): Marking | undefined => {
     const program = programs.get(exercise.place);
-    if (program) markings.set(exercise.place, { exercise, program, verdict: check(exercise, program) });
+    return program ? { exercise, program, verdict: check(exercise, program) } : undefined;
+  };
+  const paper =
+    papers.get(handIn) ??
+    new Map(demandsOf(exercises).map((demand, index) => [demand, mark(exercises[index] as Exercise)]));
+  papers.set(handIn, paper);
+  return paper;
+}
+
+function groupsOf(handIns: readonly HandIn[], keyOf: (handIn: HandIn) => unknown[]): HandIn[][] {
+  const groups = new Map<string, HandIn[]>();
+  for (const handIn of handIns) {
+    const key = JSON.stringify(keyOf(handIn));
+    groups.set(key, [...(groups.get(key) ?? []), handIn]);
   }
-  const stars = Array.from(markings.values(), ({ verdict }) => verdict.stars).filter(Boolean);
+  return [...groups.values()];
+}
+
+/** The same work counts once. Two hand-ins that differ get a row each, since two pupils may have one name. */
+function tableOf(handIns: readonly HandIn[], language: Language): ClassTable {
+  const latest = handIns.at(-1) as HandIn;
+  const columns = [...paperOf(latest).keys()];
+  const markingsOf = (handIn: HandIn): Pupil['markings'] => columns.map((key) => paperOf(handIn).get(key));
+  const rows = groupsOf(handIns, (one) => [one.name, markingsOf(one).map((marking) => marking?.program)]);
+  const pupils = rows.map((same): Pupil => {
+    const handIn = same[0] as HandIn;
+    const markings = markingsOf(handIn);
+    const stars = markings.flatMap((marking) => marking?.verdict.stars || []);
+    const total = stars.reduce((sum, earned) => sum + earned, 0);
+    return { name: handIn.name, handIns: same, markings, solved: stars.length, stars: total };
+  });
   return {
-    name,
-    markings,
-    given: exercises.length,
-    solved: stars.length,
-    stars: stars.reduce((sum, earned) => sum + earned, 0),
+    title: wordingIn(latest.title, language) || WORDS[language].untitled,
+    exercises: latest.exercises,
+    pupils: pupils.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true })),
   };
 }
 
-/** A hand-in that came twice counts once. Two that differ get a row each, even under one name. */
-export function classTableOf(handIns: readonly HandIn[], language: Language): ClassTable {
-  const distinct = [...new Map(handIns.map((handIn) => [writeSheet(handIn), handIn])).values()];
-  const exercises = new Map(
-    distinct.flatMap((handIn) => handIn.exercises.map((one) => [one.place, one] as const)),
-  );
-  const order = ({ number = Number.MAX_SAFE_INTEGER }: Exercise): number => number;
-  const areAlike = distinct.every((handIn) => handIn.exercises.length === exercises.size);
-  return {
-    exercises: [...exercises.values()].sort((a, b) => (areAlike ? 0 : order(a) - order(b))),
-    pupils: distinct
-      .map((handIn) => checked.get(handIn) ?? (checked.set(handIn, pupilOf(handIn)).get(handIn) as Pupil))
-      .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true })),
-  };
+/** Hand-ins share a table only if their worksheets have the same title, pictures and star limits. */
+export function classTablesOf(handIns: readonly HandIn[], language: Language): ClassTable[] {
+  const tables = groupsOf(handIns, (one) => [one.title.any, [...paperOf(one).keys()].sort()])
+    .map((group) => tableOf(group, language))
+    .sort(
+      (a, b) =>
+        a.title.localeCompare(b.title, language, { numeric: true }) || b.pupils.length - a.pupils.length,
+    );
+  return tables.map((table, index) => {
+    const version = 1 + index - tables.findIndex(({ title }) => title === table.title);
+    return version > 1 ? { ...table, title: WORDS[language].version(table.title, version) } : table;
+  });
 }
 
 /** A spreadsheet takes a cell that begins with anything but a letter for a formula, a number or a date. */
@@ -66,19 +103,23 @@ function asText(text: string): string {
   return `"${/^\p{L}/u.test(text) ? '' : "'"}${text.replaceAll('"', '""').replace(/\p{Cc}/gu, ' ')}"`;
 }
 
-/** The stars for each task: 0 where the program fails, and nothing where there is none. */
-export function csvOf({ exercises, pupils }: ClassTable, language: Language): string {
+/** The stars for each task: 0 where the program fails, and nothing where there is none. Several tables get titles. */
+export function csvOf(tables: readonly ClassTable[], language: Language): string {
   const words = WORDS[language];
-  const titles = exercises.map(
-    (exercise) => (exercise.number ? `${words.task} ` : '') + headingOf(exercise, language),
-  );
-  const rows = pupils.map(({ name, markings, solved, stars }) => [
-    asText(name),
-    ...exercises.map(({ place }) => markings.get(place)?.verdict.stars ?? ''),
-    solved,
-    stars,
-  ]);
-  const lines = [[words.name, ...titles, words.solved, words.stars].map(asText), ...rows];
+  const blocks = tables.map(({ title, exercises, pupils }) => {
+    const tasks = exercises.map((one) => (one.number ? `${words.task} ` : '') + headingOf(one, language));
+    const lines = [
+      ...(tables.length > 1 ? [[asText(title)]] : []),
+      [words.name, ...tasks, words.solved, words.stars].map(asText),
+      ...pupils.map(({ name, markings, solved, stars }) => [
+        asText(name),
+        ...markings.map((marking) => marking?.verdict.stars ?? ''),
+        solved,
+        stars,
+      ]),
+    ];
+    return lines.map((cells) => `${cells.join(words.csvSeparator)}\r\n`).join('');
+  });
   // Without the byte order mark, Excel garbles umlauts.
-  return `\uFEFF${lines.map((cells) => `${cells.join(words.csvSeparator)}\r\n`).join('')}`;
+  return `\uFEFF${blocks.join('\r\n')}`;
 }

@@ -5,6 +5,8 @@ export const de: typeof en = {
   task: 'Aufgabe',
   solved: 'Gelöst',
   stars: 'Sterne',
+  untitled: 'Arbeitsblatt',
+  version: (title, number) => `${title}, Fassung ${number}`,
   csvSeparator: ';',
   summary: (solved, tasks, stars) =>
     `${solved} von ${tasks} gelöst, ${stars} ${stars === 1 ? 'Stern' : 'Sterne'}`,

@@ -3,6 +3,8 @@ export const en = {
   task: 'Task',
   solved: 'Solved',
   stars: 'Stars',
+  untitled: 'Worksheet',
+  version: (title: string, number: number) => `${title}, version ${number}`,
   /** What spreadsheets expect where this language is spoken. */
   csvSeparator: ',',
   summary: (solved: number, tasks: number, stars: number) =>

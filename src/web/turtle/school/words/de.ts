@@ -7,12 +7,10 @@ export const de: typeof en = {
     remove: 'Dieses Arbeitsblatt entfernen',
     removed: 'Das Arbeitsblatt ist entfernt. Deine Programme sind wieder da, wenn du es erneut öffnest.',
     teachers: 'Für Lehrkräfte',
-    aboutTeaching:
-      'Eigene Zeichnungen als Aufgaben austeilen und eine ganze Klasse auf einmal prüfen, ohne Konto und ohne Server.',
   },
   handIn: {
     name: 'Dein Name',
-    which: 'Abgeben',
+    older: (title, newer) => `${title} (älter${newer > 1 ? `, ${newer}` : ''})`,
     summary: (title, solved, all, begun) =>
       `${title}: ${solved} von ${all} gelöst${begun > 0 ? `, ${begun} begonnen` : ''}`,
     needsName:
@@ -24,7 +22,7 @@ export const de: typeof en = {
     plainTitle: 'Arbeitsblatt',
     plainTask: (number) => `Aufgabe ${number}`,
     drawFirst: 'Bitte erst frei zeichnen. Dieses Bild wird dann zur Aufgabe.',
-    about: 'Jede freie Zeichnung kann zur Aufgabe werden. Die Klasse sieht das Bild, nie das Programm.',
+    about: 'Ein Bild zeichnen, dann „Aufgabe erstellen“ wählen. Die Klasse sieht das Bild, nie das Programm.',
     sheetTitle: 'Titel des Arbeitsblatts',
     title: 'Aufgabe',
     text: 'Text',
@@ -33,6 +31,7 @@ export const de: typeof en = {
     remove: 'Diese Aufgabe entfernen',
     moveUp: 'Nach oben',
     addDrawing: 'Meine Zeichnung dazu',
+    draw: 'Ein Bild zeichnen',
     fromCourse: 'Aus dem Kurs dazu …',
     wholeChapter: 'Das ganze Kapitel',
     clear: 'Neues beginnen',
@@ -44,6 +43,11 @@ export const de: typeof en = {
     empty:
       'Die Dateien der Klasse hierher ziehen oder ihre Links einfügen. Jedes Programm wird auf diesem Gerät ausgeführt und geprüft.',
     about: 'Jedes Programm wurde neu geprüft. Ein Klick auf einen Namen zeigt die Programme.',
+    worksheets: 'Arbeitsblätter',
+    sheet: (title, handIns) => `${title} (${handIns})`,
+    noPrograms: 'Diese Abgabe enthält kein Programm.',
+    remove: 'Diese Abgabe entfernen',
+    removed: 'Die Abgabe ist entfernt.',
     table: 'Namen und Aufgaben',
     solvedBy: (pupils) => `Gelöst, von ${pupils}`,
     add: 'Dateien dazu',

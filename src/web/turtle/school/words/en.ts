@@ -5,12 +5,10 @@ export const en = {
     remove: 'Remove this worksheet',
     removed: 'The worksheet is removed. Your programs are back when you open it again.',
     teachers: 'For teachers',
-    aboutTeaching:
-      'Hand out your own drawings as tasks, and check a whole class at once. It takes no account and no server.',
   },
   handIn: {
     name: 'Your name',
-    which: 'Hand in',
+    older: (title: string, newer: number) => `${title} (older${newer > 1 ? `, ${newer}` : ''})`,
     summary: (title: string, solved: number, all: number, begun: number) =>
       `${title}: ${solved} of ${all} solved${begun > 0 ? `, ${begun} begun` : ''}`,
     needsName: 'Type your name, and you get a file, a link and a QR code for your teacher.',
@@ -21,7 +19,7 @@ export const en = {
     plainTitle: 'Worksheet',
     plainTask: (number: number) => `Task ${number}`,
     drawFirst: 'Draw something in free drawing first. That picture becomes the task.',
-    about: 'Any free drawing can become a task. Pupils see its picture, never your program.',
+    about: 'Draw a picture, and choose Make a task. Pupils see the picture, never your program.',
     sheetTitle: 'Title of the worksheet',
     title: 'Task',
     text: 'Text',
@@ -30,6 +28,7 @@ export const en = {
     remove: 'Remove this task',
     moveUp: 'Move up',
     addDrawing: 'Add my drawing',
+    draw: 'Draw a picture',
     fromCourse: 'Add from the course…',
     wholeChapter: 'The whole chapter',
     clear: 'Start a new one',
@@ -41,6 +40,11 @@ export const en = {
     empty:
       "Drop the class's files here, or paste their links. Every program is run and checked on this device.",
     about: 'Every program was checked afresh. Choose a pupil to see the programs.',
+    worksheets: 'Worksheets',
+    sheet: (title: string, handIns: number) => `${title} (${handIns})`,
+    noPrograms: 'This hand-in has no program.',
+    remove: 'Remove this hand-in',
+    removed: 'The hand-in is removed.',
     table: 'Pupils by tasks',
     solvedBy: (pupils: number) => `Solved, of ${pupils}`,
     add: 'Add files',

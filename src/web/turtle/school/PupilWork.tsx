@@ -1,0 +1,70 @@
+/** One pupil's pictures and programs. */
+import { Play } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Marking, Pupil } from '../../../formats/turtle/class-table.ts';
+import { shortfallOf } from '../../../programs/turtle/course/check.ts';
+import { headingOf } from '../../../programs/turtle/course/exercise.ts';
+import { GUEST } from '../../../programs/turtle/course/workbook.ts';
+import { language } from '../../language.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ExercisePicture } from '../Picture.tsx';
+import type { InStudio, Studio } from '../studio.ts';
+import { Stars } from '../Tile.tsx';
+import { turtleWords } from '../words/index.ts';
+import { tableWords, words } from './words/index.ts';
+
+/** The floor on which it fails, if any. */
+export function MarkingPicture({ exercise, verdict: { trials } }: Marking): JSX.Element {
+  const failed = trials.findIndex(({ passes }) => !passes);
+  const floor = Math.max(0, failed);
+  return <ExercisePicture exercise={exercise} floor={floor} drawing={trials[floor]?.drawing} />;
+}
+
+function watch(studio: Studio, { name }: Pupil, { exercise, program }: Marking): void {
+  const { turtle } = studio;
+  const title = { any: `${name}: ${headingOf(exercise, language.peek())}` };
+  studio.goTo(GUEST, () => {
+    turtle.workbook.host({ ...exercise, number: undefined, title }, program);
+    turtle.cue(program);
+  });
+}
+
+export function PupilWork({
+  studio,
+  pupil,
+  children,
+}: InStudio & { pupil: Pupil; children: ComponentChildren }): JSX.Element {
+  const markings = pupil.markings.filter((marking) => marking !== undefined);
+  return (
+    <section class="pupil-work">
+      <div class="chapter-head">
+        <h3>{pupil.name}</h3>
+        {children}
+      </div>
+      {markings.length === 0 && <p>{words().class.noPrograms}</p>}
+      {markings.map((marking) => {
+        const { exercise, verdict, program } = marking;
+        return (
+          <article key={exercise.place}>
+            <MarkingPicture {...marking} />
+            <div>
+              <b>{headingOf(exercise, language.value)}</b> <Stars count={verdict.stars} />
+              <p>
+                {verdict.stars > 0
+                  ? tableWords().commands(verdict.size)
+                  : shortfallOf(verdict, turtleWords())}
+              </p>
+              <pre>{program}</pre>
+            </div>
+            <Button
+              icon={Play}
+              label={words().class.watch}
+              showsLabel="never"
+              run={() => watch(studio, pupil, marking)}
+            />
+          </article>
+        );
+      })}
+    </section>
+  );
+}
