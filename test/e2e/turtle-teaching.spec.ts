@@ -26,6 +26,7 @@ test('a drawing becomes a worksheet, two pupils hand in, and the table checks th
   const mia = visitorAt(await browser.newPage(), site);
   await mia.open(new URL(link).hash);
   await expect(mia.page.locator('#floor')).toContainText('Go round the <b>corner</b>.');
+  await expect(mia.page.locator('#floor')).toContainText('Monday');
   await mia.type('fd 3 rt fd 3\n');
   await mia.button('Next').click();
   await mia.type('fd 4\n');
@@ -88,17 +89,74 @@ test("watching a pupil's program changes neither the teacher's answer nor the st
 });
 
 test("a corrected worksheet takes the old one's place, and keeps the program", async ({ you, page }) => {
-  const sheet = (text) => `worksheet: Monday\ntask: Line\ntext: ${text}\nfloor: 5/1 0,0,R\nXXX..\n`;
+  const sheet = (text) => `worksheet: Monday\ntask: Line, ${text}\ntext: ${text}\nfloor: 5/1 0,0,R\nXXX..\n`;
   await you.open('?app=turtle');
   await you.drop('monday.txt', sheet('Old words'));
   await expect(page.locator('#floor')).toContainText('Old words');
   await you.type('fd 1\n');
   await you.drop('monday.txt', sheet('New words'));
   await expect(page.locator('#floor')).toContainText(/New words.*1 missing/);
-  await you.choose('Hand in');
+  await page.reload();
+  await expect(page.locator('#floor')).toContainText(/New words.*1 missing/);
+  await you.type('fd 1\n');
+  await page.locator('#floor').getByRole('button', { name: 'Hand in' }).click();
   await expect(page.getByLabel('Your name')).toBeFocused();
   await expect(page.getByRole('option', { name: 'Monday' })).toHaveCount(1);
 });
+
+test('each worksheet has its own table, which is saved and cleared alone', async ({ you, page }) => {
+  await you.open('?app=turtle');
+  await you.drop('mia.txt', 'worksheet: Monday\nname: Mia\ncourse: 1\n> FD 5\n');
+  await you.button('Mia').waitFor();
+  await you.drop('ben.txt', 'worksheet: Friday\nname: Ben\ncourse: 2\n> FD 1\n');
+  const table = page.getByRole('table');
+  await expect(table).toHaveText(/Stars2\. UmbrellaBen00Solved, of 10$/);
+  await you.button('Monday (1)').click();
+  expect(String(await you.download('CSV'))).toBe(
+    '\uFEFF"Name","Task 1. Balloon","Solved","Stars"\r\n"Mia",3,1,3\r\n',
+  );
+  await you.button('Clear').click();
+  await expect(table).toContainText('Ben');
+  await you.button('Remove this hand-in').click();
+  await expect(table).toHaveCount(0);
+});
+
+test('a title that is typed before the first task stays', async ({ you, page }) => {
+  await you.open('?app=turtle');
+  await you.type('\n\nfd 3\n');
+  await you.choose('Tasks');
+  await you.button('My worksheet').click();
+  await page.getByLabel('Title of the worksheet').fill('Monday');
+  await you.button('Add my drawing').click();
+  expect(String(await you.download('Save as a file'))).toMatch(/^worksheet: Monday\n\ntask: Task 1/);
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [768, 1024],
+]) {
+  test.describe(`on a German tablet of ${width} by ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, locale: 'de-DE' });
+
+    test("every task's name shows in whole words, and the teacher's tools are in sight", async ({
+      you,
+      page,
+    }) => {
+      await you.open('?app=turtle&at=task-2');
+      await you.button('Aufgaben').click();
+      await expect(you.button('Klassentabelle')).toBeInViewport({ ratio: 1 });
+      const cut = await page.locator('.tile .name').evaluateAll((names) =>
+        names
+          .filter((name) => {
+            name.style.overflowWrap = 'normal';
+            return name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1;
+          })
+          .map((name) => name.textContent),
+      );
+      expect(cut).toEqual([]);
+    });
+  });
+}
 
 test('a damaged worksheet is refused with its line, and changes nothing', async ({ you, page }) => {
   await you.open('?app=turtle&at=task-2');

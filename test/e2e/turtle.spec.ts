@@ -95,7 +95,7 @@ test('each task keeps its program and its stars, through a reload and a second t
   await other.open('?app=turtle&at=task-3');
   await other.type('fd 7\n');
   await you.page.bringToFront();
-  await you.button('Start the task over').click();
+  await you.button('Start over').click();
   await you.page.reload();
   await expect(floorOf(you)).toContainText('10 missing');
   await expect(you.button(/1 Balloon/).getByRole('img')).toHaveAccessibleName('2 of 3 stars');

@@ -50,7 +50,11 @@ function Neighbours({ studio, sheet }: InStudio & { sheet: Worksheet }): JSX.Ele
     row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [studio.place.value]);
   return (
-    <nav class="gallery" aria-label={wordingIn(sheet.title, language.value) || words().worksheet} ref={row}>
+    <nav
+      class="gallery tasks"
+      aria-label={wordingIn(sheet.title, language.value) || words().worksheet}
+      ref={row}
+    >
       {sheet.exercises.map((exercise) => (
         <ExerciseTile key={exercise.place} studio={studio} sheet={sheet} exercise={exercise} />
       ))}

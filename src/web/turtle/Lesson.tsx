@@ -1,15 +1,16 @@
 /** Around a task's floor: what is asked, the other floors, and how the program is doing. */
-import { ArrowRight, Check, Lightbulb, Play, RotateCcw, X } from 'lucide-preact';
+import { ArrowRight, Check, Lightbulb, Play, RotateCcw, Send, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Practice } from '../../programs/turtle/course/practice.ts';
 import { differenceOf, shortfallOf, type Verdict } from '../../programs/turtle/course/check.ts';
-import { headingOf, MAX_STARS, wordingIn } from '../../programs/turtle/course/exercise.ts';
+import { headingOf, MAX_STARS, wordingIn, type Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { GUEST } from '../../programs/turtle/course/workbook.ts';
 import type { Drawing } from '../../programs/turtle/drawing.ts';
 import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
 import { useMachine } from '../ui/page-hooks.ts';
+import { openDialog } from './dialogs.tsx';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
 import { Stars, Tile } from './Tile.tsx';
@@ -31,13 +32,25 @@ export function Prose({ text, children }: { text: string; children?: JSX.Element
   );
 }
 
-export function Brief({ practice }: Props): JSX.Element {
+/** The teacher's worksheet that the task is being done for. */
+function useWorksheet({ studio: { turtle }, practice }: Props): Worksheet | undefined {
+  const { workbook } = turtle;
+  const sheet = useMachine(() => workbook.worksheetWith(practice.exercise.place), [practice]);
+  return sheet && workbook.worksheets.includes(sheet) ? sheet : undefined;
+}
+
+export function Brief(props: Props): JSX.Element {
+  const { practice } = props;
+  const sheet = useWorksheet(props);
   const exercise = useMachine(() => practice.exercise, [practice]);
   const [showsHint, setShowsHint] = useState(false);
   const hint = wordingIn(exercise.hint, language.value);
   return (
     <div class="brief">
-      <h2>{headingOf(exercise, language.value)}</h2>
+      <hgroup>
+        {sheet && <p>{wordingIn(sheet.title, language.value) || words().worksheet}</p>}
+        <h2>{headingOf(exercise, language.value)}</h2>
+      </hgroup>
       {hint && (
         <Button
           icon={Lightbulb}
@@ -91,6 +104,9 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
   const { missing, extra } = differenceOf(drawing, practice.challenge);
   const hasOtherFlaw =
     verdict && (verdict.trials[practice.floor]?.flaw !== undefined || missing + extra === 0);
+  const sheet = useWorksheet(props);
+  const isDone =
+    studio.page.isOwners && sheet?.exercises.every((one) => studio.turtle.workbook.starsOf(one) > 0);
   const next = (): void => studio.goTo(studio.turtle.workbook.after(practice.exercise)?.place);
   return (
     <div class={verdict?.stars ? 'progress solved' : 'progress'}>
@@ -128,13 +144,23 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
         <Button
           icon={RotateCcw}
           label={words().startOver}
-          showsLabel="never"
+          showsLabel={verdict.stars > 0 ? 'never' : 'always'}
           run={() => studio.change((turtle) => turtle.startOver())}
         />
       )}
-      {verdict && verdict.stars > 0 && place !== GUEST && (
-        <Button icon={ArrowRight} label={words().next} isPrimary run={next} />
-      )}
+      {verdict &&
+        verdict.stars > 0 &&
+        place !== GUEST &&
+        (isDone ? (
+          <Button
+            icon={Send}
+            label={words().dialogs.handIn}
+            isPrimary
+            run={() => openDialog(studio, 'handIn')}
+          />
+        ) : (
+          <Button icon={ArrowRight} label={words().next} isPrimary run={next} />
+        ))}
       {!verdict && !isBusy && !studio.page.isEditorOpen.value && (
         <Button icon={Play} label={words().check} isPrimary run={() => studio.run()} />
       )}

@@ -59,10 +59,8 @@ export function ExerciseTile({
       run={() => studio.goTo(exercise.place, () => (studio.turtle.workbook.chosen = sheet))}
     >
       <ExercisePicture exercise={exercise} />
-      <span class="name">
-        {exercise.number && <b>{exercise.number} </b>}
-        {wordingIn(exercise.title, language.value)}
-      </span>
+      {exercise.number && <b class="number">{exercise.number} </b>}
+      <span class="name">{wordingIn(exercise.title, language.value)}</span>
       <Stars count={stars} />
     </Tile>
   );

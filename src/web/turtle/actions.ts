@@ -30,8 +30,8 @@ export function turtleActions(studio: Studio): (Action | false)[] {
   if (place === GUEST) return [opening('class', Users), opening('course', GraduationCap), editorAction(page)];
   const own = place
     ? [
-        { label: words().freeDrawing, icon: Pencil, run: () => studio.goTo(undefined) },
         opening('course', GraduationCap),
+        { label: words().freeDrawing, icon: Pencil, run: () => studio.goTo(undefined) },
         editorAction(page),
         isOwners && opening('handIn', Send),
         shareAction(page),

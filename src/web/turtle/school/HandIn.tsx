@@ -7,6 +7,7 @@ import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import { language } from '../../language.ts';
 import { Choice } from '../../ui/fields.tsx';
 import type { InStudio } from '../studio.ts';
+import { words as turtleWords } from '../words/index.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
 import { words } from './words/index.ts';
@@ -17,13 +18,20 @@ export function HandIn({ studio }: InStudio): JSX.Element {
   const { workbook, exercise } = studio.turtle;
   const [sheets] = useState(() => [...workbook.worksheets.toReversed(), wholeCourse()]);
   const [sheet = wholeCourse(), setSheet] = useState(() =>
-    sheets.find(({ exercises }) => !exercise || exercises.some(({ place }) => place === exercise.place)),
+    exercise
+      ? (sheets.find((one) => one === workbook.worksheetWith(exercise.place)) ?? sheets.at(-1))
+      : sheets[0],
   );
   const { pupil } = studio.settings.value;
   const handIn = workbook.handIn(sheet, pupil.trim());
   const solved = sheet.exercises.filter((one) => workbook.starsOf(one) > 0).length;
-  const title = wordingIn(sheet.title, language.value);
-  const { name, which, summary, needsName, about } = words().handIn;
+  const titles = sheets.map((one) => wordingIn(one.title, language.value) || turtleWords().worksheet);
+  const title = titles[sheets.indexOf(sheet)] ?? '';
+  const { name, older, summary, needsName, about } = words().handIn;
+  const labels = titles.map((one, index) => {
+    const newer = titles.slice(0, index).filter((other) => other === one).length;
+    return newer > 0 ? older(one, newer) : one;
+  });
   return (
     <>
       <LabelledText
@@ -35,9 +43,9 @@ export function HandIn({ studio }: InStudio): JSX.Element {
       />
       {sheets.length > 1 && (
         <Choice
-          label={which}
+          label={turtleWords().worksheet}
           value={sheet}
-          options={sheets.map((one) => [one, wordingIn(one.title, language.value)] as const)}
+          options={sheets.map((one, index) => [one, labels[index] ?? ''] as const)}
           set={setSheet}
         />
       )}

@@ -48,7 +48,7 @@ export function TaskList({ studio }: InStudio): JSX.Element {
   const solved = exercises.filter((exercise) => turtle.workbook.starsOf(exercise) > 0).length;
   const remove = (saved: SavedSheet): void => removeWithUndo(worksheets, [saved], words().course.removed);
   useLayoutEffect(
-    () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'center' }),
     [],
   );
   return (
@@ -89,18 +89,15 @@ export function TaskList({ studio }: InStudio): JSX.Element {
         <SampleTiles studio={studio} />
       </div>
       {page.isOwners && (
-        <>
-          <h3>{words().course.teachers}</h3>
-          <p>{words().course.aboutTeaching}</p>
-          <div class="buttons">
-            <Button
-              icon={ClipboardList}
-              label={dialogs.worksheet}
-              run={() => openDialog(studio, 'worksheet')}
-            />
-            <Button icon={Users} label={dialogs.class} run={() => openDialog(studio, 'class')} />
-          </div>
-        </>
+        <div class="teachers" role="group" aria-labelledby="teachers">
+          <p id="teachers">{words().course.teachers}</p>
+          <Button
+            icon={ClipboardList}
+            label={dialogs.worksheet}
+            run={() => openDialog(studio, 'worksheet')}
+          />
+          <Button icon={Users} label={dialogs.class} run={() => openDialog(studio, 'class')} />
+        </div>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 /** A teacher puts tasks together, words them, and hands them out. */
-import { ArrowUp, Play, Plus, Trash2 } from 'lucide-preact';
+import { ArrowUp, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import {
   headingOf,
@@ -14,7 +14,7 @@ import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { InStudio } from '../studio.ts';
 import { ExercisePicture } from '../Picture.tsx';
-import { addDrawing, draftOf, saveDraft } from './draft.ts';
+import { draftOf, saveDraft, taskToAdd } from './draft.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
 import { words } from './words/index.ts';
@@ -96,6 +96,7 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
   );
   const add = (more: readonly Exercise[]): void =>
     update({ exercises: [...new Set([...exercises, ...more])] });
+  const drawn = useMemo(() => taskToAdd(studio, sheet), [exercises.length]);
   const text = studio.draft.value?.text;
   const title = wordingIn(sheet.title, language.value);
   return (
@@ -140,11 +141,11 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
         </ol>
         <p>{maker.about}</p>
         <div class="buttons">
-          <Button
-            icon={Plus}
-            label={maker.addDrawing}
-            run={() => (addDrawing(studio), setSheet(draftOf(studio)))}
-          />
+          {drawn ? (
+            <Button icon={Plus} label={maker.addDrawing} run={() => add([drawn])} />
+          ) : (
+            <Button icon={Pencil} label={maker.draw} run={() => studio.goTo(undefined)} />
+          )}
           <CourseChoice add={add} />
           {text && <Button icon={Trash2} label={maker.clear} run={() => keepOnly([])} />}
         </div>

@@ -2,8 +2,8 @@
 import { parseSheet } from '../../../formats/turtle/sheets.ts';
 import { Refusal } from '../../../machine/language.ts';
 import { exerciseFrom } from '../../../programs/turtle/course/compose.ts';
-import type { Worksheet } from '../../../programs/turtle/course/exercise.ts';
-import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
+import type { Exercise, Worksheet } from '../../../programs/turtle/course/exercise.ts';
+import { floorsOf, writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import { openDialog } from '../dialogs.tsx';
 import { sheetsOf, type Studio } from '../studio.ts';
 import { say, words } from './words/index.ts';
@@ -19,15 +19,20 @@ export function saveDraft({ draft }: Studio, sheet: Worksheet): void {
   draft.value = text ? { text } : undefined;
 }
 
+/** The task that the free drawing would make, unless the floor is blank or the worksheet has that picture. */
+export function taskToAdd({ turtle }: Studio, { exercises }: Worksheet): Exercise | undefined {
+  const { drawing, source = '' } = turtle.keeper.bench.read() ?? {};
+  if (!drawing?.rows.some(Boolean)) return undefined;
+  const exercise = exerciseFrom(drawing, source, words().maker.plainTask(exercises.length + 1));
+  return exercises.some((other) => floorsOf(other) === floorsOf(exercise)) ? undefined : exercise;
+}
+
 /** Makes a task of the free drawing, and shows the worksheet that now has it. */
 export function addDrawing(studio: Studio): void {
-  const { drawing, source = '' } = studio.turtle.keeper.bench.read() ?? {};
-  if (!drawing?.rows.some(Boolean)) throw new Refusal(say((words) => words.maker.drawFirst));
-  const { title, exercises } = draftOf(studio);
-  const exercise = exerciseFrom(drawing, source, words().maker.plainTask(exercises.length + 1));
-  const hasIt = exercises.some(
-    ({ challenges }) => JSON.stringify(challenges) === JSON.stringify(exercise.challenges),
-  );
-  if (!hasIt) saveDraft(studio, { title, exercises: [...exercises, exercise] });
+  if (!studio.turtle.keeper.bench.read()?.drawing?.rows.some(Boolean))
+    throw new Refusal(say((words) => words.maker.drawFirst));
+  const sheet = draftOf(studio);
+  const exercise = taskToAdd(studio, sheet);
+  if (exercise) saveDraft(studio, { ...sheet, exercises: [...sheet.exercises, exercise] });
   openDialog(studio, 'worksheet');
 }

@@ -39,7 +39,7 @@ export const de: typeof en = {
   nextTask: 'Nächste Aufgabe',
   next: 'Nächste',
   check: 'Prüfen',
-  startOver: 'Aufgabe von vorn beginnen',
+  startOver: 'Von vorn',
   hint: 'Tipp',
   floorNumber: (number, passes) =>
     `Boden ${number}${passes === undefined ? '' : passes ? ', gelöst' : ', nicht gelöst'}`,

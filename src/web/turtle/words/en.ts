@@ -37,7 +37,7 @@ export const en = {
   nextTask: 'Next task',
   next: 'Next',
   check: 'Check',
-  startOver: 'Start the task over',
+  startOver: 'Start over',
   hint: 'Hint',
   floorNumber: (number: number, passes: boolean | undefined) =>
     `Floor ${number}${passes === undefined ? '' : passes ? ', solved' : ', not solved'}`,
