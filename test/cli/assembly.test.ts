@@ -59,3 +59,16 @@ it("includes nothing from outside the source's folder", async () => {
   writeFileSync(at('inner/a.asm'), '#include "../outer.inc"');
   await expect(convert(at('inner/a.asm'), at('a.img'), {})).rejects.toThrow('cannot be included');
 });
+
+it.each([
+  ['.MSFIRST\n .BYTE 1+2*3', /[Rr]ow 3.*TASM goes from left to right/],
+  ['#define N 1+2\n .BYTE N*3', /TASM goes from left to right/],
+  ['.MSFIRST\n .BYTE 2*3+1,1+(2*3),(1+2)*3,8-2-1', /^$/],
+  [' .BYTE 1+2*3', /^$/],
+  [' RTN\n .ORG $4110\n RTN', /zeros for the 15 bytes/],
+  [' RTN\n .DS 15\n RTN\n .ORG $5000\n .DS 1', /^$/],
+])('warns where %j may not give the bytes that were meant', async (source, warning) => {
+  writeFileSync(at('doubt.asm'), ` .ORG $4100\n${source}`);
+  await convert(at('doubt.asm'), at('doubt.wav'), {});
+  expect(warnings).toMatch(warning);
+});

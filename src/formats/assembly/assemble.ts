@@ -1,7 +1,7 @@
 /** LH5801 source to bytes, in two passes: the first gives each row its address, and the second its bytes. */
 import { Refusal, type Localised } from '../../machine/language.ts';
 import { ADDRESSES } from '../../machine/memory.ts';
-import { type Dump } from '../../programs/basic/files/dump.ts';
+import type { Dump } from '../../programs/basic/files/dump.ts';
 import { hexWord } from '../../programs/basic/text/binary.ts';
 import { Cursor, fail, Flaw, WHOLE_ROW, type Place } from './cursor.ts';
 import { bytesOf, valueBetween, type Expression, type Scope } from './expression.ts';
@@ -17,6 +17,7 @@ export const DEFAULT_ORIGIN = 0x7c01;
 const MOST_MISTAKES = 100;
 const NAMED_MISTAKES = 10;
 const LAST_ADDRESS = ADDRESSES - 1;
+const ONLY_IN_TASM = /^[ \t]*(#\w|\.msfirst)/im;
 
 export interface Mistake extends Place {
   /** From 1. */
@@ -37,14 +38,25 @@ export interface Assembly {
   /** In the source's order. They are of use only if there is no mistake. */
   readonly placed: readonly Placed[];
   readonly mistakes: readonly Mistake[];
+  /** Sums that TASM would work out otherwise, in a source that is evidently written for it. */
+  readonly doubts: readonly Mistake[];
   /** What .END names. */
   readonly entry: number | undefined;
   readonly hasOrigin: boolean;
 }
 
+function mistakeIn({ row, within, isRewritten }: SourceRow, flaw: Flaw): Mistake {
+  const { from, to } = within || isRewritten ? WHOLE_ROW : flaw.place;
+  const text = within
+    ? say((words, language) => words.included(within.file, within.row, flaw.text[language]))
+    : flaw.text;
+  return { row, from, to, text };
+}
+
 class Assembler implements Assembly {
   readonly placed: Placed[] = [];
   readonly mistakes: Mistake[] = [];
+  readonly doubts: Mistake[] = [];
   entry: number | undefined;
   hasOrigin = false;
 
@@ -67,16 +79,12 @@ class Assembler implements Assembly {
     this.mistakes.sort((a, b) => a.row - b.row);
   }
 
-  private attempt({ row, within, isRewritten }: SourceRow, work: () => unknown): void {
+  private attempt(row: SourceRow, work: () => unknown): void {
     try {
       if (this.mistakes.length < MOST_MISTAKES) work();
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
-      const { from, to } = within || isRewritten ? WHOLE_ROW : error.place;
-      const text = within
-        ? say((words, language) => words.included(within.file, within.row, error.text[language]))
-        : error.text;
-      this.mistakes.push({ row, from, to, text });
+      this.mistakes.push(mistakeIn(row, error));
     }
   }
 
@@ -93,6 +101,8 @@ class Assembler implements Assembly {
       // Also after a mistake, which would otherwise show again wherever the label is used.
       if (label && statement?.kind !== 'equate') this.symbols.label(label, row.row, this.address);
     }
+    if (cursor.outOfTurn && this.doubts.length < NAMED_MISTAKES)
+      this.doubts.push(mistakeIn(row, new Flaw(cursor.outOfTurn, (words) => words.outOfTurn)));
     this.hasUnindentedInstruction ||= isUnindented && statement.kind === 'instruction';
     if (label?.isBare) {
       const isSlip = (): boolean => this.hasUnindentedInstruction && !this.symbols.isUsed(label.text);
@@ -160,7 +170,7 @@ export function assemble(source: string, include: Include = () => undefined): As
   if (source.length <= MOST_CHARACTERS) assembler.run(new Preprocessor(include).rowsOf(source));
   else assembler.mistakes.push({ row: 1, ...WHOLE_ROW, text: TOO_LONG });
   const { placed, mistakes, entry, hasOrigin } = assembler;
-  return { placed, mistakes, entry, hasOrigin };
+  return { placed, mistakes, doubts: ONLY_IN_TASM.test(source) ? assembler.doubts : [], entry, hasOrigin };
 }
 
 export function describe({ row, from, text }: Mistake): Localised {
@@ -189,4 +199,11 @@ export function dumpOf(assembly: Assembly): Dump {
     if (bytes.length > 0) [start, end] = [Math.min(start, address), Math.max(end, address + bytes.length)];
   }
   return { address: start, entry: assembly.entry, bytes: memory.slice(start, end) };
+}
+
+/** Warns if a file holds zeros for addresses that the source leaves alone. */
+export function aboutGaps({ placed }: Assembly, { address: start, bytes }: Dump): Localised[] {
+  const inside = placed.filter(({ address }) => address >= start && address < start + bytes.length);
+  const count = inside.reduce((left, { length }) => left - length, bytes.length);
+  return count > 0 ? [say((words) => words.gaps(count))] : [];
 }

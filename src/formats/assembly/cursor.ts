@@ -46,6 +46,8 @@ export function guessAt(word: string, names: Iterable<string>): string | undefin
 }
 
 export class Cursor {
+  /** The first sign that is worked out before one to its left. */
+  outOfTurn: Word | undefined;
   /** It is never at a space. */
   at = 0;
   private end = 0;

@@ -88,12 +88,16 @@ function readTerm(cursor: Cursor, depth: number): Value {
   return fail(cursor.here, (words) => words.noValue);
 }
 
-function readLevel(cursor: Cursor, level: number, depth: number): Value {
+/** @param isOnRight Whether a looser sign stands before it, with no bracket between. */
+function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = false): Value {
   const signs = LEVELS[level];
   if (!signs) return readTerm(cursor, depth);
-  const first = readLevel(cursor, level + 1, depth);
+  const first = readLevel(cursor, level + 1, depth, isOnRight);
   const rest: [Word, Value][] = [];
-  for (let sign; (sign = cursor.take(signs));) rest.push([sign, readLevel(cursor, level + 1, depth)]);
+  for (let sign; (sign = cursor.take(signs));) {
+    if (isOnRight) cursor.outOfTurn ??= sign;
+    rest.push([sign, readLevel(cursor, level + 1, depth, true)]);
+  }
   if (rest.length === 0) return first;
   return (scope) =>
     rest.reduce((left, [sign, value]) => {

@@ -4,7 +4,7 @@
  */
 import { fileNameFor } from '../../formats/file-names.ts';
 import { aboutDamage } from '../../formats/file-reports.ts';
-import { firstProgram } from '../../formats/program-file.ts';
+import { firstProgram } from '../../formats/found-files.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type FoundFile } from '../../formats/tape-file.ts';
 import type { Basic } from '../../programs/basic/basic.ts';

@@ -9,6 +9,10 @@ export const de: typeof en = {
   tooDeep: (most) => `Das ist tiefer als ${most} Stufen verschachtelt oder verweist auf sich selbst.`,
   noOrigin: (address) =>
     `Ohne .ORG ist der Code für &${address}. Von den echten Geräten hat nur der PC-1500A dort Platz.`,
+  gaps: (bytes) =>
+    `Die Datei hat Nullen für die ${bytes} Bytes, die .ORG überspringt, und das Laden schreibt auch diese.`,
+  outOfTurn:
+    'Dieses Zeichen wird zuerst gerechnet, TASM geht aber von links nach rechts. Klammern machen es eindeutig.',
   noCode: 'Der Quelltext ergibt keine Bytes.',
 
   unexpected: (found) => `${found} gehört nicht hierher. Ein Kommentar beginnt mit einem Semikolon.`,

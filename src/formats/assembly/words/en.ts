@@ -7,6 +7,9 @@ export const en = {
   tooDeep: (most: number) => `This is nested more than ${most} deep, or refers to itself.`,
   noOrigin: (address: string) =>
     `With no .ORG, the code is for &${address}. Of the real machines, only the PC-1500A has room there.`,
+  gaps: (bytes: number) =>
+    `The file has zeros for the ${bytes} bytes that .ORG skips, and loading it writes those too.`,
+  outOfTurn: 'This sign is worked out first, while TASM goes from left to right. Brackets make it certain.',
   noCode: 'The source makes no bytes.',
 
   unexpected: (found: string) => `${found} does not belong here. A comment starts with a semicolon.`,

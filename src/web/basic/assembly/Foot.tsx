@@ -2,7 +2,7 @@
 import { Cpu, Download, LibraryBig } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { dumpOf } from '../../../formats/assembly/assemble.ts';
+import { aboutGaps, dumpOf } from '../../../formats/assembly/assemble.ts';
 import { fileNameFor } from '../../../formats/file-names.ts';
 import { packDump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
@@ -10,6 +10,7 @@ import { STAND_IN_NAMES } from '../../../programs/basic/files/kinds.ts';
 import { shelfAction } from '../../actions.ts';
 import { download } from '../../files/download.ts';
 import { focusMachine } from '../../input/focus.ts';
+import { language } from '../../language.ts';
 import { inform } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import './assembly.css';
@@ -22,13 +23,15 @@ import { words } from './words/index.ts';
 const LONGEST_NAME = 16;
 
 function shelve({ assembly, sources: { page, source } }: Session): void {
-  const bytes = packDump(dumpOf(assembly));
+  const dump = dumpOf(assembly);
+  const bytes = packDump(dump);
+  const warnings = aboutGaps(assembly, dump).map((text) => text[language.peek()]);
   page.host.act(({ device: { shelf } }) => {
     const name = source?.name
       ? fileNameFor(source.name).toUpperCase().slice(0, LONGEST_NAME).trim()
       : shelf.spareName(STAND_IN_NAMES.code, 'code', bytes);
     shelf.put({ name, kind: 'code', bytes });
-    inform(words().shelved(name), shelfAction(page));
+    inform([words().shelved(name), ...warnings].join(' '), shelfAction(page));
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
-import { describe } from '../../../formats/assembly/assemble.ts';
+import { describe, type Mistake } from '../../../formats/assembly/assemble.ts';
 import { NAME, QUOTED } from '../../../formats/assembly/cursor.ts';
 import { NUMBER } from '../../../formats/assembly/expression.ts';
 import { formsOf, MNEMONICS } from '../../../formats/assembly/instruction.ts';
@@ -37,14 +37,17 @@ const COMPLETIONS: Completion[] = [
 
 function mistakesIn(session: Session, doc: Text): Diagnostic[] {
   const assembly = session.check();
-  const errors = assembly.mistakes.map((mistake): Diagnostic => {
-    return { ...rangeOf(doc, mistake), severity: 'error', message: describe(mistake)[language.peek()] };
-  });
+  const marksOf = (mistakes: readonly Mistake[], severity: Diagnostic['severity']): Diagnostic[] =>
+    mistakes.map((mistake) => ({
+      ...rangeOf(doc, mistake),
+      severity,
+      message: describe(mistake)[language.peek()],
+    }));
   const clashes = clashesOf(session.sources.basic, assembly).map(({ row, use, text }): Diagnostic => {
     const severity = use === 'absent' ? 'error' : 'warning';
     return { ...rangeOf(doc, { row }), severity, message: text[language.peek()] };
   });
-  return [...errors, ...clashes];
+  return [...marksOf(assembly.mistakes, 'error'), ...marksOf(assembly.doubts, 'warning'), ...clashes];
 }
 
 export function assemblySubject(sources: Sources): Subject {
