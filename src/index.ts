@@ -11,7 +11,7 @@ export {
   writeProgram,
   type ProgramFile,
   type ProgramForm,
-  type ReadProgram,
 } from './formats/program-file.ts';
+export type { ReadProgram } from './formats/found-files.ts';
 export type { FoundFile, TapeFile } from './formats/tape-file.ts';
 export { paperToSvg } from './formats/paper-svg.ts';

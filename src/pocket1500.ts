@@ -1,6 +1,7 @@
 /** The library: a whole pocket computer, worked through its keypad. */
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
-import { firstProgram, readFiles } from './formats/program-file.ts';
+import { readFiles } from './formats/program-file.ts';
+import { firstProgram } from './formats/found-files.ts';
 import { shelveCompany } from './formats/shelf-files.ts';
 import { freshSeed, wallMsOf } from './host-defaults.ts';
 import { Device } from './machine/device.ts';

@@ -13,7 +13,7 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_STATUS = 128;
 
 /** Finds what would go wrong before a long run, and not after it. */
-export async function checkPaperPath(path: string, programPath: string): Promise<void> {
+async function checkPaperPath(path: string, programPath: string): Promise<void> {
   if (NEITHER_SVG_NOR_TEXT.test(path)) throw new Error(`${path}: the paper is saved as .svg or .txt`);
   const [existing, program] = [await stat(path).catch(() => undefined), statsOf(programPath)];
   if (existing?.isDirectory()) throw new Error(`${path} is a folder. Give the paper a file name.`);
@@ -33,7 +33,13 @@ function savePaper(paper: Paper, path: string): void {
 }
 
 /** Saves the paper however the work ends: also by Ctrl-C, or because the output's reader has gone. */
-export async function savingPaper(paper: Paper, path: string, work: () => Promise<void>): Promise<void> {
+export async function savingPaper(
+  paper: Paper,
+  path: string,
+  programPath: string,
+  work: () => Promise<void>,
+): Promise<void> {
+  await checkPaperPath(path, programPath);
   const exit = (signal: NodeJS.Signals): never => process.exit(SIGNAL_STATUS + system.signals[signal]);
   const save = (): void => {
     try {

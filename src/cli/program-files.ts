@@ -2,9 +2,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { hasAssemblyName, looksLikeAssembly, MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
-import { checkFileSize, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
-import { firstProgram, readFiles, type ProgramFile } from '../formats/program-file.ts';
-import type { FoundFile } from '../formats/tape-file.ts';
+import { checkFileSize, isWav, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
+import { firstProgram, readUnrecorded } from '../formats/found-files.ts';
+import type { FoundFile, ProgramFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
 import { Refusal, type Language, type Localised } from '../machine/language.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
@@ -79,13 +79,13 @@ export async function findFiles(path: string): Promise<FoundFile[]> {
     const bytes = await readWithinLimit(path);
     if (hasAssemblyName(path) || looksLikeAssembly(decodeText(bytes.subarray(0, SAMPLED_BYTES))))
       return [(await import('./assembly-file.ts')).assembleFile(path, bytes)];
-    return readFiles(bytes, showProgress);
+    if (!isWav(bytes)) return readUnrecorded(bytes);
+    return (await import('../formats/program-file.ts')).readFiles(bytes, showProgress);
   } finally {
     if (shown) process.stderr.write(CLEAR_LINE);
   }
 }
 
-/** The first program, and all the files that it came with. */
 /** Of namesakes, a whole one comes first. Unasked, it is the first program, or else the only file. */
 export function chosenFile(files: readonly FoundFile[], wanted: string | undefined): FoundFile | undefined {
   if (wanted === undefined) return files.length === 1 ? files[0] : files.find(({ kind }) => kind === 'basic');
@@ -94,7 +94,10 @@ export function chosenFile(files: readonly FoundFile[], wanted: string | undefin
   return numbered ?? named.find(({ faults }) => faults.length === 0) ?? named[0];
 }
 
-/** @param wanted The file's number or name. */
+/**
+ * The first program, and all the files that it came with.
+ * @param wanted The file's number or name.
+ */
 export function readProgramFile(
   path: string,
   language: Language = 'en',

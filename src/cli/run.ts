@@ -13,7 +13,6 @@ import { pressesForText } from '../machine/typing.ts';
 import { splitImage } from '../programs/basic/text/image.ts';
 import type { KeywordName } from '../programs/basic/text/keywords.ts';
 import { piecesOf } from '../programs/basic/text/pieces.ts';
-import { checkPaperPath, savingPaper } from './paper-file.ts';
 import { readProgramFile, warnOf } from './program-files.ts';
 import { warn } from './terminal.ts';
 import { Typist } from './typist.ts';
@@ -43,7 +42,6 @@ export async function runBasic(
   { seed = freshSeed(), seconds = Infinity, start, file: wanted, memory, paper, lang }: RunOptions,
 ): Promise<void> {
   const { image, files } = await readProgramFile(file, lang, wanted);
-  if (paper) await checkPaperPath(paper, file);
   const device = new Device(seed, { language: lang, memory: memory && (Number(memory) as MemorySize) });
   warnOf(file, shelveCompany(device.shelf, files), lang);
   const basic = new Basic(device, sampleImage);
@@ -54,7 +52,7 @@ export async function runBasic(
   };
   basic.load(image);
   const run = (): Promise<void> => runToEnd(machine, basic, runCommand(start), seconds * 1000);
-  if (paper) return savingPaper(device.paper, paper, run);
+  if (paper) return (await import('./paper-file.ts')).savingPaper(device.paper, paper, file, run);
   await run().finally(() => {
     if (device.paper.ink.count > 0) warn('The program used the plotter. Add --paper OUT to keep the paper.');
   });

@@ -43,6 +43,9 @@ describe('a listing as people save it gives the clean result', () => {
 
   test('UTF-16', () => {
     expect(readListing(Buffer.from(`\ufeff${CLEAN}`, 'utf16le')).image).toEqual(parseListing(CLEAN));
+    const highFirst = Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16();
+    expect(readListing(Buffer.concat([highFirst, Buffer.of(0)])).image).toEqual(parseListing(CLEAN));
+    expect(readListing(Buffer.from(`\ufeff${CLEAN}`)).image).toEqual(parseListing(CLEAN));
   });
 });
 

@@ -1,0 +1,66 @@
+/** Finding files in a listing or an image, and the program among them. A host that meets no tape needs only this. */
+import { Refusal, type Localised } from '../machine/language.ts';
+import { leadingLines } from '../programs/basic/text/image.ts';
+import { checkFileSize, sizeLimitFor } from './file-limits.ts';
+import { aboutDamage, aboutOthers } from './file-reports.ts';
+import { isImage, readImage } from './image.ts';
+import { readListing } from './listing-file.ts';
+import type { RowNotice } from './listing.ts';
+import { refuseOtherFormats } from './other-formats.ts';
+import { isLoadable, isMarked, type FoundFile, type ProgramFile } from './tape-file.ts';
+import { say } from './words/index.ts';
+
+export interface ReadProgram extends ProgramFile {
+  /** Name the rows of a listing that were left out or may have been meant otherwise, and a tape's other files. */
+  readonly notices: readonly Localised[];
+}
+
+/** More than the longest recording holds. */
+const MOST_FILES = 2000;
+const MOST_NOTICES = 20;
+const RESCUED = say(({ damage }) => damage.rescued);
+export const NO_LINE = say((words) => words.file.noLine);
+
+function shortened(notices: readonly RowNotice[]): Localised[] {
+  const texts = notices.slice(0, MOST_NOTICES).map(({ text }) => text);
+  const next = notices[MOST_NOTICES];
+  return next
+    ? [...texts, say((words) => words.file.moreNotices(notices.length - MOST_NOTICES, next.row))]
+    : texts;
+}
+
+/** What was rescued earlier reads without a fault, but is not whole while it has its marks. */
+export function withMarksNoted(file: FoundFile): FoundFile {
+  if (file.faults.length > 0 || !isMarked(file)) return file;
+  return { ...file, faults: [RESCUED], wasRescued: true };
+}
+
+/** Every file in bytes that are no WAV. */
+export function readUnrecorded(bytes: Uint8Array): FoundFile[] {
+  refuseOtherFormats(bytes);
+  checkFileSize(bytes.length, sizeLimitFor(bytes));
+  if (isImage(bytes)) return readImage(bytes, MOST_FILES).map(withMarksNoted);
+  const { image, notices } = readListing(bytes);
+  const size = image.length;
+  return [
+    withMarksNoted({ kind: 'basic', name: undefined, image, size, faults: [], notices: shortened(notices) }),
+  ];
+}
+
+/** The first BASIC program, as CLOAD takes it. A damaged one is refused, and the other files are named. */
+export function firstProgram(files: readonly FoundFile[]): ReadProgram {
+  const file = files.find((file) => file.kind === 'basic');
+  const others = aboutOthers(files, file);
+  const refuse = (...causes: Localised[]): never => {
+    throw new Refusal(say((_, language) => [...causes, ...others].map((one) => one[language]).join(' ')));
+  };
+  if (file?.kind !== 'basic') return refuse(say((words) => words.file.notBasic));
+  const { name, image, faults, notices } = file;
+  if (faults[0] && !isLoadable(file))
+    refuse(
+      faults[0],
+      say((words) => words.file.nothingLoaded),
+    );
+  if (leadingLines(image).lines.length === 0) refuse(NO_LINE);
+  return { name, image, notices: [...aboutDamage(file), ...notices, ...others] };
+}
