@@ -17,6 +17,20 @@ export default defineConfig({
         // Node reads less at each start. Functions and classes keep their names, for stack traces.
         minify: { compress: false, mangle: { toplevel: false } },
         comments: false,
+        // Each file costs Node about a millisecond, so what always loads together is one, with all that it imports.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'common',
+              test: /src\/(machine\/(random|memory-sizes)|formats\/(decode-)?text|host-defaults)\.ts$/,
+              priority: 1,
+            },
+            {
+              name: 'basic',
+              test: /\/(basic\/basic|machine\/(machine|device)|found-files|shelf-files|basic-samples|recognise)\.ts$/,
+            },
+          ],
+        },
       },
     },
   },

@@ -110,10 +110,13 @@ export class Basic implements Program {
     return this.supervisor.run();
   }
 
-  /** Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was. */
-  load(image: Uint8Array, name?: string): void {
+  /**
+   * Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was.
+   * @param isFirst Spares a new machine the look for work to keep.
+   */
+  load(image: Uint8Array, name?: string, { isFirst = false } = {}): void {
     const { work, flow, screen, workspace } = this.runtime;
-    work.load(image, { name, startsAfresh: true });
+    work.load(image, { name, startsAfresh: true, isFirst });
     this.supervisor.reset();
     this.supervisor.console.mode = 'RUN';
     flow.clearAll();
