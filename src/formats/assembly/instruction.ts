@@ -1,5 +1,5 @@
 /** Finds an instruction's form in the processor's table, and gives its bytes. */
-import { OPCODES, operandBytes, type Opcode, type Operand } from '../../machine/processor/opcodes.ts';
+import { allOpcodes, operandBytes, type Opcode, type Operand } from '../../machine/processor/opcodes.ts';
 import { fail, type Cursor, type Place, type Word } from './cursor.ts';
 import { bytesOf, readExpression, valueBetween, type Expression, type Scope } from './expression.ts';
 
@@ -18,9 +18,9 @@ interface Written {
 }
 
 const FORMS = new Map<string, Opcode[]>();
-for (const opcode of OPCODES) FORMS.set(opcode.mnemonic, [...(FORMS.get(opcode.mnemonic) ?? []), opcode]);
+for (const opcode of allOpcodes())
+  FORMS.set(opcode.mnemonic, [...(FORMS.get(opcode.mnemonic) ?? []), opcode]);
 
-export const MNEMONICS: readonly string[] = [...FORMS.keys()];
 export const isMnemonic = (word: string): boolean => FORMS.has(word.toUpperCase());
 export const isRegister = (word: string): boolean => /^([XYU][LH]?|[ASP])$/i.test(word);
 

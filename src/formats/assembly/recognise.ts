@@ -1,13 +1,13 @@
 /** Tells assembly source from other text, without loading the assembler. */
 import { Refusal } from '../../machine/language.ts';
-import { OPCODES } from '../../machine/processor/opcodes.ts';
+import { MNEMONICS } from '../../machine/processor/opcodes.ts';
 import { unwrapText } from '../text.ts';
 import { say } from '../words/text/index.ts';
 
 /** Enough for the disassembly of all memory. */
 export const MOST_CHARACTERS = 4_000_000;
 const SAMPLED_CHARACTERS = 20_000;
-const MNEMONIC = [...new Set(OPCODES.map(({ mnemonic }) => mnemonic))].join('|');
+const MNEMONIC = MNEMONICS.join('|');
 const DIRECTIVE = '\\.(org|equ|byte|word|text|db|dw|ascii|area|module)|#(include|define)';
 const ASSEMBLY_ROW = new RegExp(`^ *([\\w$]+(:+ *| +))?(${MNEMONIC}|${DIRECTIVE})( |$)|^ *\\w+:+ *$`, 'i');
 

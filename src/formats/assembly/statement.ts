@@ -1,7 +1,8 @@
 /** What one row says: a label, and an instruction or a directive of TASM or sdas. */
 import { Cursor, fail, guessAt, NAME, type Word } from './cursor.ts';
 import { bytesOf, readExpression, type Expression } from './expression.ts';
-import { isMnemonic, MNEMONICS, readInstruction, type Piece } from './instruction.ts';
+import { isMnemonic, readInstruction, type Piece } from './instruction.ts';
+import { MNEMONICS } from '../../machine/processor/opcodes.ts';
 
 export type Statement =
   | { readonly kind: 'instruction' | 'data'; readonly pieces: readonly Piece[] }

@@ -4,7 +4,7 @@ import { br, brIf, brTable, call, i32, I32, Label, leave, loop, sections } from 
 import type { Code, Import } from '../wasm/code.ts';
 import { assemble, instantiate, type Heap } from '../wasm/module.ts';
 import { MEANINGS, type Surroundings } from './meanings.ts';
-import { opcodeOf, OPCODES, operandBytes, PREFIX, type Opcode, type Operand } from './opcodes.ts';
+import { opcodeOf, allOpcodes, operandBytes, PREFIX, type Opcode, type Operand } from './opcodes.ts';
 import { readByte } from './pages.ts';
 import { address, CELLS, immediate, LOCALS, memoryAt, plus, WORD_LOCALS, wordOf, ZERO } from './parts.ts';
 import type { Cell } from './parts.ts';
@@ -55,7 +55,7 @@ class Emitter {
   }
 
   private cycle(): Code {
-    const labels = new Map(OPCODES.map((opcode) => [opcode, new Label()]));
+    const labels = new Map(allOpcodes().map((opcode) => [opcode, new Label()]));
     const prefixed = new Label();
     const labelOf = (opcode: Opcode | undefined): Label =>
       (opcode && labels.get(opcode)) ?? this.exits.undefined;
@@ -73,7 +73,7 @@ class Emitter {
       ],
       [
         [prefixed, dispatch(byteAfterP(1), (byte) => labelOf(opcodeOf(PREFIX, byte)))],
-        ...OPCODES.map((opcode) => [labelOf(opcode), this.instruction(opcode)] as const),
+        ...allOpcodes().map((opcode) => [labelOf(opcode), this.instruction(opcode)] as const),
       ],
     );
   }

@@ -153,13 +153,22 @@ function opcodesOf(mnemonic: Mnemonic, form: string): Opcode[] {
   });
 }
 
-export const OPCODES: readonly Opcode[] = (Object.keys(FORMS) as Mnemonic[]).flatMap((mnemonic) =>
-  FORMS[mnemonic].split(' | ').flatMap((form) => opcodesOf(mnemonic, form)),
-);
+export const MNEMONICS = Object.keys(FORMS) as Mnemonic[];
 
-const BY_BYTES = new Map(OPCODES.map((opcode) => [opcode.bytes.join(), opcode]));
+let byBytes: Map<string, Opcode> | undefined;
+
+/** It is made when first needed, as most programs never CALL. */
+function table(): Map<string, Opcode> {
+  return (byBytes ??= new Map(
+    MNEMONICS.flatMap((mnemonic) =>
+      FORMS[mnemonic].split(' | ').flatMap((form) => opcodesOf(mnemonic, form)),
+    ).map((opcode) => [opcode.bytes.join(), opcode]),
+  ));
+}
+
+export const allOpcodes = (): Opcode[] => [...table().values()];
 
 /** The opcode that starts with these bytes, if it is defined. The second only counts after `PREFIX`. */
 export function opcodeOf(first: number, second: number): Opcode | undefined {
-  return BY_BYTES.get((first === PREFIX ? [first, second] : [first]).join());
+  return table().get((first === PREFIX ? [first, second] : [first]).join());
 }

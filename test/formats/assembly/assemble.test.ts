@@ -4,7 +4,7 @@ import { assemble, describe, dumpOf, startOf } from '../../../src/formats/assemb
 import { disassemble } from '../../../src/formats/assembly/disassemble.ts';
 import { looksLikeAssembly } from '../../../src/formats/assembly/recognise.ts';
 import { BASIC_SAMPLES } from '../../../src/formats/basic-samples.ts';
-import { OPCODES } from '../../../src/machine/processor/opcodes.ts';
+import { allOpcodes } from '../../../src/machine/processor/opcodes.ts';
 
 const rowsOf = (source) => source.replaceAll(' / ', '\n');
 const hexOf = (source, include = undefined) =>
@@ -134,7 +134,7 @@ group('assembling what was disassembled', () => {
   const again = (dump) => dumpOf(assemble(disassemble(dump)));
 
   it('gives each opcode back, as an instruction', () => {
-    for (const { bytes, length, mnemonic } of OPCODES) {
+    for (const { bytes, length, mnemonic } of allOpcodes()) {
       for (const operand of [0, 2, 0xff]) {
         const dump = { address: 0x80, bytes: new Uint8Array(length).fill(operand), entry: undefined };
         dump.bytes.set(bytes);

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { opcodeOf, OPCODES } from '../../../src/machine/processor/opcodes.ts';
+import { opcodeOf, allOpcodes } from '../../../src/machine/processor/opcodes.ts';
 import { VECTORS } from './vectors.ts';
 
 test('there are 310 opcodes, each with a vector and a way of its own to write it', () => {
-  expect(OPCODES).toHaveLength(310);
+  expect(allOpcodes()).toHaveLength(310);
   expect(new Set(VECTORS.map(({ bytes: [first = 0, second = 0] }) => opcodeOf(first, second)))).toEqual(
-    new Set(OPCODES),
+    new Set(allOpcodes()),
   );
-  const written = OPCODES.filter(({ mnemonic }) => mnemonic !== 'VEJ').map(
-    ({ mnemonic, operands }) => `${mnemonic} ${operands.join()}`,
-  );
+  const written = allOpcodes()
+    .filter(({ mnemonic }) => mnemonic !== 'VEJ')
+    .map(({ mnemonic, operands }) => `${mnemonic} ${operands.join()}`);
   expect(new Set(written).size).toBe(written.length);
 });
 
