@@ -156,7 +156,7 @@ export const de: typeof en = {
     command:
       'Probier VORWÄRTS 5 [ENTER] · [F1]-[F6] fügen Befehle ein · [BANK] und [DEF] weitere · [↑] frühere Zeilen',
     solved: '[DEF] [X] nächste Aufgabe · [DEF] [Z] frei zeichnen',
-    task: '[F1]-[F6] fügen Befehle ein · [ENTER] führt sie aus · [BANK] und [DEF] weitere Befehle · [DEF] [C] von vorn',
+    task: '[F1]-[F6] fügen Befehle ein · [ENTER] führt sie aus · [BANK] und [DEF] weitere Befehle',
     mistake: '[←] holt die Zeile zum Verbessern zurück',
     opening: 'Die Klammer mit [(] öffnen · [SHIFT] [CL] verwirft die Zeilen',
     closing: 'Weiter, und die Klammer mit [)] schließen · [SHIFT] [CL] verwirft die Zeilen',

@@ -155,7 +155,7 @@ export const en = {
     command:
       'Try FORWARD 5 [ENTER] · [F1]-[F6] type commands · [BANK] and [DEF] more of them · [↑] earlier lines',
     solved: '[DEF] [X] next task · [DEF] [Z] free drawing',
-    task: '[F1]-[F6] type commands · [ENTER] runs the line · [BANK] and [DEF] more commands · [DEF] [C] starts over',
+    task: '[F1]-[F6] type commands · [ENTER] runs the line · [BANK] and [DEF] more commands',
     mistake: '[←] brings the line back, to mend it',
     opening: 'Open the bracket with [(] · [SHIFT] [CL] drops these lines',
     closing: 'Go on, and close the bracket with [)] · [SHIFT] [CL] drops these lines',

@@ -48,7 +48,7 @@ export function TaskList({ studio }: InStudio): JSX.Element {
   const solved = exercises.filter((exercise) => turtle.workbook.starsOf(exercise) > 0).length;
   const remove = (saved: SavedSheet): void => removeWithUndo(worksheets, [saved], words().course.removed);
   useLayoutEffect(
-    () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'center' }),
+    () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [],
   );
   return (
