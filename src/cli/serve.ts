@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, STATUS_CODES, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { constants } from 'node:zlib';
 import compression from 'compression';
 import serveStatic from 'serve-static';
+import { withPackedScripts } from './serve-packed.ts';
 
 export interface ServeOptions {
   readonly port: number;
@@ -12,9 +12,6 @@ export interface ServeOptions {
   /** The path of a file. */
   readonly exhibit?: string;
 }
-
-/** It packs the first script 7% tighter than the default, in the same time. The best takes a hundred times as long. */
-const BROTLI_QUALITY = 6;
 
 /** compression's types ask for Express, though it needs only Node's own request and response. */
 type Middleware = (...args: [...Parameters<RequestListener>, next: () => void]) => void;
@@ -25,11 +22,9 @@ function builtSite(): string {
 }
 
 export async function serve({ port, host, exhibit }: ServeOptions, site = builtSite()): Promise<Server> {
-  const compress = compression({
-    brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } },
-  }) as Middleware;
+  const compress = compression() as Middleware;
   // No file of the site is worth fetching in parts, and a part could not be compressed.
-  const sendSite = serveStatic(site, { acceptRanges: false });
+  const sendSite = withPackedScripts(site, serveStatic(site, { acceptRanges: false }));
   const sendFile =
     exhibit === undefined
       ? sendSite
@@ -39,7 +34,8 @@ export async function serve({ port, host, exhibit }: ServeOptions, site = builtS
       sendFile(request, response, (error) => {
         if (response.headersSent) return void response.destroy();
         response.statusCode = error?.statusCode ?? 404;
-        response.setHeader('Content-Type', 'text/plain').removeHeader('Content-Length');
+        for (const name of response.getHeaderNames()) response.removeHeader(name);
+        response.setHeader('Content-Type', 'text/plain');
         response.end(STATUS_CODES[response.statusCode]);
       });
     });

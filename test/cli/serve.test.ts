@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
 import { causeOf } from '../../src/cli/system-errors.ts';
@@ -25,6 +26,21 @@ afterEach(() => {
 it.each(['gzip', 'br'])('compresses with %s', async (coding) => {
   const response = await get('/', { 'accept-encoding': coding });
   expect([response.headers.get('content-encoding'), await response.text()]).toEqual([coding, PAGE]);
+});
+
+it('sends a script as the build packed it, to those who can unpack it', async () => {
+  writeFileSync(join(site, 'a.js'), 'plain');
+  writeFileSync(join(site, 'a.js.br'), brotliCompressSync('packed'));
+  const textWith = async (coding) => (await get('/a.js', { 'accept-encoding': coding })).text();
+  expect(await Promise.all(['gzip, br', 'gzip', 'br;q=0'].map(textWith))).toEqual([
+    'packed',
+    'plain',
+    'plain',
+  ]);
+  const { headers } = await get('/a.js', { 'accept-encoding': 'br' });
+  expect([headers.get('content-type'), headers.get('vary')]).toEqual(['text/javascript', 'Accept-Encoding']);
+  const failed = await get('/a.js', { 'accept-encoding': 'br', 'if-match': '"other"' });
+  expect([failed.status, await failed.text()]).toEqual([412, 'Precondition Failed']);
 });
 
 it('outlives a bad range and a bad path', async () => {

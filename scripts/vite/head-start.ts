@@ -1,0 +1,63 @@
+/** Builds the script that stands in the page itself, and the content security policy that names it. */
+import { createHash } from 'node:crypto';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const policyFor = (inlineScript: string): string =>
+  [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
+    "img-src 'self' data:",
+    "media-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+
+/** Each program, by its folder's name, and what opens a link. */
+const PART = /(?<=\/)(\w+(?=\/app\.tsx$)|links(?=\.ts$))/m;
+
+/** The files that each part needs, besides those that the page starts with. */
+function filesByPart(bundle: Rolldown.OutputBundle): [string, string[]][] {
+  const filesOf = (name: string): string[] => {
+    const { isEntry, imports, viteMetadata } = bundle[name] as Rolldown.OutputChunk;
+    return isEntry ? [] : [name, ...(viteMetadata?.importedCss ?? []), ...imports.flatMap(filesOf)];
+  };
+  return Object.values(bundle).flatMap((file) => {
+    const part = file.type === 'chunk' && file.moduleIds.join('\n').match(PART)?.[0];
+    return part && !file.isEntry ? [[part, [...new Set(filesOf(file.fileName))]]] : [];
+  });
+}
+
+async function buildHeadStart(bundle: Rolldown.OutputBundle): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    define: { FILES_BY_PART: filesByPart(bundle) },
+    build: {
+      write: false,
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: 'src/web/home/head-start.ts',
+        treeshake: { moduleSideEffects: false },
+        output: { format: 'iife' },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
+
+// The policy is in the page itself, so that it holds on any static host. The dev server's inline styles would
+// break it. The script is too, so that it arrives while the line would be idle, waiting for the other files.
+export const policyAndHeadStart: Plugin = {
+  name: 'policy-and-head-start',
+  apply: 'build',
+  transformIndexHtml: async (_, { bundle = {} }) => {
+    const script = await buildHeadStart(bundle);
+    const attrs = { 'http-equiv': 'Content-Security-Policy', content: policyFor(script) };
+    return [
+      { tag: 'meta', attrs, injectTo: 'head-prepend' },
+      { tag: 'script', children: script, injectTo: 'body' },
+    ];
+  },
+};
