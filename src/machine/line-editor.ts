@@ -5,17 +5,7 @@ import type { Stroke } from './strokes.ts';
 
 /** The limit for fingers. Pasted text may be longer, so that none of it is lost. */
 const LINE_LENGTH = 79;
-/** Half a cycle of anything that blinks. */
-const BLINK_MS = 400;
 const OPEN_SLOT = '□';
-
-export function isBlinkOn(sinceMs: number, nowMs: number): boolean {
-  return Math.floor((nowMs - sinceMs) / BLINK_MS + 1e-6) % 2 === 0;
-}
-
-export function nextBlinkAtMs(sinceMs: number, nowMs: number): number {
-  return sinceMs + (Math.floor((nowMs - sinceMs) / BLINK_MS + 1e-6) + 1) * BLINK_MS;
-}
 
 export class LineEditor {
   /** Characters, or whole keywords that move and delete as one. */

@@ -1,6 +1,6 @@
 /** The walk through the hidden maze, against the clock. */
 import { BEEP_GAP_MS, durationMs, tone } from '../../machine/beeper.ts';
-import { isBlinkOn, nextBlinkAtMs } from '../../machine/line-editor.ts';
+import { isBlinkOn, nearestBeatMs, nextBlinkAtMs } from '../../machine/blink.ts';
 import { capitalOf, isFunction, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
 import type { Course } from './course.ts';
@@ -28,7 +28,7 @@ export class Walk {
   /** Giving up takes two presses in a row, since its key lies next to PEEK. */
   private givingUp: 'no' | 'asked' | 'yes' = 'no';
   private startMs: number;
-  private movedAtMs: number;
+  private blinksSinceMs: number;
   /** A step shows at once: the new dot begins its blinking with the opposite of how it looked. */
   private blinkStartsDark = false;
   private alarmEndsAtMs = 0;
@@ -42,7 +42,7 @@ export class Walk {
   ) {
     this.trail = new Uint8Array(course.maze.length);
     open(this.trail, START);
-    this.startMs = this.movedAtMs = this.nowMs;
+    this.startMs = this.blinksSinceMs = this.nowMs;
   }
 
   private get nowMs(): number {
@@ -99,7 +99,7 @@ export class Walk {
   private move(direction: Direction): void {
     this.spot = stepFrom(this.spot, direction);
     this.moves++;
-    this.movedAtMs = this.nowMs;
+    this.blinksSinceMs = nearestBeatMs(this.startMs, this.nowMs);
     this.wallJustHit = undefined;
     this.blinkStartsDark = isPassage(this.trail, this.spot);
     this.pace[this.spot.x] ??= this.tenths;
@@ -150,7 +150,7 @@ export class Walk {
     else scene.offer(course.mayPeek ? hints.walkOrPeek : hints.walk, peek, keys.giveUp);
 
     const dots = dotsOf(sight);
-    const isDark = isBlinkOn(this.movedAtMs, this.nowMs) === this.blinkStartsDark;
+    const isDark = isBlinkOn(this.blinksSinceMs, this.nowMs) === this.blinkStartsDark;
     if (isPassage(dots, this.spot) !== isDark) flip(dots, this.spot);
     if (this.nowMs < this.alarmEndsAtMs) scene.draw(dots, `${lcd.wall} `, { inverted: true });
     else scene.draw(dots, `${leadOverGhost(sight)} ${seconds}s`);
@@ -159,7 +159,7 @@ export class Walk {
   private nextChangeAtMs(): number {
     const ghostStepsAt = this.course.duel?.pace.find((tenths) => tenths > this.tenths) ?? Infinity;
     const changes = [
-      nextBlinkAtMs(this.movedAtMs, this.nowMs),
+      nextBlinkAtMs(this.blinksSinceMs, this.nowMs),
       this.startMs + (this.wholeSeconds + 1) * 1000,
       this.startMs + ghostStepsAt * 100,
       this.alarmEndsAtMs,

@@ -31,6 +31,15 @@ describe('a round', () => {
     expect(pc.lcd.text.trim()).toBe('12s');
   });
 
+  it.each([0.1, 0.3, 0.6, 0.9])('blinks in time with the clock after a step %s s later', (seconds) => {
+    const { pc, press, route } = start();
+    pc.advance(seconds);
+    press(route[0]);
+    pc.advance(1);
+    const frames = Array.from({ length: 401 }, () => (pc.advance(0.01), pc.lcd.columns.join()));
+    expect(frames.filter((frame, at) => at > 0 && frame !== frames[at - 1])).toHaveLength(8);
+  });
+
   it.each(['8462', 'wads'])('takes %s, however fast they come', ([UP, LEFT, RIGHT, DOWN]) => {
     const { pc, route } = start();
     pc.type(route.map((move) => ({ UP, LEFT, RIGHT, DOWN })[move]).join(''));

@@ -1,6 +1,7 @@
 /** The line editor with BASIC's shortcuts: DEF for keywords, and the RESERVE texts on the function keys. */
 import { FUNCTION_KEYS, keyNamed, type KeyName } from '../../../machine/keys.ts';
-import { isBlinkOn, LineEditor, nextBlinkAtMs, type EditorView } from '../../../machine/line-editor.ts';
+import { isBlinkOn, nextBlinkAtMs } from '../../../machine/blink.ts';
+import { LineEditor, type EditorView } from '../../../machine/line-editor.ts';
 import type { Stroke } from '../../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../../machine/task.ts';
 import type { Runtime } from '../run/runtime.ts';
