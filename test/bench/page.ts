@@ -7,7 +7,7 @@ import { inBrowser, untilLcdShows } from './browser.ts';
 import { median, ms, msOf, percentile } from './figures.ts';
 import { turtleProgram } from './turtle.ts';
 
-/** Times each key from the browser's event until changed pixels have been read back from the LCD. */
+/** Times each key from the browser's event until changed pixels have been read back from the LCD, and the frame after. */
 function watchKeys() {
   const lcd = document.querySelectorAll('.case canvas')[1];
   const copy = new OffscreenCanvas(lcd.width, lcd.height).getContext('2d', { willReadFrequently: true });
@@ -18,12 +18,23 @@ function watchKeys() {
   };
   let before;
   window.latencies = [];
+  window.withFrames = [];
   window.lookBefore = () => void (before = pixels());
   window.addEventListener('keydown', ({ timeStamp }) => {
     const after = pixels();
     const latency = performance.now() - timeStamp;
-    if (after.some((pixel, at) => pixel !== before[at])) window.latencies.push(latency);
+    if (after.every((pixel, at) => pixel === before[at])) return;
+    window.latencies.push(latency);
   });
+  // Asked for before the page's own, so that the frame's time takes those in.
+  const timeFrame = () => {
+    const [frameAt, { latencies, withFrames }] = [performance.now(), window];
+    if (withFrames.length === latencies.length) return;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => withFrames.push(latencies.at(-1) + performance.now() - frameAt);
+    port2.postMessage(undefined);
+  };
+  window.addEventListener('keydown', () => requestAnimationFrame(timeFrame), true);
 }
 
 const KEY_RUNS = {
@@ -44,11 +55,13 @@ async function keyToPixel(you, app, slowdown = 1) {
   for (let press = 0; press < 120; press++) {
     await you.page.waitForTimeout(100);
     await you.page.evaluate(() => window.lookBefore());
-    await you.page.keyboard.press(keys[press % keys.length]);
+    await you.page.keyboard.press(keys[press % keys.length], { delay: 50 });
   }
-  const latencies = await you.page.evaluate(() => window.latencies);
+  const [latencies, withFrames] = await you.page.evaluate(() => [window.latencies, window.withFrames]);
   if (latencies.length < 100) throw new Error(`Only ${latencies.length} keys changed the LCD in ${app}`);
-  return `${ms(percentile(latencies, 0.5))} / ${ms(percentile(latencies, 0.95))}`;
+  return [percentile(latencies, 0.5), percentile(latencies, 0.95), percentile(withFrames, 0.95)]
+    .map(ms)
+    .join(' / ');
 }
 
 async function firstFrame(visit, folder) {
@@ -162,7 +175,7 @@ export const benchKeys = (slowdown, aim) =>
     const rows = [];
     for (const app of Object.keys(KEY_RUNS)) {
       rows.push({
-        what: `Key to pixel in ${app}${slowdown > 1 ? `, slowed ${slowdown} times` : ''}, median / 95th`,
+        what: `Key to pixel in ${app}${slowdown > 1 ? `, slowed ${slowdown} times` : ''}, median / 95th / 95th with the frame`,
         result: await visit((you) => keyToPixel(you, app, slowdown)),
         aim,
       });
@@ -173,7 +186,7 @@ export const benchKeys = (slowdown, aim) =>
 /** Long enough that the one garbage collection of a resting page does not decide the figure. */
 const IDLE_SECONDS = 60;
 
-/** After a step the dot blinks out of time with the clock, which takes more frames. */
+/** A step between the clock's ticks is the worst case for the number of frames. */
 async function stepOffTheBeat(you) {
   await you.lcd.filter({ hasText: /1s$/ }).waitFor();
   await you.page.waitForTimeout(100);

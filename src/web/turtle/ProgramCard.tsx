@@ -1,9 +1,10 @@
 /** The program so far, with the command that is running marked, and the buttons that run it. */
 import { PenLine, Play, Square, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { linesOf } from '../../programs/turtle/script.ts';
 import { Button } from '../ui/Button.tsx';
+import { useBeforePaint } from '../ui/hooks.ts';
 import { useMachine } from '../ui/page-hooks.ts';
 import { Code } from './Code.tsx';
 import type { InStudio } from './studio.ts';
@@ -75,7 +76,7 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
     else if (Math.abs(top - port.scrollTop - port.clientHeight / 2) > port.clientHeight * 0.4)
       port.scrollTop = top - port.clientHeight / 2;
   };
-  useLayoutEffect(follow, [source, marked]);
+  useBeforePaint(follow, [source, marked]);
 
   return (
     <section class="card listing" aria-label={words().program}>

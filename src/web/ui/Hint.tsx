@@ -1,12 +1,12 @@
 /** A program's hint, with its keys named as this user sees them, and only as many parts as fit whole. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
 import type { Face } from '../view/face.ts';
 import { words } from '../words/index.ts';
-import { useSize, useTouch } from './hooks.ts';
+import { useBeforePaint, useSize, useTouch } from './hooks.ts';
 import { keyIn, printedName } from './key-names.ts';
-import { useMachine } from './page-hooks.ts';
+import { useLabels } from './page-hooks.ts';
 
 const KEY = /\[(\S+?)\]/g;
 const FUNCTION_KEY_RANGE = /\[F1\][^[]{1,5}\[F6\]/;
@@ -32,22 +32,20 @@ export function Hint({ text, face, givesWay }: Props): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   const size = useSize(element);
   const isTouch = useTouch();
-  const labels = useMachine(({ device }) => (device.guide.labels[device.keypad.bank] ?? []).join('\n')).split(
-    '\n',
-  );
+  const labels = useLabels();
   const isAtHand = ([, name = '']: RegExpMatchArray): boolean => {
     const key = keyIn(name);
     return !isTouch || !key || face.keys.some((placed) => placed.key.name === key);
   };
   const parts = text.split(' · ').filter((part) => [...part.matchAll(KEY)].every(isAtHand));
 
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const line = element.current as HTMLElement;
     const spans = [...line.children] as HTMLElement[];
     for (const span of spans) span.hidden = false;
     for (const span of spans.slice(givesWay ? 0 : 1).reverse())
       span.hidden = line.scrollHeight > line.clientHeight + 1;
-  }, [text, size, face, givesWay]);
+  }, [text, size, face, givesWay, labels.join()]);
 
   return (
     <p class="hint" ref={element}>

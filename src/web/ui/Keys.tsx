@@ -2,39 +2,48 @@
 import type { CSSProperties, JSX } from 'preact';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
 import type { Box } from '../view/box.ts';
-import type { Face } from '../view/face.ts';
+import type { Face, PlacedKey } from '../view/face.ts';
 import { shiftedDescription, spokenName } from './key-names.ts';
-import { useMachine, usePage } from './page-hooks.ts';
+import { useLabels, usePage } from './page-hooks.ts';
 
 export function placeAt({ x, y, width, height }: Box): CSSProperties {
   return { left: x, top: y, width, height };
 }
 
-export function Keys({ face }: { face: Face }): JSX.Element {
+function Key({ placed: { key, target }, label }: { placed: PlacedKey; label?: string }): JSX.Element {
   const { host, venue } = usePage();
-  const litKeys = venue.value?.litKeys.value;
-  const labels = useMachine(({ device }) => (device.guide.labels[device.keypad.bank] ?? []).join('\n')).split(
-    '\n',
+  const { name } = key;
+  return (
+    <button
+      type="button"
+      data-key={name}
+      aria-current={venue.value?.litKeys.value?.includes(name) || undefined}
+      aria-label={label ? `${name}, ${label}` : spokenName(name)}
+      aria-description={shiftedDescription(name)}
+      style={placeAt(target)}
+      onClick={(event) => {
+        // A click with no pointer behind it comes from the keyboard or a screen reader.
+        if (event.detail === 0 && !('pointerType' in event && event.pointerType)) host.tap({ key: name });
+      }}
+    />
   );
+}
+
+/** Only these are drawn again when the labels change. */
+function FunctionKey({ placed, index }: { placed: PlacedKey; index: number }): JSX.Element {
+  return <Key placed={placed} label={useLabels()[index]} />;
+}
+
+export function Keys({ face }: { face: Face }): JSX.Element {
   return (
     <>
-      {face.keys.map(({ key: { name }, target }) => {
-        const label = labels[FUNCTION_KEYS.findIndex((key) => key === name)];
-        return (
-          <button
-            key={name}
-            type="button"
-            data-key={name}
-            aria-current={litKeys?.includes(name) || undefined}
-            aria-label={label ? `${name}, ${label}` : spokenName(name)}
-            aria-description={shiftedDescription(name)}
-            style={placeAt(target)}
-            onClick={(event) => {
-              // A click with no pointer behind it comes from the keyboard or a screen reader.
-              if (event.detail === 0 && !('pointerType' in event && event.pointerType))
-                host.tap({ key: name });
-            }}
-          />
+      {face.keys.map((placed) => {
+        const { name } = placed.key;
+        const index = FUNCTION_KEYS.findIndex((key) => key === name);
+        return index < 0 ? (
+          <Key key={name} placed={placed} />
+        ) : (
+          <FunctionKey key={name} placed={placed} index={index} />
         );
       })}
     </>

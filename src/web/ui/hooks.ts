@@ -1,17 +1,20 @@
+import { signal, type Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { report } from '../messages.ts';
 import type { Size } from '../view/box.ts';
 
+const matching = new Map<string, Signal<boolean>>();
+
 export function useMedia(query: string): boolean {
-  const [, setChanges] = useState(0);
-  useEffect(() => {
+  let matches = matching.get(query);
+  if (!matches) {
     const media = matchMedia(query);
-    const changed = (): void => setChanges((count) => count + 1);
-    media.addEventListener('change', changed);
-    return () => media.removeEventListener('change', changed);
-  }, [query]);
-  return matchMedia(query).matches;
+    const fresh = (matches = signal(media.matches));
+    media.addEventListener('change', () => (fresh.value = media.matches));
+    matching.set(query, fresh);
+  }
+  return matches.value;
 }
 
 export const TOUCH_QUERY = '(pointer: coarse)';
@@ -23,6 +26,14 @@ export const usePhone = (): boolean => useMedia('(max-width: 640px), (max-height
 export function usePixelRatio(): number {
   useMedia(`(resolution: ${devicePixelRatio}dppx)`);
   return devicePixelRatio;
+}
+
+/** For an effect that measures. It runs just before the next paint, so that many changes cost one layout. */
+export function useBeforePaint(effect: () => void, inputs: readonly unknown[]): void {
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(effect);
+    return () => cancelAnimationFrame(frame);
+  }, inputs);
 }
 
 export function useSize(ref: RefObject<HTMLElement>): Size | undefined {

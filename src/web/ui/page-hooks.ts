@@ -19,3 +19,8 @@ export function useMachine<Value>(read: (machine: Machine) => Value, inputs: rea
   const { host } = usePage();
   return useMemo((): ReadonlySignal<Value> => host.watch(read), [host, ...inputs]).value;
 }
+
+/** What the running program calls the function keys. */
+export function useLabels(): string[] {
+  return useMachine(({ device }) => (device.guide.labels[device.keypad.bank] ?? []).join('\n')).split('\n');
+}
