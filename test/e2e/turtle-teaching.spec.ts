@@ -110,6 +110,9 @@ test('each worksheet has its own table, which is saved and cleared alone', async
   await you.button('Mia').waitFor();
   await you.drop('ben.txt', 'worksheet: Friday\nname: Ben\ncourse: 2\n> FD 1\n');
   const table = page.getByRole('table');
+  await you.button('Ben').waitFor();
+  await page.reload();
+  await you.choose('Class table');
   await expect(table).toHaveText(/Stars2\. UmbrellaBen00Solved, of 10$/);
   await you.button('Monday (1)').click();
   expect(String(await you.download('CSV'))).toBe(

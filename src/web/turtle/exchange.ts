@@ -31,7 +31,7 @@ function receive(studio: Studio, sheet: Paperwork): string | undefined {
   const text = writeSheet(sheet);
   const others = studio.handIns.peek().filter((saved) => saved.text !== text);
   refuseIfTooMany(others.length + 1);
-  studio.handIns.value = [...others, { text }];
+  studio.handIns.value = [...others, { text, atMs: Date.now() }];
   if (studio.page.isOwners) openDialog(studio, 'class');
   return undefined;
 }
