@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { codeSplitting } from './scripts/vite/chunks.ts';
 import { policyAndHeadStart } from './scripts/vite/head-start.ts';
 import { plainGlyphsOnly, spritesOnly } from './scripts/vite/trim.ts';
 
@@ -31,6 +32,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting } },
   },
   plugins: [
     policyAndHeadStart,

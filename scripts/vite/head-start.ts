@@ -1,6 +1,7 @@
 /** Builds the script that stands in the page itself, and the content security policy that names it. */
 import { createHash } from 'node:crypto';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { partStartedBy } from './chunks.ts';
 
 const policyFor = (inlineScript: string): string =>
   [
@@ -13,9 +14,6 @@ const policyFor = (inlineScript: string): string =>
     "form-action 'none'",
   ].join('; ');
 
-/** Each program, by its folder's name, and what opens a link. */
-const PART = /(?<=\/)(\w+(?=\/app\.tsx$)|links(?=\.ts$))/m;
-
 /** The files that each part needs, besides those that the page starts with. */
 function filesByPart(bundle: Rolldown.OutputBundle): [string, string[]][] {
   const filesOf = (name: string): string[] => {
@@ -23,7 +21,7 @@ function filesByPart(bundle: Rolldown.OutputBundle): [string, string[]][] {
     return isEntry ? [] : [name, ...(viteMetadata?.importedCss ?? []), ...imports.flatMap(filesOf)];
   };
   return Object.values(bundle).flatMap((file) => {
-    const part = file.type === 'chunk' && file.moduleIds.join('\n').match(PART)?.[0];
+    const part = file.type === 'chunk' && file.moduleIds.map(partStartedBy).find(Boolean);
     return part && !file.isEntry ? [[part, [...new Set(filesOf(file.fileName))]]] : [];
   });
 }
