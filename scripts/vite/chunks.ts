@@ -19,6 +19,6 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'start', tags: ['$initial'] },
     // Their index imports them all, so every part would seem to need each.
     { name: 'icons', test: /lucide-preact/ },
-    { name: (id, context) => partsNeeding(id, context).join('-') || null },
+    { debugName: 'parts', name: (id, context) => partsNeeding(id, context).join('-') || null },
   ],
 };

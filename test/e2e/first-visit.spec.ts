@@ -47,11 +47,13 @@ for (const app of ['labyrinth', 'turtle', 'rps', 'basic']) {
     const broughtAtMs = await page.evaluate(() => performance.now());
     bringScript();
     await page.waitForFunction(() => performance.getEntriesByName('usable').length > 0);
-    const startsMs = await page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => /\/(app|device-slots)-.*\.js$/.test(name))
-        .map(({ startTime }) => startTime),
+    const startsMs = await page.evaluate(
+      (app) =>
+        performance
+          .getEntriesByType('resource')
+          .filter(({ name }) => name.split('/').at(-1).includes(app))
+          .map(({ startTime }) => startTime),
+      app,
     );
     expect(startsMs.length).toBeGreaterThan(0);
     expect(Math.max(...startsMs)).toBeLessThan(broughtAtMs);
