@@ -6,6 +6,7 @@ import { opening } from '../actions.ts';
 import type { App, Dialog } from '../app.ts';
 import { HISTORY } from '../dialogs/index.ts';
 import type { Page } from '../page.ts';
+import { PHONE_QUERY } from '../ui/hooks.ts';
 import { goTo } from '../ui/Programs.tsx';
 import { Welcome } from './Welcome.tsx';
 import { words } from './words/index.ts';
@@ -33,7 +34,10 @@ export function homeApp(page: Page, device: Device): App {
     },
     help: async () => (await import('./Help.tsx')).Help,
     actions: () => [
-      page.isOwners && opening(page, KIOSK_SET_UP, MonitorPlay),
+      page.isOwners && {
+        ...opening(page, KIOSK_SET_UP, MonitorPlay),
+        isMinor: matchMedia(PHONE_QUERY).matches,
+      },
       page.isOwners && { ...opening(page, HISTORY, History), isMinor: true },
     ],
   };

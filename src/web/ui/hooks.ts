@@ -20,7 +20,8 @@ export function useMedia(query: string): boolean {
 export const TOUCH_QUERY = '(pointer: coarse)';
 export const useTouch = (): boolean => useMedia(TOUCH_QUERY);
 /** The same test stands in the style sheets. */
-export const usePhone = (): boolean => useMedia('(max-width: 640px), (max-height: 480px)');
+export const PHONE_QUERY = '(max-width: 640px), (max-height: 480px)';
+export const usePhone = (): boolean => useMedia(PHONE_QUERY);
 
 /** Changes with the zoom, and when the window moves to another screen. */
 export function usePixelRatio(): number {
