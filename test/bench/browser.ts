@@ -7,10 +7,10 @@ import { visitorAt } from '../e2e/support/visitor.ts';
 const WINDOW_SETTLES_MS = 2000;
 
 /** Gives `work` a way to open fresh pages, and to measure the CPU time of the whole browser. */
-export async function inBrowser(folder, work) {
+export async function inBrowser(folder, work, args = []) {
   const [site, browser] = await Promise.all([
     hostSite(folder),
-    chromium.launch({ executablePath: findChromium() }),
+    chromium.launch({ executablePath: findChromium(), args }),
   ]);
   const devtools = await browser.newBrowserCDPSession();
   const cpuSeconds = async () =>

@@ -29,6 +29,9 @@ const GROUPS = {
   attract: benchAttract,
 };
 
+// With this set, Node spends longer on reading certificates than the command takes to start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 console.log('| What | Result | Aim |\n| --- | --- | --- |');
 for (const name of wanted) {

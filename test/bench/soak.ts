@@ -61,22 +61,6 @@ async function playVisit(number) {
   await until('[data-app=attract] #loupe');
 }
 
-/** The engine goes on optimising functions as they get hot, and keeps their code in the heap too. */
-async function compiledBytes(devtools) {
-  const chunks = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (types[0][nodes[at]] === 'code') bytes += nodes[at + fields.indexOf('self_size')];
-  }
-  return bytes;
-}
-
 async function measure(page, devtools) {
   await page.waitForTimeout(500);
   await devtools.send('HeapProfiler.collectGarbage');
@@ -96,38 +80,50 @@ async function measure(page, devtools) {
   };
   return {
     'heap, KB': Math.round(usedSize / 1000),
-    'heap without compiled code, KB': Math.round((usedSize - (await compiledBytes(devtools))) / 1000),
     textures: (await count('HTMLCanvasElement')) + (await count('OffscreenCanvas')),
     sounds: await count('AudioBuffer'),
   };
 }
 
-export const benchSoak = () =>
-  inBrowser('dist/web', ({ visit }) => {
-    return visit(async (you) => {
-      await you.page.addInitScript(instrument);
-      await you.open('?kiosk');
-      await you.type('q');
-      const devtools = await you.page.context().newCDPSession(you.page);
-      // Sent once, since the engine keeps the text of each script that it is given.
-      await you.page.evaluate(`window.playVisit = ${playVisit}, 0`);
-      const play = (from, to) =>
-        you.page.evaluate(
-          async ([number, last]) => {
-            while (number <= last) await window.playVisit(number++);
-          },
-          [from, to],
-        );
-      await play(1, BASELINE);
-      const early = await measure(you.page, devtools);
-      await play(BASELINE + 1, VISITS);
-      return Object.entries(await measure(you.page, devtools)).map(([name, late]) => ({
-        what: `Kiosk after ${BASELINE} and ${VISITS} visits: ${name}`,
-        result: `${early[name]}, ${late} (${((100 * (late - early[name])) / (early[name] || 1)).toFixed(1)}%)`,
-        aim: name === 'sounds' ? 'within their cache of 24' : 'under 5%',
-      }));
-    });
-  });
+const soak = (engine, args) =>
+  inBrowser(
+    'dist/web',
+    ({ visit }) => {
+      return visit(async (you) => {
+        await you.page.addInitScript(instrument);
+        await you.open('?kiosk');
+        await you.type('q');
+        const devtools = await you.page.context().newCDPSession(you.page);
+        // Sent once, since the engine keeps the text of each script that it is given.
+        await you.page.evaluate(`window.playVisit = ${playVisit}, 0`);
+        const play = (from, to) =>
+          you.page.evaluate(
+            async ([number, last]) => {
+              while (number <= last) await window.playVisit(number++);
+            },
+            [from, to],
+          );
+        await play(1, BASELINE);
+        const early = await measure(you.page, devtools);
+        await play(BASELINE + 1, VISITS);
+        return Object.entries(await measure(you.page, devtools)).map(([name, late]) => ({
+          what: `Kiosk after ${BASELINE} and ${VISITS} visits${engine}: ${name}`,
+          result: `${early[name]}, ${late} (${((100 * (late - early[name])) / (early[name] || 1)).toFixed(1)}%)`,
+          aim: name === 'sounds' ? 'within their cache of 24' : 'under 5%',
+        }));
+      });
+    },
+    args,
+  );
+
+/** The engine compiles each function that gets hot, into the same heap. Without that, what grows is the page's own. */
+export async function benchSoak() {
+  const runs = [
+    soak(''),
+    soak(', with the interpreter alone', ['--js-flags=--no-turbofan --no-maglev --no-sparkplug']),
+  ];
+  return (await Promise.all(runs)).flat();
+}
 
 export const benchAttract = () =>
   inBrowser('dist/web', ({ visit, shareOfCore }) => {
