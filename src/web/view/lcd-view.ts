@@ -11,7 +11,8 @@ const UNLIT_ALPHA = 0.07;
 const SHADOW_ALPHA = 0.13;
 /** A dot goes most of the way at once, so that a key shows in its own frame, and then settles. */
 const FADE = [0.7, 0.85, 1];
-const FADE_STEP_MS = 35;
+/** Longer than a frame of a moving picture, which then needs no extra frames for its fading. */
+const FADE_STEP_MS = 50;
 /** Each frame costs CPU while idle, so a change as small as a cursor or a clock's digit does not fade. */
 const SMALL_CHANGE_COLUMNS = 6;
 
