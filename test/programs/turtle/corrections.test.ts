@@ -1,5 +1,5 @@
 /** A teacher mends a worksheet and hands it out again. */
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parseSheet } from '../../../src/formats/turtle/sheets.ts';
 import { supersedes } from '../../../src/programs/turtle/course/corrections.ts';
 import { switchOn } from '../../at-the-machine.ts';
@@ -51,4 +51,43 @@ it('leaves a second task with the same picture to be done', () => {
 it('keeps a worksheet of which the new one lacks a task', () => {
   const both = parseSheet(SHEET + TASK.replace('Line', 'Again'));
   expect(supersedes(parseSheet(SHEET), both)).toBe(false);
+});
+
+it('counts the commands anew, since an added floor may call more procedures', () => {
+  const { pc, open } = pupil();
+  const wall = 'worksheet: Monday\ntask: Wall\npar: 4\nfloor: 3/1 0,0,R\nXX.\n';
+  open(wall);
+  pc.type('TO TURN RT RT END\nIF WALL ( TURN ) FD 1\n');
+  expect(open(wall).stars).toBe(3);
+  expect(open(`${wall}floor: 3/1 2,0,R\n.XX\n`).stars).toBe(2);
+});
+
+it('follows a picture to its new title, though a like one has taken the old', () => {
+  const inserted = SHEET.replace('XXXX..', 'XXXXX.') + TASK.replace('Line', 'Second line');
+  expect(pupil().open(inserted, 1)).toEqual({ source, stars: 3, sheets: 1 });
+});
+
+it('takes no like picture from another worksheet, where tasks may have the same title', () => {
+  const other = SHEET.replace('Monday', 'Tuesday').replace('XXXX..', 'XXXXX.');
+  expect(pupil().open(other)).toEqual({ source: '', stars: 0, sheets: 2 });
+});
+
+describe('with the same picture on a second worksheet', () => {
+  const TUESDAY = SHEET.replace('Monday\ntask: Line', 'Tuesday\ntask: Again');
+  function onTuesday() {
+    const { pc, open } = pupil();
+    open(TUESDAY);
+    pc.type('LT\n');
+    return { workbook: pc.programs.turtle.workbook, open };
+  }
+
+  it("keeps each worksheet's own program through a correction", () => {
+    expect(onTuesday().open(SHEET.replace('Line', 'A line')).source).toBe(source);
+  });
+
+  it('keeps the program of one that is removed and opened again', () => {
+    const { workbook, open } = onTuesday();
+    workbook.worksheets = workbook.worksheets.slice(0, 1);
+    expect(open(TUESDAY).source).toBe(`${source}LT\n`);
+  });
 });

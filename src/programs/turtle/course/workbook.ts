@@ -2,7 +2,7 @@
 import type { Device } from '../../../machine/device.ts';
 import { Keeper } from '../../../machine/keeper.ts';
 import { check } from './check.ts';
-import { mendedTasks } from './corrections.ts';
+import { hasPlace, mendedTasks, supersedes } from './corrections.ts';
 import { Practice } from './practice.ts';
 import { chapters, wholeCourse } from './course.ts';
 import { starsEarned, type Exercise, type HandIn, type Worksheet } from './exercise.ts';
@@ -100,14 +100,15 @@ export class Workbook {
 
   /** Takes programs and solutions along to the tasks that a worksheet mends, before it joins the others. */
   carryOverTo(sheet: Worksheet): void {
-    for (const [old, now] of mendedTasks(sheet, this.worksheets)) {
+    const staying = this.worksheets.filter((old) => !supersedes(sheet, old));
+    for (const [now, old] of mendedTasks(sheet, this.worksheets)) {
       const { place } = now;
-      const [answer, best] = [this.answerAt(old.place), this.bestAt(old.place)];
-      const keeper = this.keeperAt(place);
-      const own = this.answerAt(place);
-      if (answer && !own) keeper.bench.write({ ...answer, place });
-      else if (answer && answer.source !== own?.source) keeper.replace('load', { ...answer, place });
-      if (best && check(now, best.source).stars > 0) this.record({ ...best, place });
+      const [answer, own, best] = [this.answerAt(old.place), this.answerAt(place), this.bestAt(old.place)];
+      // The task's own program makes way only for one that would otherwise go out of reach.
+      if (answer && answer.source !== own?.source && !(own && hasPlace(staying, old)))
+        this.keeperAt(place).replace('load', { ...answer, place });
+      const verdict = best && check(now, best.source);
+      if (best && verdict?.stars) this.record({ ...best, place, size: verdict.size });
     }
   }
 
