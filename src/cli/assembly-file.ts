@@ -1,7 +1,7 @@
 /** Assembles a source from disk. */
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { aboutGaps, assemble, describe, dumpOf } from '../formats/assembly/assemble.ts';
+import { aboutGaps, assemble, mistakeText, dumpOf } from '../formats/assembly/assemble.ts';
 import { checkLength } from '../formats/assembly/recognise.ts';
 import { say } from '../formats/assembly/words/index.ts';
 import type { FoundFile } from '../formats/tape-file.ts';
@@ -21,7 +21,7 @@ export function assembleFile(path: string, source: Uint8Array): FoundFile {
   checkLength(source);
   const assembly = assemble(decodeText(source), (name) => included(dirname(path), name));
   const dump = dumpOf(assembly);
-  const notices = [...assembly.doubts.map(describe), ...aboutGaps(assembly, dump)];
+  const notices = [...assembly.doubts.map(mistakeText), ...aboutGaps(assembly, dump)];
   if (!assembly.hasOrigin) notices.push(say((words) => words.noOrigin(hexWord(dump.address))));
   return { kind: 'code', name: undefined, ...dump, size: dump.bytes.length, faults: [], notices };
 }

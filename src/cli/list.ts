@@ -1,7 +1,6 @@
 /** `pocket1500 list`: a line for each file on a tape or in an image. */
 import { clockOf } from '../formats/cassette/body.ts';
 import { aboutDamage } from '../formats/file-reports.ts';
-
 import type { FoundFile } from '../formats/tape-file.ts';
 import { say } from '../formats/words/index.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';

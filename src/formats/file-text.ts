@@ -1,7 +1,7 @@
 /** A file of any kind as text. Only a program's listing can be read back; the others are for people. */
 import { FUNCTION_KEYS } from '../machine/keys.ts';
 import { LCD_CELLS } from '../machine/lcd.ts';
-import { type Dump } from '../programs/basic/files/dump.ts';
+import type { Dump } from '../programs/basic/files/dump.ts';
 import { hexByte, hexWord } from '../programs/basic/text/binary.ts';
 import { elementsOf, type TapeVariable } from '../programs/basic/files/variable.ts';
 import { boundsOf, holdsNumbers } from '../programs/basic/memory/head.ts';

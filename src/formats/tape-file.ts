@@ -4,7 +4,7 @@ import { plainText } from '../machine/typing.ts';
 import { joinBytes, type DataRecord } from '../programs/basic/files/data.ts';
 import { NO_ENTRY, type Dump } from '../programs/basic/files/dump.ts';
 import { bytesOfWords, wordAt } from '../programs/basic/text/binary.ts';
-import type { FileKind } from '../programs/basic/files/kinds.ts';
+import { TAPE_NAME_BYTES, type FileKind } from '../programs/basic/files/kinds.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 import { codeOf, shownText, withoutAccents, textIn } from '../programs/basic/text/characters.ts';
 
@@ -55,7 +55,6 @@ export interface HeaderLayout {
   readonly types: Readonly<Record<FileKind, number>>;
 }
 
-const NAME_BYTES = 16;
 const WORD_BYTES = 6;
 const UNDERSCORE = 0x5f;
 
@@ -64,7 +63,7 @@ export function readHeader(bytes: Uint8Array, { typeAt, nameAt, length, types }:
   const word = (index: number): number => wordAt(bytes, length - WORD_BYTES + 2 * index);
   return {
     kind: (Object.keys(types) as FileKind[]).find((kind) => types[kind] === bytes[typeAt]) ?? 'code',
-    name: shownText(textIn(bytes.subarray(nameAt, nameAt + NAME_BYTES))).trim() || undefined,
+    name: shownText(textIn(bytes.subarray(nameAt, nameAt + TAPE_NAME_BYTES))).trim() || undefined,
     address: word(0),
     length: word(1) + 1,
     entry: word(2) === NO_ENTRY ? undefined : word(2),
@@ -73,7 +72,7 @@ export function readHeader(bytes: Uint8Array, { typeAt, nameAt, length, types }:
 
 export function writeHeader(header: Header, layout: HeaderLayout): Uint8Array {
   const { kind, name = '', address, length, entry = kind === 'code' ? NO_ENTRY : 0 } = header;
-  const characters = [...withoutAccents(plainText(name))].slice(0, NAME_BYTES);
+  const characters = [...withoutAccents(plainText(name))].slice(0, TAPE_NAME_BYTES);
   const bytes = new Uint8Array(layout.length);
   bytes.set(layout.start);
   bytes[layout.typeAt] = layout.types[kind];
@@ -106,7 +105,7 @@ export function isMarked(file: TapeFile): boolean {
 
 /** Where nothing else can tell of damage, the name does. */
 export function nameWithMark(name = ''): string {
-  return name.endsWith('?') ? name : `${name.slice(0, NAME_BYTES - 1)}?`;
+  return name.endsWith('?') ? name : `${name.slice(0, TAPE_NAME_BYTES - 1)}?`;
 }
 
 /** Whether it may be taken without being asked for as damaged. */

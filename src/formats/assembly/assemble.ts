@@ -26,7 +26,7 @@ export interface Mistake extends Place {
 }
 
 /** What one row puts into memory. Room that is only reserved has a length, but no bytes. */
-export interface Placed {
+export interface PlacedRow {
   readonly row: number;
   readonly address: number;
   readonly length: number;
@@ -36,7 +36,7 @@ export interface Placed {
 
 export interface Assembly {
   /** In the source's order. They are of use only if there is no mistake. */
-  readonly placed: readonly Placed[];
+  readonly placed: readonly PlacedRow[];
   readonly mistakes: readonly Mistake[];
   /** Sums that TASM would work out otherwise, in a source that is evidently written for it. */
   readonly doubts: readonly Mistake[];
@@ -54,7 +54,7 @@ function mistakeIn({ row, within, isRewritten }: SourceRow, flaw: Flaw): Mistake
 }
 
 class Assembler implements Assembly {
-  readonly placed: Placed[] = [];
+  readonly placed: PlacedRow[] = [];
   readonly mistakes: Mistake[] = [];
   readonly doubts: Mistake[] = [];
   entry: number | undefined;
@@ -173,14 +173,14 @@ export function assemble(source: string, include: Include = () => undefined): As
   return { placed, mistakes, doubts: ONLY_IN_TASM.test(source) ? assembler.doubts : [], entry, hasOrigin };
 }
 
-export function describe({ row, from, text }: Mistake): Localised {
+export function mistakeText({ row, from, text }: Mistake): Localised {
   return say((words, language) => words.at(row, from + 1, text[language]));
 }
 
 /** Refuses an assembly that has mistakes or no bytes. Otherwise gives where it starts to run. */
-export function startOf({ mistakes, placed, entry }: Assembly): number {
+export function entryPointOf({ mistakes, placed, entry }: Assembly): number {
   const more = mistakes.length > NAMED_MISTAKES ? [say((words) => words.more)] : [];
-  const texts = [...mistakes.slice(0, NAMED_MISTAKES).map(describe), ...more];
+  const texts = [...mistakes.slice(0, NAMED_MISTAKES).map(mistakeText), ...more];
   if (texts.length > 0)
     throw new Refusal(say((_, language) => texts.map((text) => text[language]).join('\n')));
   const first =
@@ -189,9 +189,9 @@ export function startOf({ mistakes, placed, entry }: Assembly): number {
   return entry ?? first.address;
 }
 
-/** From the lowest byte to the highest, with zeros between. It refuses as `startOf` does. */
+/** From the lowest byte to the highest, with zeros between. It refuses as `entryPointOf` does. */
 export function dumpOf(assembly: Assembly): Dump {
-  startOf(assembly);
+  entryPointOf(assembly);
   const memory = new Uint8Array(ADDRESSES);
   let [start, end] = [ADDRESSES, 0];
   for (const { address, bytes } of assembly.placed) {

@@ -1,7 +1,7 @@
 /** Bytes to source that assembles to the same bytes. */
 import { ADDRESSES } from '../../machine/memory.ts';
 import { opcodeOf, operandBytes } from '../../machine/processor/opcodes.ts';
-import { type Dump } from '../../programs/basic/files/dump.ts';
+import type { Dump } from '../../programs/basic/files/dump.ts';
 import { hexByte, hexWord } from '../../programs/basic/text/binary.ts';
 
 export interface Instruction {

@@ -1,5 +1,4 @@
 /** Finds blocks among the frames: bytes that follow each other without a gap, and then their sum. */
-import { sameBytes } from '../../machine/shelf.ts';
 import { FRAME_SLOTS, type Frame } from './frames.ts';
 import { CHECKSUM_BYTES, DATA_BITS, HEADER, nibblesOf } from './signal.ts';
 import { PAGE_SLOTS, type Tape, type Track } from './tape.ts';
@@ -15,6 +14,7 @@ const NEAR_THINGS = 0.4;
 const SIGNATURE = nibblesOf(HEADER.start);
 /** The signature's start is not looked for: a recorder is often still settling there. */
 const UNHEARD_NIBBLES = SIGNATURE.length / 2;
+const HEARD_SIGNATURE = SIGNATURE.slice(UNHEARD_NIBBLES);
 
 export interface Block {
   readonly bytes: Uint8Array;
@@ -137,14 +137,8 @@ export function blockNear(tape: Tape, slot: number, reach: number, length: numbe
 
 /** The index at which a header would start in a run. It is below zero if that start was not heard. */
 export function signatureIn(run: readonly Frame[]): number | undefined {
-  const heard = Uint8Array.from(SIGNATURE.slice(UNHEARD_NIBBLES));
-  const at = run.findIndex(
-    (frame, index) =>
-      frame.nibble === heard[0] &&
-      sameBytes(
-        heard,
-        Uint8Array.from(run.slice(index, index + heard.length), ({ nibble }) => nibble),
-      ),
+  const at = run.findIndex((_, start) =>
+    HEARD_SIGNATURE.every((nibble, index) => run[start + index]?.nibble === nibble),
   );
   return at < 0 ? undefined : at - UNHEARD_NIBBLES;
 }

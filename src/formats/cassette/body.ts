@@ -4,11 +4,12 @@
  */
 import type { Localised } from '../../machine/language.ts';
 import { TRUST, type Reading } from '../rescue.ts';
+import type { FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';
 import { blockAfter, blockNear, findHeader, framesFor, type Block } from './blocks.ts';
 import { FRAME_SLOTS, type Frame } from './frames.ts';
 import { BLOCK_BYTES } from './signal.ts';
-import type { Tape, Track } from './tape.ts';
+import type { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
 
 const BLOCK_FRAMES = framesFor(BLOCK_BYTES);
@@ -27,6 +28,12 @@ export interface Body extends Reading {
   readonly last: Anchor;
 }
 
+/** A file, and the slot at which it ends. */
+export interface HeardFile {
+  readonly file: FoundFile;
+  readonly end: number;
+}
+
 export function clockOf(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;
 }
@@ -36,7 +43,7 @@ export const timeAt = (slot: number): string => clockOf(Math.max(0, slot) / SLOT
 /** The frames between two slots that belong to a signal like the anchor's. */
 export function heardFrames(tape: Tape, { level }: Anchor, from: number, to: number): Frame[] {
   const frames = tape
-    .frames(tape.tracks[0] as Track, from - FRAME_SLOTS / 2, to - FRAME_SLOTS / 2)
+    .frames(tape.bestTrack, from - FRAME_SLOTS / 2, to - FRAME_SLOTS / 2)
     .filter((frame) => frame.isClean && frame.level > FAINTEST * level);
   const isBeside = (frame: Frame, other?: Frame): boolean =>
     !!other && Math.abs(other.slot - frame.slot) < 2.5 * FRAME_SLOTS;

@@ -4,8 +4,7 @@ import { fileFrom } from '../rescue.ts';
 import { readHeader, type FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';
 import { findHeader, LEAD_IN_SLOTS, type Block } from './blocks.ts';
-import { readBody } from './body.ts';
-
+import { readBody, type HeardFile } from './body.ts';
 import type { Recording } from './recording.ts';
 import { findRemains } from './remains.ts';
 import { HEADER } from './signal.ts';
@@ -13,7 +12,7 @@ import { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
 import { readVariables } from './variables.ts';
 
-function readFile(tape: Tape, block: Block): { file: FoundFile; end: number } {
+function readFile(tape: Tape, block: Block): HeardFile {
   const header = readHeader(block.bytes, HEADER);
   if (header.kind === 'data') return readVariables(tape, header.name, block);
   const body = readBody(tape, block, header.length);

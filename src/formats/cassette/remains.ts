@@ -2,15 +2,14 @@
  * Finds what is left of files whose header is lost: to a dropout, to a recording that began late, or under
  * a newer file. They would otherwise go unmentioned.
  */
-
 import { joinBytes } from '../../programs/basic/files/data.ts';
 import { isHead } from '../../programs/basic/files/variable.ts';
 import { HEAD_BYTES } from '../../programs/basic/memory/head.ts';
 import { fileFrom, looksLikeProgram, programFrom, TRUST, type Reading } from '../rescue.ts';
-import { readHeader, type FoundFile } from '../tape-file.ts';
+import { readHeader } from '../tape-file.ts';
 import { say } from '../words/index.ts';
 import { blocksInRun, bytesIn, framesFor, levelOf, runsOf, signatureIn, type Block } from './blocks.ts';
-import { readBody, timeAt, type Anchor } from './body.ts';
+import { readBody, timeAt, type Anchor, type HeardFile } from './body.ts';
 import { FRAME_SLOTS, type Frame } from './frames.ts';
 import { BLOCK_BYTES, CHECKSUM_BYTES, HEADER } from './signal.ts';
 import type { Tape } from './tape.ts';
@@ -97,7 +96,7 @@ function headerIn(run: Run): Uint8Array | undefined {
   return joinBytes([HEADER.start, bytesIn(unclean < 0 ? clean : clean.slice(0, unclean))]);
 }
 
-function readRemains(tape: Tape, runs: readonly Run[]): { file: FoundFile; end: number } {
+function readRemains(tape: Tape, runs: readonly Run[]): HeardFile {
   const [first = [], ...later] = runs;
   const heard = headerIn(first);
   const header = heard && heard.length > HEADER.typeAt ? readHeader(heard, HEADER) : undefined;
@@ -129,12 +128,8 @@ function readRemains(tape: Tape, runs: readonly Run[]): { file: FoundFile; end: 
   return { file, end: endOf(runs.at(-1) ?? []) + FRAME_SLOTS };
 }
 
-/** The first such file between two slots, and where it ends. */
-export function findRemains(
-  tape: Tape,
-  from: number,
-  to: number,
-): { file: FoundFile; end: number } | undefined {
+/** The first such file between two slots. */
+export function findRemains(tape: Tape, from: number, to: number): HeardFile | undefined {
   const runs = firstRuns(tape, from, to);
   if (!runs[0]) return undefined;
   const { file, end } = readRemains(tape, runs);

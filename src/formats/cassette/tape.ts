@@ -36,6 +36,10 @@ export class Tape {
     this.tracks = HEARINGS.flatMap((hearing) => channels.map((channel) => ({ channel, hearing })));
   }
 
+  get bestTrack(): Track {
+    return this.tracks[0] as Track;
+  }
+
   prefer(track: Track): void {
     this.tracks = [track, ...this.tracks.filter((other) => other !== track)];
   }
@@ -54,10 +58,10 @@ export class Tape {
   }
 
   /** Whether the high tone, which fills all gaps, is heard at a slot. */
-  hasTone({ channel }: Track, slot: number): boolean {
+  hasTone(slot: number): boolean {
     if (slot + FRAME_SLOTS > this.slots) return false;
     const page = Math.floor(slot / PAGE_SLOTS);
-    const { low, high } = this.tonesOf(channel, page);
+    const { low, high } = this.tonesOf(this.bestTrack.channel, page);
     const at = Math.floor(slot) - firstSlotOf(page);
     const sum = (loudness: Float32Array): number =>
       loudness.subarray(at, at + FRAME_SLOTS).reduce((a, b) => a + b);

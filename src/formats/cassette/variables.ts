@@ -1,14 +1,13 @@
 /** Reads a data file. Its header does not tell how many variables follow, so they are read until the end mark. */
 import type { Localised } from '../../machine/language.ts';
-import { isHead, LOST_VARIABLE } from '../../programs/basic/files/variable.ts';
+import { isHead, LOST_VARIABLE, type TapeVariable } from '../../programs/basic/files/variable.ts';
 import { dataLength, HEAD_BYTES } from '../../programs/basic/memory/head.ts';
-import type { TapeVariable } from '../../programs/basic/files/variable.ts';
-import { bodyOf, type DataFile, type FoundFile } from '../tape-file.ts';
+import { bodyOf, type DataFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';
 import { blockAfter, bytesIn, findHeader, LEAD_IN_SLOTS, runsOf } from './blocks.ts';
-import { heardFrames, readBody, timeAt, type Anchor } from './body.ts';
+import { heardFrames, readBody, timeAt, type Anchor, type HeardFile } from './body.ts';
 import { END_BYTE } from './signal.ts';
-import type { Tape, Track } from './tape.ts';
+import type { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
 
 /** The tone before a variable lasts one to two seconds. A longer gap may have held another. */
@@ -19,7 +18,7 @@ const TONE_STEP_SLOTS = 0.1 * SLOTS_PER_SECOND;
 
 function isAllTone(tape: Tape, from: number, to: number): boolean {
   for (let slot = from; slot < to - TONE_STEP_SLOTS; slot += TONE_STEP_SLOTS)
-    if (!tape.hasTone(tape.tracks[0] as Track, slot)) return false;
+    if (!tape.hasTone(slot)) return false;
   return true;
 }
 
@@ -41,7 +40,7 @@ export function readVariables(
   name: string | undefined,
   after: Anchor,
   isHeadless = false,
-): { file: FoundFile; end: number } {
+): HeardFile {
   const variables: TapeVariable[] = isHeadless ? [LOST_VARIABLE] : [];
   const [faults, notices]: [Localised[], Localised[]] = [[], []];
   let last = after;

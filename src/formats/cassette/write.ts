@@ -1,6 +1,6 @@
 /** Records files as CSAVE and PRINT# do, for a real PC-1500 to load. */
 import { Refusal } from '../../machine/language.ts';
-import { type Span } from '../../programs/basic/files/dump.ts';
+import type { Span } from '../../programs/basic/files/dump.ts';
 import { bytesOfWords } from '../../programs/basic/text/binary.ts';
 import { WAV_LIMITS } from '../file-limits.ts';
 import { headerOf, writeHeader, type TapeFile } from '../tape-file.ts';

@@ -2,8 +2,8 @@
 import { WRITABLE_LIMIT } from '../memory.ts';
 import { br, brIf, brTable, call, i32, I32, Label, leave, loop, sections } from '../wasm/code.ts';
 import type { Code, Import } from '../wasm/code.ts';
-import { assemble, instantiate, type Heap } from '../wasm/module.ts';
-import { MEANINGS, type Surroundings } from './meanings.ts';
+import { encodeModule, instantiate, type Heap } from '../wasm/module.ts';
+import { MEANINGS, type CoreAccess } from './meanings.ts';
 import { opcodeOf, allOpcodes, operandBytes, PREFIX, type Opcode, type Operand } from './opcodes.ts';
 import { readByte } from './pages.ts';
 import { address, CELLS, immediate, LOCALS, memoryAt, plus, WORD_LOCALS, wordOf, ZERO } from './parts.ts';
@@ -87,12 +87,12 @@ class Emitter {
       sizes.includes(1) ? immediate.set(byteAfterP(length - 1)) : [],
       P.set(plus(P.get, length)),
       spend(cycles),
-      MEANINGS[mnemonic](first, second, this.surroundings(opcode)),
+      MEANINGS[mnemonic](first, second, this.accessFor(opcode)),
       br(this.next),
     ];
   }
 
-  private surroundings({ cycles, takenCycles }: Opcode): Surroundings {
+  private accessFor({ cycles, takenCycles }: Opcode): CoreAccess {
     const pause = br(this.exits.pause);
     return {
       taken: spend(takenCycles - cycles),
@@ -121,6 +121,6 @@ class Emitter {
 /** The function runs on the registers in the heap, until it has a reason to exit. */
 export function compileCore(heap: Heap, pins: Pins): () => Exit {
   const { body } = new Emitter(pins);
-  const run = instantiate(assemble({ params: [], result: I32, locals: LOCALS, body }), heap);
+  const run = instantiate(encodeModule({ params: [], result: I32, locals: LOCALS, body }), heap);
   return () => EXITS[run()] as Exit;
 }

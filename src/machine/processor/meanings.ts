@@ -1,6 +1,6 @@
 /** What each mnemonic does. When it starts, P is at the next instruction, and its cycles are counted. */
 import { choose, drop, i32, I32, when, type Code } from '../wasm/code.ts';
-import type { Mnemonic } from './opcodes.ts';
+import { VECTOR_PAGE, type Mnemonic } from './opcodes.ts';
 import { readByte } from './pages.ts';
 import {
   CELLS,
@@ -28,7 +28,7 @@ import {
 } from './parts.ts';
 
 /** What an instruction can ask of the core around it. */
-export interface Surroundings {
+export interface CoreAccess {
   /** Counts the further cycles of a branch that is taken. */
   readonly taken: Code;
   /** Leaves the core, so that it is seen whether an interrupt is due. */
@@ -38,10 +38,9 @@ export interface Surroundings {
   setTimer(value: Code): Code;
 }
 
-type Meaning = (first: Cell, second: Cell, around: Surroundings) => Code;
+type Meaning = (first: Cell, second: Cell, core: CoreAccess) => Code;
 
 const { A, X, Y, U, UL, P, T, C, IE, Z, V, H, PU, PV, DISP, HALT } = CELLS;
-const VECTOR_PAGE = 0xff00;
 
 const isPointer = (cell: Cell): boolean => [X, Y, U].includes(cell);
 const load = (byte: Code): Code => A.set(tested(byte));
@@ -153,8 +152,8 @@ export const MEANINGS: Record<Mnemonic, Meaning> = {
   RPV: resets(PV),
   SDP: sets(DISP),
   RDP: resets(DISP),
-  AM0: (_, __, around) => around.setTimer(A.get),
-  AM1: (_, __, around) => around.setTimer(plus(A.get, 0x100)),
+  AM0: (_, __, core) => core.setTimer(A.get),
+  AM1: (_, __, core) => core.setTimer(plus(A.get, 0x100)),
   ITA: (_, __, { keyInputs }) => load(keyInputs),
   ATP: nothing,
   CDV: nothing,
@@ -172,10 +171,10 @@ export const MEANINGS: Record<Mnemonic, Meaning> = {
   BZS: branchIf(Z.get),
   BVR: branchIf(isReset(V)),
   BVS: branchIf(V.get),
-  LOP: (_, distance, around) => [
+  LOP: (_, distance, core) => [
     held.set(UL.get),
     UL.set(masked(plus(held.get, -1), 0xff)),
-    branchIf(held.get)(distance, _, around),
+    branchIf(held.get)(distance, _, core),
   ],
 
   SJP: (target) => [pushWord(P.get), P.set(target.get)],

@@ -26,6 +26,8 @@ export interface Opcode {
 }
 
 export const PREFIX = 0xfd;
+/** A vector is the last byte of an address in this page, which holds where to call. */
+export const VECTOR_PAGE = 0xff00;
 /** An access to a port takes this much longer than one to memory. */
 const PORT_CYCLES = 4;
 

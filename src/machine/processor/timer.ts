@@ -22,12 +22,6 @@ export class Timer {
     this.dueAt = value === 0 ? Infinity : now + (steps * STEP_CYCLES || ROUND_CYCLES);
   }
 
-  valueAt(now: number): number {
-    if (this.dueAt === Infinity) return 0;
-    const steps = Math.ceil((this.dueAt - now) / STEP_CYCLES);
-    return SEQUENCE.at((-1 - steps) % SEQUENCE.length) as number;
-  }
-
   catchUp(now: number): void {
     if (now < this.dueAt) return;
     this.isAsking = true;

@@ -12,7 +12,7 @@ export interface Heap {
   readonly buffer: ArrayBuffer;
 }
 
-export interface Routine extends Signature {
+export interface WasmFunction extends Signature {
   readonly locals: Locals;
   readonly body: Code;
 }
@@ -70,19 +70,19 @@ const name = (text: string): Code => list(Array.from(text, (char) => char.charCo
 const section = (id: number, items: readonly Code[]): Code => [id, list(bytesOf(list(items)))];
 const typeOf = ({ params, result }: Signature): Code => [0x60, list(params), list(result ? [result] : [])];
 
-export interface Assembled {
+export interface EncodedModule {
   readonly bytes: Uint8Array;
   readonly imports: readonly Import[];
 }
 
-export function assemble(routine: Routine): Assembled {
-  const locals = routine.locals.types.slice(routine.params.length).map((type) => [1, type]);
-  const { bytes: body, imports } = new Writer().write([list(locals), routine.body, END]);
+export function encodeModule(wasmFunction: WasmFunction): EncodedModule {
+  const locals = wasmFunction.locals.types.slice(wasmFunction.params.length).map((type) => [1, type]);
+  const { bytes: body, imports } = new Writer().write([list(locals), wasmFunction.body, END]);
   const own = unsigned(imports.length);
   const codeHead = bytesOf([1, unsigned(body.length)]);
   const head = bytesOf([
     HEADER,
-    section(SECTION.types, [...imports, routine].map(typeOf)),
+    section(SECTION.types, [...imports, wasmFunction].map(typeOf)),
     section(SECTION.imports, [
       [name('host'), name('heap'), 0x02, 0x01, PAGES, PAGES],
       ...imports.map((_, index) => [name('host'), name(String(index)), 0x00, unsigned(index)]),
@@ -108,7 +108,7 @@ function mayCompile(found: Engine | undefined): found is Engine {
 
 let checked: Engine | undefined;
 
-export function instantiate({ bytes, imports }: Assembled, heap: Heap): Compiled {
+export function instantiate({ bytes, imports }: EncodedModule, heap: Heap): Compiled {
   const found = engine();
   if (found !== checked && mayCompile(found)) checked = found;
   if (!found || found !== checked) throw new NoWebAssembly();

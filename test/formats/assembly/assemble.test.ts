@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { describe as group, expect, it } from 'vitest';
-import { assemble, describe, dumpOf, startOf } from '../../../src/formats/assembly/assemble.ts';
+import { describe, expect, it } from 'vitest';
+import { assemble, mistakeText, dumpOf, entryPointOf } from '../../../src/formats/assembly/assemble.ts';
 import { disassemble } from '../../../src/formats/assembly/disassemble.ts';
 import { looksLikeAssembly } from '../../../src/formats/assembly/recognise.ts';
 import { BASIC_SAMPLES } from '../../../src/formats/basic-samples.ts';
@@ -12,7 +12,7 @@ const hexOf = (source, include = undefined) =>
     .toString('hex')
     .toUpperCase();
 const mistakesIn = (source, include = undefined) =>
-  assemble(source, include).mistakes.map((one) => describe(one).en);
+  assemble(source, include).mistakes.map((one) => mistakeText(one).en);
 
 it.each([
   ['LDI XH,$76 / ldi xl,0x4e / Ldi A,&7f / LDI UL,10', '48764A4EB57F6A0A'],
@@ -79,9 +79,9 @@ it.each([
 });
 
 it('starts at what .END names, or else at the first instruction', () => {
-  expect(startOf(assemble('.ORG 16\n.BYTE 1\nNOP\ngo: RTN\n.END go'))).toBe(18);
-  expect(startOf(assemble('.ORG 16\n.BYTE 1\nNOP'))).toBe(17);
-  expect(() => startOf(assemble('; nothing'))).toThrow('no bytes');
+  expect(entryPointOf(assemble('.ORG 16\n.BYTE 1\nNOP\ngo: RTN\n.END go'))).toBe(18);
+  expect(entryPointOf(assemble('.ORG 16\n.BYTE 1\nNOP'))).toBe(17);
+  expect(() => entryPointOf(assemble('; nothing'))).toThrow('no bytes');
 });
 
 it('includes files, and names the row of a mistake in one', () => {
@@ -130,7 +130,7 @@ it('gives mistakes, and never throws, whatever the text', () => {
   );
 });
 
-group('assembling what was disassembled', () => {
+describe('assembling what was disassembled', () => {
   const again = (dump) => dumpOf(assemble(disassemble(dump)));
 
   it('gives each opcode back, as an instruction', () => {

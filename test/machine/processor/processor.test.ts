@@ -3,6 +3,7 @@ import { Memory } from '../../../src/machine/memory.ts';
 import { opcodeOf, PREFIX } from '../../../src/machine/processor/opcodes.ts';
 import { wiringOf } from '../../../src/machine/processor/pages.ts';
 import { Processor } from '../../../src/machine/processor/processor.ts';
+import { Timer } from '../../../src/machine/processor/timer.ts';
 import { VECTORS } from './vectors.ts';
 
 const PORTS = 0x10000;
@@ -36,6 +37,8 @@ test('every vector passes', () => {
     ports.inputs = vector.keyInputs;
     processor.cycles = ports.writes.length = 0;
     timer.stop();
+    const expectedTimer = new Timer();
+    expectedTimer.set(vector.timer, vector.cycles);
     const expected = bytes.slice();
     for (const [address, byte] of vector.writes) if (address < PORTS) expected[address] = byte;
 
@@ -48,7 +51,7 @@ test('every vector passes', () => {
         after: { a: A, x: X, y: Y, u: U, s: S, p: P, t: known, ...flipFlops },
         isMemoryRight: Buffer.compare(bytes, expected) === 0,
         portWrites: ports.writes,
-        timer: timer.valueAt(processor.cycles),
+        timerDueAt: timer.dueAt,
         cycles: processor.cycles,
       },
       vector.name,
@@ -56,7 +59,7 @@ test('every vector passes', () => {
       after: vector.after,
       isMemoryRight: true,
       portWrites: vector.writes.filter(([address]) => address >= PORTS),
-      timer: vector.timer,
+      timerDueAt: expectedTimer.dueAt,
       cycles: vector.cycles,
     });
   }

@@ -1,6 +1,6 @@
 /** Compiles a run of lines, or one expression, to WebAssembly. */
 import { F64, I32, type Code } from '../../../machine/wasm/code.ts';
-import { assemble, type Assembled } from '../../../machine/wasm/module.ts';
+import { encodeModule, type EncodedModule } from '../../../machine/wasm/module.ts';
 import { endOf, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Expression } from '../syntax/expression-tree.ts';
 import type { Placed, Statement } from '../syntax/statement-tree.ts';
@@ -35,7 +35,7 @@ function likelyBodies(lines: readonly ParsedLine[]): Map<Statement, Position | u
 }
 
 /** What is typed takes no time, and is no line to be left. */
-export function compileLines(lines: readonly ParsedLine[], surroundings: Surroundings): Assembled {
+export function compileLines(lines: readonly ParsedLine[], surroundings: Surroundings): EncodedModule {
   const last = (lines.at(-1) as ParsedLine).line;
   const isEntry = isTyped(last);
   const calls = new Calls(surroundings.library);
@@ -70,11 +70,11 @@ export function compileLines(lines: readonly ParsedLine[], surroundings: Surroun
     });
   });
   const body = course.body(all, startOf({ offset: endOf(last) }), surroundings.load !== 'light');
-  return assemble({ params: [I32], result: I32, locals, body: [expressions.variables.reload, body] });
+  return encodeModule({ params: [I32], result: I32, locals, body: [expressions.variables.reload, body] });
 }
 
 /** For an item of DATA, or an answer to INPUT. */
-export function compileExpression(expression: Expression, line: Line, library: Library): Assembled {
+export function compileExpression(expression: Expression, line: Line, library: Library): EncodedModule {
   const expressions = new ExpressionCode(
     new Calls(library),
     () => undefined,
@@ -82,5 +82,5 @@ export function compileExpression(expression: Expression, line: Line, library: L
   );
   expressions.offset = line.offset;
   const body = [expressions.variables.reload, expressions.value(expression)];
-  return assemble({ params: [], result: F64, locals: expressions.temporaries.locals, body });
+  return encodeModule({ params: [], result: F64, locals: expressions.temporaries.locals, body });
 }

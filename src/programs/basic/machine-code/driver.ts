@@ -23,7 +23,7 @@ const BETWEEN_CALLS_MS = 10;
 const GRACE_CYCLES = 100 * CYCLES_PER_MS;
 
 /** `paused` is at a breakpoint, or after a step. */
-export type Outcome = Ending | 'paused';
+export type EndingOrPause = Ending | 'paused';
 
 export class Driver {
   readonly parts: Parts;
@@ -45,7 +45,7 @@ export class Driver {
     return yield* this.attend(this.parts.processor.step());
   }
 
-  *run(): Task<Outcome> {
+  *run(): Task<EndingOrPause> {
     const { processor, ports, device } = this.parts;
     for (;;) {
       const stop = processor.run(STRIDE_CYCLES);

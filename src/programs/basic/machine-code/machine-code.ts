@@ -11,7 +11,7 @@ import type { Cell } from '../memory/variables.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import { signedWord } from '../numbers/decimal.ts';
 import { isTextName } from '../memory/names.ts';
-import { Driver, type Outcome } from './driver.ts';
+import { Driver, type EndingOrPause } from './driver.ts';
 import { refuseEmptyMemory } from './faults.ts';
 import { codesAt, type Ending, type Parts } from './routine.ts';
 import { BACK_IN_BASIC } from './routines/control.ts';
@@ -79,7 +79,7 @@ export class MachineCode {
   }
 
   /** Runs the stopped code on. BREAK leaves it stopped again, unless it then returns by itself. */
-  *proceed(): Task<Outcome> {
+  *proceed(): Task<EndingOrPause> {
     const { driver, call, isStepping } = this;
     this.isStepping = false;
     if (!call) return 'returned';

@@ -2,7 +2,12 @@
 import type { Memory } from '../../../machine/memory.ts';
 import { sameBytes } from '../../../machine/shelf.ts';
 import { I32 } from '../../../machine/wasm/code.ts';
-import { instantiate, NoWebAssembly, type Assembled, type Compiled } from '../../../machine/wasm/module.ts';
+import {
+  instantiate,
+  NoWebAssembly,
+  type EncodedModule,
+  type Compiled,
+} from '../../../machine/wasm/module.ts';
 import { compileLines, type ParsedLine } from '../compiler/compile.ts';
 import type { Library } from '../compiler/library.ts';
 import type { Load } from '../compiler/statements.ts';
@@ -34,9 +39,9 @@ export interface Setting {
   readonly bindsVariables: boolean;
 }
 
-export function runnable(assembled: Assembled, memory: Memory): Compiled {
+export function runnable(encoded: EncodedModule, memory: Memory): Compiled {
   try {
-    return instantiate(assembled, memory.heap);
+    return instantiate(encoded, memory.heap);
   } catch (error) {
     if (!(error instanceof NoWebAssembly)) throw error;
     throw new BasicError(ERROR.syntax, because('noWebAssembly'), 'NO WEBASSEMBLY');
@@ -79,7 +84,7 @@ export class Chunk {
       });
     }
     const actions: (Step | undefined)[] = [];
-    const assembled = compileLines(lines, {
+    const encoded = compileLines(lines, {
       library,
       isEarly,
       load,
@@ -92,7 +97,7 @@ export class Chunk {
         return jump;
       },
     });
-    this.run = runnable(assembled, memory);
+    this.run = runnable(encoded, memory);
     this.start = (lines[0] as ParsedLine).line.offset;
     this.end = endOf((lines.at(-1) as ParsedLine).line);
     this.source = new Uint8Array(memory.heap.buffer, HEAP.lines + this.start, this.end - this.start);

@@ -6,7 +6,7 @@ import { aboutGaps, dumpOf } from '../../../formats/assembly/assemble.ts';
 import { fileNameFor } from '../../../formats/file-names.ts';
 import { packDump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
-import { STAND_IN_NAMES } from '../../../programs/basic/files/kinds.ts';
+import { STAND_IN_NAMES, TAPE_NAME_BYTES } from '../../../programs/basic/files/kinds.ts';
 import { shelfAction } from '../../actions.ts';
 import { download } from '../../files/download.ts';
 import { focusMachine } from '../../input/focus.ts';
@@ -19,16 +19,13 @@ import { Registers } from './Registers.tsx';
 import type { Session } from './session.ts';
 import { words } from './words/index.ts';
 
-/** As on a tape. */
-const LONGEST_NAME = 16;
-
 function shelve({ assembly, sources: { page, source } }: Session): void {
   const dump = dumpOf(assembly);
   const bytes = packDump(dump);
   const warnings = aboutGaps(assembly, dump).map((text) => text[language.peek()]);
   page.host.act(({ device: { shelf } }) => {
     const name = source?.name
-      ? fileNameFor(source.name).toUpperCase().slice(0, LONGEST_NAME).trim()
+      ? fileNameFor(source.name).toUpperCase().slice(0, TAPE_NAME_BYTES).trim()
       : shelf.spareName(STAND_IN_NAMES.code, 'code', bytes);
     shelf.put({ name, kind: 'code', bytes });
     inform([words().shelved(name), ...warnings].join(' '), shelfAction(page));

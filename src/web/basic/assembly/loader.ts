@@ -1,9 +1,9 @@
 /** Puts assembled code into memory and starts it. What it replaces goes to History first. */
-import { startOf, type Assembly, type Placed } from '../../../formats/assembly/assemble.ts';
+import { entryPointOf, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
 import { Refusal, type Localised } from '../../../machine/language.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
 import type { Use } from '../../../programs/basic/memory/uses.ts';
-import { type Dump } from '../../../programs/basic/files/dump.ts';
+import type { Dump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { say } from './words/index.ts';
 
@@ -15,7 +15,7 @@ export interface Clash {
 }
 
 /** Rows that follow one another in memory, joined. */
-function stretchesOf(placed: readonly Placed[]): Dump[] {
+function stretchesOf(placed: readonly PlacedRow[]): Dump[] {
   const stretches: { address: number; bytes: number[] }[] = [];
   for (const { address, bytes } of placed.filter(({ bytes }) => bytes.length > 0)) {
     const last = stretches.at(-1);
@@ -27,7 +27,7 @@ function stretchesOf(placed: readonly Placed[]): Dump[] {
 
 const loadedLast = new WeakMap<Basic, Assembly>();
 
-export function isInMemory({ codeDebugger }: Basic, { address, bytes }: Placed): boolean {
+export function isInMemory({ codeDebugger }: Basic, { address, bytes }: PlacedRow): boolean {
   return bytes.every((byte, index) => codeDebugger.peek(address + index) === byte);
 }
 
@@ -51,7 +51,7 @@ export function clashesOf({ codeDebugger }: Basic, { placed }: Assembly): Clash[
 /** Whether it would change anything but zeros and the code that was assembled last. */
 function replacesSomething(basic: Basic, { placed }: Assembly): boolean {
   const last = loadedLast.get(basic);
-  const addressesOf = ({ address, length }: Placed): number[] =>
+  const addressesOf = ({ address, length }: PlacedRow): number[] =>
     Array.from({ length }, (_, index) => address + index);
   const ours = new Set(last && isLoaded(basic, last) ? last.placed.flatMap(addressesOf) : []);
   return placed.some((row) =>
@@ -64,7 +64,7 @@ function replacesSomething(basic: Basic, { placed }: Assembly): boolean {
 /** Leaves the code stopped before its first instruction, and says what it lies over. A Refusal changes nothing. */
 export function enter(basic: Basic, assembly: Assembly): Clash[] {
   const { codeDebugger, keeper } = basic;
-  const start = startOf(assembly);
+  const start = entryPointOf(assembly);
   const clashes = clashesOf(basic, assembly);
   const absent = clashes.find(({ use }) => use === 'absent');
   if (absent) throw new Refusal(absent.text);

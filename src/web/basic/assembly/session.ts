@@ -1,6 +1,6 @@
 /** The source, what it assembles to, and the run of that. The host nudges the machine after each change. */
 import { signal } from '@preact/signals';
-import { assemble, type Assembly, type Placed } from '../../../formats/assembly/assemble.ts';
+import { assemble, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
 import type { CodeDebugger } from '../../../programs/basic/console/code-debugger.ts';
 import { undoActions } from '../../actions.ts';
 import { language } from '../../language.ts';
@@ -45,7 +45,7 @@ export class Session {
   }
 
   /** The row whose instruction is in memory at an address. */
-  rowAt(address: number): Placed | undefined {
+  rowAt(address: number): PlacedRow | undefined {
     const placed = this.assembly.placed.find((row) => row.address === address && row.isInstruction);
     return placed && isInMemory(this.sources.basic, placed) ? placed : undefined;
   }

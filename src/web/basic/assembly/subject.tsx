@@ -2,7 +2,7 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
-import { describe, type Mistake } from '../../../formats/assembly/assemble.ts';
+import { mistakeText, type Mistake } from '../../../formats/assembly/assemble.ts';
 import { NAME, QUOTED } from '../../../formats/assembly/cursor.ts';
 import { NUMBER } from '../../../formats/assembly/expression.ts';
 import { formsOf } from '../../../formats/assembly/instruction.ts';
@@ -42,7 +42,7 @@ function mistakesIn(session: Session, doc: Text): Diagnostic[] {
     mistakes.map((mistake) => ({
       ...rangeOf(doc, mistake),
       severity,
-      message: describe(mistake)[language.peek()],
+      message: mistakeText(mistake)[language.peek()],
     }));
   const clashes = clashesOf(session.sources.basic, assembly).map(({ row, use, text }): Diagnostic => {
     const severity = use === 'absent' ? 'error' : 'warning';

@@ -27,7 +27,7 @@ function raise(code: number): never {
   );
 }
 
-export const CONTROL: Routines = {
+export const CONTROL_ROUTINES: Routines = {
   [BACK_IN_BASIC]: { cycles: 0, ending: 'returned' },
   0xca58: { vector: 0x42, cycles: 0, ending: 'ended' },
   0xcd8b: { vector: 0xe0, cycles: 0, run: ({ registers }) => raise(registers.UH) },

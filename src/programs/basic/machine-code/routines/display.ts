@@ -97,7 +97,7 @@ function showLine(parts: Parts): void {
 
 const characterInA = ({ registers }: Parts): string => String.fromCharCode(registers.A);
 
-export const DISPLAY: Routines = {
+export const DISPLAY_ROUTINES: Routines = {
   0xed4d: {
     cycles: 0,
     run(parts) {

@@ -1,18 +1,17 @@
 /** All of our system routines, at the addresses of the original's. */
 import { ADDRESSES, type Memory } from '../../../../machine/memory.ts';
+import { VECTOR_PAGE } from '../../../../machine/processor/opcodes.ts';
 import type { Routine } from '../routine.ts';
-import { CONTROL } from './control.ts';
-import { DISPLAY } from './display.ts';
-import { KEYS } from './keys.ts';
-import { NUMBERS } from './numbers.ts';
-import { WAITS } from './waits.ts';
-import { WORDS } from './words.ts';
-
-const VECTOR_PAGE = 0xff00;
+import { BYTE_ROUTINES } from './bytes.ts';
+import { CONTROL_ROUTINES } from './control.ts';
+import { DISPLAY_ROUTINES } from './display.ts';
+import { KEY_ROUTINES } from './keys.ts';
+import { NUMBER_ROUTINES } from './numbers.ts';
+import { WAIT_ROUTINES } from './waits.ts';
 
 export const ROUTINES: ReadonlyMap<number, Routine> = new Map(
-  [CONTROL, DISPLAY, KEYS, NUMBERS, WAITS, WORDS].flatMap((family) =>
-    Object.entries(family).map(([address, routine]) => [Number(address), routine] as const),
+  [CONTROL_ROUTINES, DISPLAY_ROUTINES, KEY_ROUTINES, NUMBER_ROUTINES, WAIT_ROUTINES, BYTE_ROUTINES].flatMap(
+    (family) => Object.entries(family).map(([address, routine]) => [Number(address), routine] as const),
   ),
 );
 

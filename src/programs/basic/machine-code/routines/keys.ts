@@ -43,7 +43,7 @@ function scanRows({ registers, ports }: Parts, columns: number): void {
   registers.Z = Number(registers.A === 0);
 }
 
-export const KEYS: Routines = {
+export const KEY_ROUTINES: Routines = {
   0xe418: { cycles: 130, run: (parts) => scanRows(parts, ALL_COLUMNS) },
   0xe41a: { cycles: 130, run: (parts) => scanRows(parts, parts.registers.A) },
   0xe42c: {

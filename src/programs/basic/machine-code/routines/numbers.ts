@@ -114,7 +114,7 @@ function codeOrLength(parts: Parts): void {
   );
 }
 
-export const NUMBERS: Routines = {
+export const NUMBER_ROUTINES: Routines = {
   0xefba: { ...ofTwo(1, add), vector: 0xf0 },
   0xefb6: ofTwo(1, (x, y) => add(x, -y)),
   0xf01a: { ...ofTwo(7, multiply), vector: 0x7e },

@@ -31,7 +31,7 @@ function beeping(toneOf: (registers: Parts['registers']) => typeof USUAL): Routi
   };
 }
 
-export const WAITS: Routines = {
+export const WAIT_ROUTINES: Routines = {
   0xe669: beeping(() => USUAL),
   0xe66b: beeping(({ UL }) => ({ ...USUAL, pitch: UL })),
   0xe66f: beeping(({ X, UL }) => ({ pitch: UL, periods: (X || 0x10000) - UNPLAYED_PERIODS })),

@@ -23,7 +23,7 @@ function readHexByte(parts: Parts): void {
   if (registers.C) registers.A = parseInt(digits, 16);
 }
 
-export const WORDS: Routines = {
+export const BYTE_ROUTINES: Routines = {
   0xc001: {
     vector: 0xca,
     cycles: 95,
