@@ -29,10 +29,10 @@ export const de: typeof en = {
     },
     echo: { title: 'Echo', about: 'SPACE startet. Spiel die Melodie auf den Tasten 1 bis 4 nach.' },
     plotter: { title: 'Plotter', about: 'Vier Stifte zeichnen dir ein Bild.' },
-    whirl: { title: 'Wirbel', about: 'Jede Ecke jagt die nächste, in einer halben Minute.' },
+    whirl: { title: 'Wirbel', about: 'Vier Stifte zeichnen ihn in einer halben Minute.' },
     name: { title: 'Namensschild', about: 'Tippe deinen Vornamen und drücke ENTER.' },
     lesson: { title: 'Dein erstes Programm', about: 'Zwei Zeilen BASIC, Taste für Taste.' },
-    story: { title: 'Die Geschichte', about: 'Neben einem Handy von heute.' },
+    story: { title: 'Die Geschichte', about: 'Im Vergleich mit dem Handy.' },
     parts: { title: 'Was ist was?', about: 'Berühre ein Teil und lerne es kennen.' },
     collection: { title: 'Unsere Sammlung', about: 'Eigene Programme und Aufgaben.' },
   },
@@ -119,7 +119,7 @@ export const de: typeof en = {
   },
   story: {
     name: 'Die Geschichte',
-    previous: 'Vorige',
+    previous: 'Vorherige',
     next: 'Weiter',
     position: (at, count) => `${at} von ${count}`,
     compared: ['PC-1500', 'Ein Handy von 2024'],
@@ -146,7 +146,7 @@ export const de: typeof en = {
       },
       price: {
         title: 'Billig, für einen Computer',
-        text: '1983 bot ihn eine britische Anzeige für 130 Pfund an. Für einen Computer war das sehr wenig: Ein Apple II für den Schreibtisch kostete über tausend Dollar.',
+        text: '1983 bot ihn eine britische Werbung für 130 Pfund an. Für einen Computer war das sehr wenig: Ein Apple II für den Schreibtisch kostete über tausend Dollar.',
         figures: [],
       },
       uses: {

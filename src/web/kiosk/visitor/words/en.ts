@@ -24,10 +24,10 @@ export const en = {
     tens: { title: 'Tens', about: 'SPACE starts. Shoot the first digit with the one that makes it ten.' },
     echo: { title: 'Echo', about: 'SPACE starts. Repeat the tune on the keys 1 to 4.' },
     plotter: { title: 'Plotter', about: 'Watch four pens draw a picture.' },
-    whirl: { title: 'Whirl', about: 'Each corner chases the next, in half a minute.' },
+    whirl: { title: 'Whirl', about: 'Four pens draw a whirl in half a minute.' },
     name: { title: 'Name plate', about: 'Type your first name, then press ENTER.' },
     lesson: { title: 'Your first program', about: 'Two lines of BASIC, key by key.' },
-    story: { title: 'The story', about: 'Beside a phone of today.' },
+    story: { title: 'The story', about: 'How it compares with a phone.' },
     parts: { title: 'What is what?', about: 'Touch a part, and learn its job.' },
     collection: { title: 'Our collection', about: 'Programs and tasks of our own.' },
   },
@@ -45,21 +45,21 @@ export const en = {
     steps: {
       program: {
         title: 'Let us build a die',
-        text: 'A program is a list of orders. MODE switches the computer to PRO, where it stores them.',
+        text: 'A program is a list of instructions. MODE switches the computer to PRO, where it stores them.',
       },
       throw: {
-        title: 'The first order',
+        title: 'The first instruction',
         text: 'RND 6 picks a number from 1 to 6, and PRINT shows it. The 10 is the number of the line.',
       },
       repeat: {
-        title: 'The second order',
+        title: 'The second instruction',
         text: 'GOTO 10 sends the computer back to line 10, for another throw.',
       },
       finish: {
         title: 'Your program is stored',
         text: 'MODE switches back to RUN, where programs are carried out.',
       },
-      run: { title: 'Start it', text: 'RUN makes the computer follow your orders, line by line.' },
+      run: { title: 'Start it', text: 'RUN makes the computer follow your instructions, line by line.' },
       play: {
         title: 'You have written a program!',
         text: 'There is your throw, on the right. Can you get a six?',
