@@ -1,10 +1,9 @@
 /** Home in the page: what this is, and the programs. */
-import { History, MonitorPlay } from 'lucide-preact';
+import { MonitorPlay } from 'lucide-preact';
 import type { Device } from '../../machine/device.ts';
 import { Home, MENU } from '../../programs/home/home.ts';
-import { opening } from '../actions.ts';
+import { historyAction, openFileAction, opening } from '../actions.ts';
 import type { App, Dialog } from '../app.ts';
-import { HISTORY } from '../dialogs/index.ts';
 import type { Page } from '../page.ts';
 import { PHONE_QUERY } from '../ui/hooks.ts';
 import { goTo } from '../ui/Programs.tsx';
@@ -33,12 +32,16 @@ export function homeApp(page: Page, device: Device): App {
       take: async ({ bytes }) => (await import('../kiosk/staff/exhibit-files.ts')).takeExhibit(page, bytes),
     },
     help: async () => (await import('./Help.tsx')).Help,
-    actions: () => [
-      page.isOwners && {
-        ...opening(page, KIOSK_SET_UP, MonitorPlay),
-        isMinor: matchMedia(PHONE_QUERY).matches,
-      },
-      page.isOwners && { ...opening(page, HISTORY, History), isMinor: true },
-    ],
+    actions: () => {
+      const openFile = openFileAction(page);
+      return [
+        page.isOwners && {
+          ...opening(page, KIOSK_SET_UP, MonitorPlay),
+          isMinor: matchMedia(PHONE_QUERY).matches,
+        },
+        openFile && { ...openFile, isMinor: true },
+        historyAction(page),
+      ];
+    },
   };
 }
