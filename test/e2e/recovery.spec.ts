@@ -15,6 +15,25 @@ test('a lost graphics context is drawn again', async ({ you, page }) => {
   expect((await look()).equals(before)).toBe(true);
 });
 
+for (const width of [360, 777, 1900]) {
+  test(`at ${width} pixels, an LCD that was drawn change by change equals one drawn whole`, async ({
+    you,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 900 });
+    await you.open('?app=basic');
+    const glass = page.locator('.case canvas').nth(1);
+    const look = async () => (await page.waitForTimeout(300), glass.evaluate((canvas) => canvas.toDataURL()));
+    await you.type('gprint 127;127;85\n8888\nmwmwm');
+    await page.keyboard.press('Backspace');
+    await you.type('hh');
+    await expect(you.lcd).toHaveText(/^MWMWHH/);
+    const inParts = await look();
+    await glass.dispatchEvent('contextrestored');
+    expect(await look()).toBe(inParts);
+  });
+}
+
 test('it draws with no WebGL at all, and asks for none', async ({ you, page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;

@@ -31,6 +31,7 @@ export class LcdView {
   private readonly mask: Sheet;
   private readonly scene = new Container();
   private readonly annunciators = new Map<Annunciator | 'battery', Sprite>();
+  private readonly matrix: Box;
   private readonly unlitAlpha: number;
   private readonly fades: boolean;
   private readonly shown = new Uint8Array(LCD_COLUMNS);
@@ -45,7 +46,7 @@ export class LcdView {
   ) {
     const glass = snap(face.glass, face.pixelRatio);
     const onCase = snap(face.matrix, face.pixelRatio);
-    const matrix = { ...onCase, x: onCase.x - glass.x, y: onCase.y - glass.y };
+    const matrix = (this.matrix = { ...onCase, x: onCase.x - glass.x, y: onCase.y - glass.y });
     surface.place(glass, face.pixelRatio);
     this.mask = new Sheet(glass);
     this.unlitAlpha = highContrast ? 0 : UNLIT_ALPHA;
@@ -62,17 +63,17 @@ export class LcdView {
 
   /** Draws, if anything has changed. */
   show(lcd: Lcd, isOn: boolean): void {
-    let changed = false;
+    let marksChanged = false;
     for (const [name, sprite] of this.annunciators) {
       const alpha = (name === 'battery' ? isOn : lcd.annunciators.has(name)) ? 1 : this.unlitAlpha;
-      changed ||= sprite.alpha !== alpha;
+      marksChanged ||= sprite.alpha !== alpha;
       sprite.alpha = alpha;
     }
     const flips = lcd.shown.map((column, x) => column ^ (this.shown[x] ?? 0));
     const width = flips.filter(Boolean).length;
     this.shown.set(lcd.shown);
     if (this.fades && width > SMALL_CHANGE_COLUMNS) this.startFading(flips);
-    if (changed || width > 0) this.paint();
+    if (marksChanged || width > 0) this.paint(marksChanged);
   }
 
   destroy(): void {
@@ -89,19 +90,28 @@ export class LcdView {
     });
   }
 
-  private paint(): void {
+  private paint(isWhole = false): void {
+    const { image, matrix } = this;
     let isFading = false;
+    let [first, last] = [LCD_COLUMNS, 0];
     this.stepsLeft.forEach((stepsLeft, dot) => {
-      const isLit = ((this.shown[dot % LCD_COLUMNS] ?? 0) >> Math.floor(dot / LCD_COLUMNS)) & 1;
+      const column = dot % LCD_COLUMNS;
+      const isLit = ((this.shown[column] ?? 0) >> Math.floor(dot / LCD_COLUMNS)) & 1;
       const progress = FADE[FADE.length - 1 - stepsLeft] ?? 1;
       const darkness = isLit ? progress : 1 - progress;
-      this.image.data[dot * 4 + 3] = 255 * (this.unlitAlpha + darkness * (1 - this.unlitAlpha));
+      const alpha = Math.round(255 * (this.unlitAlpha + darkness * (1 - this.unlitAlpha)));
+      if (alpha !== image.data[dot * 4 + 3])
+        [first, last] = [Math.min(first, column), Math.max(last, column)];
+      image.data[dot * 4 + 3] = alpha;
       if (stepsLeft > 0) this.stepsLeft[dot] = stepsLeft - 1;
       isFading ||= stepsLeft > 0;
     });
-    this.dots.context.putImageData(this.image, 0, 0);
+    this.dots.context.putImageData(image, 0, 0);
     this.dots.update();
-    this.surface.draw(this.scene);
+    const edgeOf = (column: number): number => Math.round(matrix.x + (column * matrix.width) / LCD_COLUMNS);
+    if (isWhole) this.surface.draw(this.scene);
+    // A dot's shadow falls into the next column.
+    else if (first <= last) this.surface.drawBetween(this.scene, edgeOf(first), edgeOf(last + 2));
     clearTimeout(this.fadeTimer);
     if (isFading) this.fadeTimer = window.setTimeout(() => this.paint(), FADE_STEP_MS);
   }

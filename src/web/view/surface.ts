@@ -29,6 +29,18 @@ export class Surface {
     this.render(part, true);
   }
 
+  /** Draws anew between two edges and leaves the rest, which costs only as much as that strip. */
+  drawBetween(part: Container, left: number, right: number): void {
+    const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    context.rect(left, 0, right - left, this.canvas.height);
+    context.clip();
+    this.draw(part);
+    context.restore();
+  }
+
   /** Draws on top of what is there, which costs only as much as the part. */
   drawOver(part: Container): void {
     this.render(part, false);
