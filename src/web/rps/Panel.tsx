@@ -79,12 +79,7 @@ export function Panel({ game }: { game: RockPaperScissors }): JSX.Element {
       <section class="side card" aria-label={words().moves}>
         <div class="moves">
           {moves.map((move, index) => (
-            <button
-              type="button"
-
-              onMouseDown={keepFocus}
-              onClick={() => pick(index)}
-            >
+            <button type="button" onMouseDown={keepFocus} onClick={() => pick(index)}>
               <MoveTile move={move} among={moves} />
             </button>
           ))}

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { attempt } from '../messages.ts';
 
 interface Props {
@@ -22,6 +23,7 @@ export function Button({
   disabled,
   isPrimary,
 }: Props): JSX.Element {
+  const icon = useMemo(() => Icon && <Icon size={18} aria-hidden="true" />, [Icon]);
   return (
     <button
       type="button"
@@ -32,7 +34,7 @@ export function Button({
       onMouseDown={keepFocus}
       onClick={() => attempt(run)}
     >
-      {Icon && <Icon size={18} aria-hidden="true" />}
+      {icon}
       <span>{label}</span>
     </button>
   );

@@ -49,8 +49,9 @@ export class Painter {
       context.font = `500 ${Math.round(pixels * 2) / 2}px ${FONT}, sans-serif`;
       return context.measureText(text).width;
     };
-    const fitted = Math.min(size, (size * maxWidth) / setSize(size));
-    const width = setSize(fitted);
+    const fullWidth = setSize(size);
+    const fitted = Math.min(size, (size * maxWidth) / fullWidth);
+    const width = fitted < size ? setSize(fitted) : fullWidth;
     context.fillStyle = colour;
     context.fillText(
       text,
