@@ -230,6 +230,7 @@ export async function benchWebGl() {
   const transform = (code, id) => {
     if (id.endsWith('view/surface.ts'))
       return code.replace('gcActive', 'preserveDrawingBuffer: true, gcActive');
+    if (id.endsWith('view/lcd-view.ts')) return code.replace('drawBetween', 'draw');
     if (id.endsWith('view/sprite-renderer.ts'))
       return "import 'pixi.js/unsafe-eval'; export { WebGLRenderer as SpriteRenderer } from 'pixi.js';";
   };

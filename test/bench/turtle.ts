@@ -41,7 +41,9 @@ function writeClass(folder) {
 
 function peakMegabytes(file) {
   const report = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  const { status, stdout, stderr } = spawnSync('node', ['--import', report, ...TURTLE, file], {
+  // A process inherits its parent's peak, so a small shell stands in between.
+  const words = ['-c', 'node "$@" || exit', 'sh', '--import', report, ...TURTLE, file];
+  const { status, stdout, stderr } = spawnSync('sh', words, {
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(stderr);
