@@ -23,11 +23,14 @@ function useVerdict({ studio: { turtle }, practice }: Props): Verdict | undefine
   return useMachine(() => (turtle.runner.stroll.station ? undefined : practice.verdict), [practice]);
 }
 
+/** A line must not break between a command and its number. */
+const withCommandsWhole = (text: string): string => text.replace(/(\p{Lu}{2}) (?=\d)/gu, '$1\u00a0');
+
 export function Prose({ text, children }: { text: string; children?: JSX.Element | false }): JSX.Element {
   return (
     <div class="prose" tabIndex={0} role="group" aria-label={words().task} data-scrolls>
       {children}
-      {text && <p>{text}</p>}
+      {text && <p>{withCommandsWhole(text)}</p>}
     </div>
   );
 }
@@ -60,7 +63,7 @@ export function Brief(props: Props): JSX.Element {
         />
       )}
       <Prose key={showsHint} text={wordingIn(exercise.text, language.value)}>
-        {showsHint && <p class="tip">{hint}</p>}
+        {showsHint && <p class="tip">{withCommandsWhole(hint)}</p>}
       </Prose>
     </div>
   );
