@@ -50,7 +50,7 @@ export async function runBasic(
   machine.onCrash = (error) => {
     throw error;
   };
-  basic.load(image, undefined, { isFirst: true });
+  basic.load(image);
   const run = (): Promise<void> => runToEnd(machine, basic, runCommand(start), seconds * 1000);
   if (paper) return (await import('./paper-file.ts')).savingPaper(device.paper, paper, file, run);
   await run().finally(() => {

@@ -110,13 +110,10 @@ export class Basic implements Program {
     return this.supervisor.run();
   }
 
-  /**
-   * Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was.
-   * @param isFirst Spares a new machine the look for work to keep.
-   */
-  load(image: Uint8Array, name?: string, { isFirst = false } = {}): void {
+  /** Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was. */
+  load(image: Uint8Array, name?: string): void {
     const { work, flow, screen, workspace } = this.runtime;
-    work.load(image, { name, startsAfresh: true, isFirst });
+    work.load(image, { name, startsAfresh: true });
     this.supervisor.reset();
     this.supervisor.console.mode = 'RUN';
     flow.clearAll();

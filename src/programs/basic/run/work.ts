@@ -14,8 +14,6 @@ interface Loading {
   readonly keepsVariables?: boolean;
   /** Whether the program starts at its usual address again, if a POKE has moved that. */
   readonly startsAfresh?: boolean;
-  /** Whether the machine is new, so that there is nothing to keep. */
-  readonly isFirst?: boolean;
 }
 
 export class Work {
@@ -42,7 +40,7 @@ export class Work {
   }
 
   /** Replaces the program in a way that can be undone. A Refusal leaves all as it was. */
-  load(image: Uint8Array, { name, keepsVariables, startsAfresh, isFirst }: Loading): void {
+  load(image: Uint8Array, { name, keepsVariables, startsAfresh }: Loading): void {
     const { layout, variables } = this.workspace;
     const movesHome = startsAfresh && !layout.isPinned;
     const room = movesHome
@@ -51,7 +49,7 @@ export class Work {
         ? this.workspace.roomBesideVariables
         : layout.room;
     const checked = fittingImage(image, room);
-    if (!isFirst) this.keeper.keep('load', keepsVariables ? () => this.savedProgram() : undefined);
+    this.keeper.keep('load', keepsVariables ? () => this.savedProgram() : undefined);
     if (movesHome) layout.startAt(undefined);
     if (!keepsVariables) variables.eraseDynamic();
     [this.name, this.draft] = [name, undefined];
