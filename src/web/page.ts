@@ -129,15 +129,16 @@ export class Page {
       refuse(words().crashed(String(error)));
     };
     const attached = new Map<string, Promise<void>>();
+    // Programs share the slots of the shelf and the paper.
+    const attachOnce = (slot: Slot): Promise<void> => {
+      const attaching = attached.get(slot.section.name) ?? this.autosave.store.attach(slot);
+      attached.set(slot.section.name, attaching);
+      return attaching;
+    };
     return new Desk(machine, async (program) => {
       const entry = this.entries.find((one) => one.program === program) as AppEntry;
       const app = (await entry.load())(this, device);
-      // Programs share the slots of the shelf and the paper.
-      for (const slot of isSaved ? this.slotsOf(app) : []) {
-        const { name } = slot.section;
-        if (!attached.has(name)) attached.set(name, this.autosave.store.attach(slot));
-      }
-      await Promise.all(attached.values());
+      await Promise.all((isSaved ? this.slotsOf(app) : []).map(attachOnce));
       return app;
     });
   }
