@@ -20,6 +20,9 @@ import { WORDS, type Message, type Words } from './words/index.ts';
 /** What stays on the LCD until the next key. A mistake knows where in its line it lies. */
 export type Showing = { readonly message: Message; readonly faultAt?: number } | { readonly floor: Drawing };
 
+const faultIn = (result: Showing | undefined): number | undefined =>
+  result && 'faultAt' in result ? result.faultAt : undefined;
+
 export type HintName = keyof Words['hints'];
 
 /** What DEF and a key do, in place of typing a word. */
@@ -68,9 +71,8 @@ export class Prompt {
   }
 
   private get usualHint(): HintName {
-    const { question, result } = this;
-    if (!isAnswer(question) && result && 'faultAt' in result && result.faultAt !== undefined)
-      return 'mistake';
+    const { question } = this;
+    if (!isAnswer(question) && faultIn(this.result) !== undefined) return 'mistake';
     return question === 'command' ? this.around.hint() : question;
   }
 
@@ -143,16 +145,12 @@ export class Prompt {
       // A mistake's words stay for its correction, but the list of commands would hide keys.
       if (this.notice?.tone === 'info') this.notice = undefined;
       const command = this.question === 'command' ? commandFor(this.labelOf(stroke) ?? '') : undefined;
+      const faultAt = faultIn(result);
       // These two keys need no ENTER. What is half typed is the first thing to take back.
       if (editor.isEmpty && (command === 'UNDO' || command === 'RESET')) return nameIn(this.words, command);
       if (command === 'UNDO') editor.set('');
-      else if (
-        result &&
-        'faultAt' in result &&
-        result.faultAt !== undefined &&
-        isControl(stroke, 'LEFT', 'RIGHT')
-      )
-        editor.set(this.earlier.at(-1) ?? '', result.faultAt);
+      else if (faultAt !== undefined && isControl(stroke, 'LEFT', 'RIGHT'))
+        editor.set(this.earlier.at(-1) ?? '', faultAt);
       else if (!isControl(stroke, 'ENTER')) this.edit(stroke);
       // ENTER only puts a result away.
       else if (!result) break;

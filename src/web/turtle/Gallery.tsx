@@ -3,12 +3,13 @@ import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { rehearse } from '../../programs/turtle/course/check.ts';
-import { wordingIn, type Worksheet } from '../../programs/turtle/course/exercise.ts';
+import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { translated } from '../../programs/turtle/language/spelling.ts';
 import { TURTLE_SAMPLES } from '../../programs/turtle/samples.ts';
 import { readScript } from '../../programs/turtle/script.ts';
 import { language } from '../language.ts';
 import { useMachine } from '../ui/page-hooks.ts';
+import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { Picture } from './Picture.tsx';
 import { ExerciseTile, Tile } from './Tile.tsx';
@@ -50,11 +51,7 @@ function Neighbours({ studio, sheet }: InStudio & { sheet: Worksheet }): JSX.Ele
     row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [studio.place.value]);
   return (
-    <nav
-      class="gallery tasks"
-      aria-label={wordingIn(sheet.title, language.value) || words().worksheet}
-      ref={row}
-    >
+    <nav class="gallery tasks" aria-label={sheetTitle(sheet)} ref={row}>
       {sheet.exercises.map((exercise) => (
         <ExerciseTile key={exercise.place} studio={studio} sheet={sheet} exercise={exercise} />
       ))}

@@ -11,6 +11,7 @@ import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
 import { useMachine } from '../ui/page-hooks.ts';
 import { openDialog } from './dialogs.tsx';
+import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
 import { Stars, Tile } from './Tile.tsx';
@@ -51,7 +52,7 @@ export function Brief(props: Props): JSX.Element {
   return (
     <div class="brief">
       <hgroup>
-        {sheet && <p>{wordingIn(sheet.title, language.value) || words().worksheet}</p>}
+        {sheet && <p>{sheetTitle(sheet)}</p>}
         <h2>{headingOf(exercise, language.value)}</h2>
       </hgroup>
       {hint && (

@@ -2,10 +2,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wholeCourse } from '../../../programs/turtle/course/course.ts';
-import { wordingIn } from '../../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
-import { language } from '../../language.ts';
 import { Choice } from '../../ui/fields.tsx';
+import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
 import { words as turtleWords } from '../words/index.ts';
 import './school.css';
@@ -25,7 +24,7 @@ export function HandIn({ studio }: InStudio): JSX.Element {
   const { pupil } = studio.settings.value;
   const handIn = workbook.handIn(sheet, pupil.trim());
   const solved = sheet.exercises.filter((one) => workbook.starsOf(one) > 0).length;
-  const titles = sheets.map((one) => wordingIn(one.title, language.value) || turtleWords().worksheet);
+  const titles = sheets.map(sheetTitle);
   const title = titles[sheets.indexOf(sheet)] ?? '';
   const { name, older, summary, needsName, about } = words().handIn;
   const labels = titles.map((one, index) => {

@@ -4,11 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { SavedSheet } from '../../../formats/saved/turtle.ts';
 import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts';
-import { MAX_STARS, wordingIn, type Worksheet } from '../../../programs/turtle/course/exercise.ts';
-import { language } from '../../language.ts';
+import { MAX_STARS, type Worksheet } from '../../../programs/turtle/course/exercise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { openDialog } from '../dialogs.tsx';
 import { SampleTiles } from '../Gallery.tsx';
+import { sheetTitle } from '../sheet-title.ts';
 import { type InStudio, byAge, sheetsOf } from '../studio.ts';
 import { ExerciseTile } from '../Tile.tsx';
 import { words as turtleWords } from '../words/index.ts';
@@ -25,7 +25,7 @@ function Chapter({
   return (
     <section class="chapter">
       <div class="chapter-head">
-        <h3>{wordingIn(sheet.title, language.value) || turtleWords().worksheet}</h3>
+        <h3>{sheetTitle(sheet)}</h3>
         <p class="stars">
           <Star class={stars > 0 ? 'earned' : undefined} aria-hidden="true" />
           {turtleWords().stars(stars, sheet.exercises.length * MAX_STARS)}
