@@ -39,7 +39,12 @@ export default defineConfig({
     linkPicture,
     spritesOnly,
     plainGlyphsOnly,
-    compression({ include: /\.js$/, algorithms: ['brotliCompress'], threshold: 2000 }),
+    // Browsers take brotli only over HTTPS or on the same machine.
+    compression({
+      include: /\.(html|js|css|svg|md)$/,
+      algorithms: ['brotliCompress', 'gzip'],
+      threshold: 1000,
+    }),
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',

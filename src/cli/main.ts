@@ -42,7 +42,9 @@ program
   .option('--port <N>', 'the port; 0 takes any free one', wholeNumber(65535), 1500)
   .option('--host <H>', 'the address to listen on', '127.0.0.1')
   .option('--exhibit <FILE>', "serve this file as the site's exhibit.json, which every kiosk follows")
-  .action(async (options: ServeOptions) => void (await (await import('./serve.ts')).serve(options)));
+  .action(async (options: ServeOptions) => {
+    await (await import('./serve.ts')).serve(options);
+  });
 
 program
   .command('turtle')

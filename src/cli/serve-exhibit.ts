@@ -1,8 +1,7 @@
 /** Serves a file from anywhere as the site's `exhibit.json`. */
 import { readFile, stat } from 'node:fs/promises';
-import type { ServerResponse } from 'node:http';
-import { basename, dirname } from 'node:path';
-import serveStatic, { type RequestHandler } from 'serve-static';
+import { resolve } from 'node:path';
+import { Router } from 'express';
 import { EXHIBIT_FILE } from '../formats/exhibit/exhibit.ts';
 import { checkExhibitSize, readExhibit } from '../formats/exhibit/read.ts';
 import { Refusal } from '../machine/language.ts';
@@ -19,19 +18,9 @@ async function requireExhibit(path: string): Promise<void> {
 }
 
 /** The file must be sound now. Later it is sent as it stands, since each tablet judges it for itself. */
-export async function withExhibit(
-  path: string,
-  sendSite: RequestHandler<ServerResponse>,
-): Promise<RequestHandler<ServerResponse>> {
+export async function exhibitRoute(path: string): Promise<Router> {
   await requireExhibit(path);
-  const sendNeighbour = serveStatic(dirname(path), {
-    acceptRanges: false,
-    dotfiles: 'allow',
-    setHeaders: (response) => response.setHeader('Content-Type', 'application/json'),
+  return Router().get(`/${EXHIBIT_FILE}`, (_, response) => {
+    response.type('json').sendFile(resolve(path), { acceptRanges: false, dotfiles: 'allow' });
   });
-  return (request, response, next) => {
-    const isExhibit = request.url?.split('?')[0] === `/${EXHIBIT_FILE}`;
-    if (isExhibit) request.url = `/${encodeURIComponent(basename(path))}`;
-    (isExhibit ? sendNeighbour : sendSite)(request, response, next);
-  };
 }

@@ -1,11 +1,10 @@
+/** Serves the built site. The build has compressed each text file, so nothing is compressed here. */
 import { once } from 'node:events';
-import { createServer, STATUS_CODES, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { constants } from 'node:zlib';
-import compression from 'compression';
-import serveStatic from 'serve-static';
-import { withPackedScripts } from './serve-packed.ts';
+import express, { type ErrorRequestHandler } from 'express';
+import expressStaticGzip from 'express-static-gzip';
 
 export interface ServeOptions {
   readonly port: number;
@@ -14,38 +13,36 @@ export interface ServeOptions {
   readonly exhibit?: string;
 }
 
-/** It packs the page 7% tighter than the default, in the same time. */
-const BROTLI_QUALITY = 6;
-
-/** compression's types ask for Express, though it needs only Node's own request and response. */
-type Middleware = (...args: [...Parameters<RequestListener>, next: () => void]) => void;
-
 /** The built site lies beside the command. */
 function builtSite(): string {
   return fileURLToPath(new URL('dist/web', import.meta.resolve('pocket1500/package.json')));
 }
 
+/** A request that is at fault gets its status alone. Express would also print a stack trace for it. */
+const refuse: ErrorRequestHandler = (error: { status?: number }, _, response, next) => {
+  const { status = 500 } = error;
+  if (status >= 500 || response.headersSent) {
+    next(error);
+    return;
+  }
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  response.sendStatus(status);
+};
+
 export async function serve({ port, host, exhibit }: ServeOptions, site = builtSite()): Promise<Server> {
-  const compress = compression({
-    brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } },
-  }) as Middleware;
-  // No file of the site is worth fetching in parts, and a part could not be compressed.
-  const sendSite = withPackedScripts(site, serveStatic(site, { acceptRanges: false }));
-  const sendFile =
-    exhibit === undefined
-      ? sendSite
-      : await (await import('./serve-exhibit.ts')).withExhibit(exhibit, sendSite);
-  const server = createServer((request, response) => {
-    compress(request, response, () => {
-      sendFile(request, response, (error) => {
-        if (response.headersSent) return void response.destroy();
-        response.statusCode = error?.statusCode ?? 404;
-        for (const name of response.getHeaderNames()) response.removeHeader(name);
-        response.setHeader('Content-Type', 'text/plain');
-        response.end(STATUS_CODES[response.statusCode]);
-      });
-    });
-  }).listen(port, host);
+  // Otherwise an error page would show a stack trace.
+  const app = express().set('env', 'production').disable('x-powered-by');
+  if (exhibit !== undefined) app.use(await (await import('./serve-exhibit.ts')).exhibitRoute(exhibit));
+  app.use(
+    expressStaticGzip(site, {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      // No file of the site is worth fetching in parts.
+      serveStatic: { acceptRanges: false },
+    }),
+  );
+  app.use(refuse);
+  const server = createServer(app).listen(port, host);
   await once(server, 'listening');
   const name = isIPv6(host) ? `[${host}]` : host;
   const address = `http://${name}:${(server.address() as AddressInfo).port}/`;

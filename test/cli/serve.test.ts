@@ -1,7 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { text } from 'node:stream/consumers';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
 import { causeOf } from '../../src/cli/system-errors.ts';
@@ -14,6 +17,8 @@ beforeEach(async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {});
   site = mkdtempSync(join(tmpdir(), 'pocket1500-'));
   writeFileSync(join(site, 'index.html'), PAGE);
+  writeFileSync(join(site, 'index.html.br'), brotliCompressSync(PAGE));
+  writeFileSync(join(site, 'index.html.gz'), gzipSync(PAGE));
   server = await serve({ port: 0, host: '127.0.0.1' }, site);
 });
 afterEach(() => {
@@ -23,34 +28,74 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-it.each(['gzip', 'br'])('compresses with %s', async (coding) => {
-  const response = await get('/', { 'accept-encoding': coding });
-  expect([response.headers.get('content-encoding'), await response.text()]).toEqual([coding, PAGE]);
+/** The status of a request that `fetch` would refuse to send. */
+async function statusOf(target, header = 'Accept-Encoding: br') {
+  const socket = connect(server.address().port, '127.0.0.1');
+  socket.write(`GET ${target} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n${header}\r\n\r\n`);
+  return Number((await text(socket)).split(' ')[1]);
+}
+
+it.each([
+  ['gzip, deflate, br', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['br;q=0', null],
+])('answers "%s" with the file as the build packed it', async (accepted, coding) => {
+  const response = await get('/?app=basic', { 'accept-encoding': accepted });
+  expect(await response.text()).toBe(PAGE);
+  expect(['content-encoding', 'content-type', 'vary'].map((name) => response.headers.get(name))).toEqual([
+    coding,
+    expect.stringMatching(/^text\/html; charset=utf-8$/i),
+    'Accept-Encoding',
+  ]);
 });
 
-it('sends a script as the build packed it, to those who can unpack it', async () => {
-  writeFileSync(join(site, 'a.js'), 'plain');
-  writeFileSync(join(site, 'a.js.br'), brotliCompressSync('packed'));
-  const textWith = async (coding) => (await get('/a.js', { 'accept-encoding': coding })).text();
-  expect(await Promise.all(['gzip, br', 'gzip', 'br;q=0'].map(textWith))).toEqual([
-    'packed',
-    'plain',
-    'plain',
-  ]);
-  const { headers } = await get('/a.js', { 'accept-encoding': 'br' });
-  expect([headers.get('content-type'), headers.get('vary')]).toEqual(['text/javascript', 'Accept-Encoding']);
-  const failed = await get('/a.js', { 'accept-encoding': 'br', 'if-match': '"other"' });
+it('refuses in plain text, also where it would have sent a packed file', async () => {
+  const failed = await get('/', { 'accept-encoding': 'br', 'if-match': '"other"' });
   expect([failed.status, await failed.text()]).toEqual([412, 'Precondition Failed']);
 });
 
-it('outlives a bad range and a bad path', async () => {
-  expect(await (await get('/', { range: 'bytes=9-2' })).text()).toBe(PAGE);
-  expect((await get('/%')).status).toBe(404);
-  expect((await get('/')).status).toBe(200);
+it.each([
+  ['http://[/', 404],
+  ['http://[/index.html', 404],
+  ['/%', 400],
+  ['/%00', 404],
+  ['/../index.html', 404],
+  ['*', 404],
+])('answers the target %s with %i', async (target, status) => {
+  expect([await statusOf(target), await statusOf('/')]).toEqual([status, 200]);
+});
+
+it('answers whatever target and headers it is sent', async () => {
+  const pieces = [
+    '/',
+    '//',
+    'http://',
+    '[',
+    ']',
+    ':',
+    '@',
+    '%',
+    '%2e',
+    '..',
+    '?',
+    '#',
+    '\\',
+    'ä',
+    'index.html',
+  ];
+  const target = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(''));
+  const name = fc.constantFrom('Range', 'Accept-Encoding', 'If-Match', 'If-Modified-Since', 'Host');
+  const value = fc.oneof(fc.string(), fc.constantFrom('bytes=9-2', 'br;q', '*;q=x'));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(target, fc.constant('/')), name, value, async (target, name, value) => {
+      expect(await statusOf(target, `${name}: ${value}`)).toBeLessThan(500);
+    }),
+    { numRuns: 500 },
+  );
 });
 
 it('follows a rebuild', async () => {
-  rmSync(join(site, 'index.html'));
+  for (const ending of ['', '.br', '.gz']) rmSync(join(site, `index.html${ending}`));
   writeFileSync(join(site, 'new.js'), 'new');
   expect([(await get('/')).status, await (await get('/new.js')).text()]).toEqual([404, 'new']);
 });
@@ -69,7 +114,7 @@ it('serves an exhibit from elsewhere as it changes, and none of its neighbours',
   server = await serve({ port: 0, host: '127.0.0.1', exhibit }, site);
   const first = await get('/exhibit.json?fresh');
   expect([first.headers.get('content-type'), (await first.json()).title]).toEqual([
-    'application/json',
+    'application/json; charset=utf-8',
     'First',
   ]);
 

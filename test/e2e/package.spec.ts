@@ -44,7 +44,8 @@ test('the bare command serves the page on loopback', async ({ page }) => {
   const server = spawn(command(), ['--port', '0']);
   try {
     const [line] = await once(server.stdout, 'data');
-    await page.goto(String(line).match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    const response = await page.goto(String(line).match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
+    expect(await response.headerValue('content-encoding')).toBe('br');
     await expect(page.locator('#lcd')).toContainText('POCKET 1500');
   } finally {
     server.kill();

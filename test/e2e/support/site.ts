@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import express from 'express';
 
 const SUB_PATH = '/some/where';
+const setHeaders = (response) => response.set('Cache-Control', 'no-store');
 
 /** A plain static host on loopback, with the site under a sub-path. `extras` are served in front of it. */
 export async function hostSite(folder = 'dist/web') {
-  const files = sirv(folder, { dev: true });
+  const files = express().use(express.static(folder, { etag: false, lastModified: false, setHeaders }));
   const extras = new Map();
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
