@@ -100,10 +100,6 @@ export const f64 = {
   abs: unary(0x99),
   neg: unary(0x9a),
   floor: unary(0x9c),
-  trunc: unary(0x9d),
-  nearest: unary(0x9e),
-  /** The bits above the mantissa, as an i32. */
-  exponent: unary([0xbd, 0x42, 52, 0x88, 0xa7]),
   add: binary(0xa0),
   sub: binary(0xa1),
   mul: binary(0xa2),

@@ -39,11 +39,7 @@ export function compileLines(lines: readonly ParsedLine[], surroundings: Surroun
   const last = (lines.at(-1) as ParsedLine).line;
   const isEntry = isTyped(last);
   const calls = new Calls(surroundings.library);
-  const expressions = new ExpressionCode(
-    calls,
-    surroundings.directory,
-    isEntry ? 'typed' : surroundings.load === 'fractions' ? 'fractions' : 'line',
-  );
+  const expressions = new ExpressionCode(calls, surroundings.directory, isEntry);
   const { locals } = expressions.temporaries;
   const course = new Course(locals);
   const bodies = likelyBodies(lines);
@@ -75,11 +71,7 @@ export function compileLines(lines: readonly ParsedLine[], surroundings: Surroun
 
 /** For an item of DATA, or an answer to INPUT. */
 export function compileExpression(expression: Expression, line: Line, library: Library): EncodedModule {
-  const expressions = new ExpressionCode(
-    new Calls(library),
-    () => undefined,
-    isTyped(line) ? 'typed' : 'line',
-  );
+  const expressions = new ExpressionCode(new Calls(library), () => undefined, isTyped(line));
   expressions.offset = line.offset;
   const body = [expressions.variables.reload, expressions.value(expression)];
   return encodeModule({ params: [], result: F64, locals: expressions.temporaries.locals, body });

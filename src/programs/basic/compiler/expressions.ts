@@ -13,14 +13,12 @@ import type {
   Textual,
 } from '../syntax/expression-tree.ts';
 import { LINE_HEADER_BYTES } from '../text/image.ts';
-import { ArithmeticCode, type Held } from './arithmetic.ts';
+import { ArithmeticCode, type OperandCode } from './arithmetic.ts';
 import type { Calls } from './calls.ts';
 import { BINARY_FUNCTIONS, type InlineFunction } from './library.ts';
 import { Temporaries } from './temporaries.ts';
 import { VariableCode, type Directory } from './variables.ts';
 
-/** In `typed` code each operation notes where it ends, so that the entry can be recalled there. */
-type Purpose = 'typed' | 'line' | 'fractions';
 type Call = Extract<Expression, { kind: 'call' }>;
 
 const COMPARISONS: Readonly<Record<Comparison, 'eq' | 'ne' | 'lt' | 'gt' | 'le' | 'ge'>> = {
@@ -69,12 +67,13 @@ export class ExpressionCode {
   /** Of the line that is being compiled, in the heap's copy. */
   offset = 0;
 
+  /** @param isTyped In typed code each operation records where it ends, so that an error can put the cursor there. */
   constructor(
     readonly calls: Calls,
     directory: Directory,
-    private readonly purpose: Purpose,
+    private readonly isTyped: boolean,
   ) {
-    this.arithmetic = new ArithmeticCode(calls, this.temporaries, purpose === 'fractions');
+    this.arithmetic = new ArithmeticCode(calls, this.temporaries);
     this.variables = new VariableCode(calls, this.temporaries, directory, (index) => this.truncated(index));
   }
 
@@ -231,21 +230,21 @@ export class ExpressionCode {
 
   private withOperands(
     operation: Extract<Numeric, { kind: 'arithmetic' }>,
-    use: (a: Held, b: Held) => Code,
+    use: (a: OperandCode, b: OperandCode) => Code,
   ): Code {
     return this.held(operation.left, (a) =>
       this.held(operation.right, (b) => [this.noteEnd(operation), use(a, b)]),
     );
   }
 
-  private held(expression: Numeric, use: (held: Held) => Code): Code {
-    const [value, isSmall] = [this.number(expression), isWhole(expression)];
-    const known = { isSmall, isWhole: isSmall || (expression.kind === 'call' && expression.name === 'INT') };
-    if (expression.kind === 'number') return use({ code: value, ...known });
-    return this.temporaries.hold(F64, value, (code) => use({ code, ...known }));
+  private held(expression: Numeric, use: (held: OperandCode) => Code): Code {
+    const value = this.number(expression);
+    const isInt32 = isWhole(expression);
+    if (expression.kind === 'number') return use({ code: value, isInt32 });
+    return this.temporaries.hold(F64, value, (code) => use({ code, isInt32 }));
   }
 
   private noteEnd({ end }: { end: number }): Code {
-    return this.purpose === 'typed' ? i32.store(HEAP.operationEnd, i32.const(end)) : [];
+    return this.isTyped ? i32.store(HEAP.operationEnd, i32.const(end)) : [];
   }
 }

@@ -20,8 +20,8 @@ export interface Jump {
   readonly ticks: number;
 }
 
-/** Lines that are known to run a lot, on whole numbers or on fractions too, are worth more code. */
-export type Load = 'light' | 'whole' | 'fractions';
+/** Lines that are known to run a lot are worth more code. */
+export type Load = 'light' | 'whole';
 
 export interface Surroundings extends Acting {
   readonly library: Library;
@@ -207,8 +207,8 @@ export class StatementCode {
       temporaries.borrow(F64, (value) => {
         /** Above 0 when the counter is past the limit, whichever way it counts. */
         const excess = f64.mul(f64.sub(value.get, f64.load(HEAP.innermost + LOOP.limit)), step);
-        const from = { code: value.get, isWhole: false, isSmall: false };
-        const sum = arithmetic.operation('+', from, { code: step, isWhole: true, isSmall: true }, true);
+        const from = { code: value.get, isInt32: false };
+        const sum = arithmetic.operation('+', from, { code: step, isInt32: true }, true);
         const count = variables.storeNumber(counter, address, value.tee(sum));
         return [
           when(

@@ -8,7 +8,6 @@ function area(bytes: number): number {
 }
 
 export const SCRATCH_BYTES = 0x4000;
-export const SCALE_BYTES = 24;
 
 export const HEAP = {
   /** By position: a copy of the lines, which stays where it is when the program moves. */
@@ -22,8 +21,6 @@ export const HEAP = {
   directory: area(26 * 256 * 8),
   /** Strings in the making. No statement makes enough of them to come round. */
   scratch: area(SCRATCH_BYTES),
-  /** By a double's exponent: the powers of ten that scale it to ten digits. */
-  scales: area(2048 * SCALE_BYTES),
   /** The values that a statement in TypeScript is given. */
   operands: area(256 * 8),
   loops: area(0x200),
@@ -37,8 +34,6 @@ export const HEAP = {
   ticksLeft: area(4),
   /** The position of the statement that began last. Like the ticks, it is written before a call and at the end. */
   current: area(4),
-  /** Set by code that has had to call the decimal arithmetic. */
-  hasMetFraction: area(4),
   /** The mark of the number that READ took last. */
   dataMark: area(4),
   /** In a typed entry, where the operation ends that began last. */

@@ -40,7 +40,6 @@ export class Workspace {
 
   /** In what was typed, where the operation ends that began last. */
   readonly operationEnd = new Int32Array(this.memory.heap.buffer, HEAP.operationEnd, 1);
-  readonly hasMetFraction = new Int32Array(this.memory.heap.buffer, HEAP.hasMetFraction, 1);
   /** By position, the section of compiled code that starts there. */
   readonly sections = new Uint8Array(this.memory.heap.buffer, HEAP.sections);
 

@@ -1,7 +1,6 @@
 /** The program's compiled code. Lines are compiled in chunks when they are first reached, and again after a change. */
 import type { Compiled } from '../../../machine/wasm/module.ts';
 import { compileExpression, sectionsIn, type ParsedLine } from '../compiler/compile.ts';
-import { writeScales } from '../compiler/estimates.ts';
 import { literalIn } from '../compiler/expressions.ts';
 import type { Library } from '../compiler/library.ts';
 import type { Load } from '../compiler/statements.ts';
@@ -53,7 +52,6 @@ export class CompiledCode {
       isEarly: false,
       bindsVariables: true,
     };
-    writeScales(workspace.memory.heap);
   }
 
   follow(isEarly: boolean): void {
@@ -78,10 +76,7 @@ export class CompiledCode {
     const joined = [...first.lines, ...second.lines];
     const isJoinable =
       first.end === second.start && joined.reduce((sum, line) => sum + sectionsIn(line), 0) <= MOST_SECTIONS;
-    const { hasMetFraction } = this.workspace;
-    const load =
-      hasMetFraction[0] || first.load === 'fractions' || second.load === 'fractions' ? 'fractions' : 'whole';
-    hasMetFraction[0] = 0;
+    const load = 'whole';
     const lines = isJoinable ? joined : chunk.load !== load || chunk.couldBindMore ? chunk.lines : [];
     const isSettled = ({ line }: ParsedLine): boolean =>
       !this.restless.has(line.offset) && !!this.known(line.offset);
