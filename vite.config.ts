@@ -1,3 +1,4 @@
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -29,6 +30,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   build: {
     outDir: 'dist/web',
+    target: browserslistToEsbuild(),
     license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },

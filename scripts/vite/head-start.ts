@@ -1,5 +1,6 @@
 /** Builds the script that stands in the page itself, and the content security policy that names it. */
 import { createHash } from 'node:crypto';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { partStartedBy } from './chunks.ts';
 
@@ -34,6 +35,7 @@ async function buildHeadStart(bundle: Rolldown.OutputBundle): Promise<string> {
     define: { FILES_BY_PART: filesByPart(bundle) },
     build: {
       write: false,
+      target: browserslistToEsbuild(),
       cssCodeSplit: false,
       rolldownOptions: {
         input: 'src/web/home/head-start.ts',
