@@ -1,21 +1,24 @@
-/** The code of a statement that is carried out in TypeScript: it works the operands out, and calls. */
+/** Emits an action: a statement that TypeScript carries out. The code evaluates the operands, stores them and calls out. */
 import { f64, i32, when, type Code, type Import } from '../../../machine/wasm/code.ts';
 import { HEAP } from '../memory/heap.ts';
 import type { Position } from '../memory/lines.ts';
 import type { Action } from '../syntax/statement-tree.ts';
-import { OUTCOME, type Course } from './course.ts';
-import type { ExpressionCode } from './expressions.ts';
+import { OUTCOME, type ControlFlow } from './control-flow.ts';
+import type { ExpressionEmitter } from './expressions.ts';
 
-export interface Acting {
-  /** (number) carries an action out, and says whether it has an outcome. */
+export interface ActionDispatch {
+  /** Takes an action's number and carries it out. Returns 1 if it has an outcome, such as a wait or a halt. */
   readonly act: Import;
-  /** The number by which `act` knows an action. */
+  /** Registers the action at a position, and returns the number to pass to `act`. */
   actionAt(position: Position): number;
 }
 
-/** The frequent actions that change no number. After any other, the code is entered anew, and so reads them again. */
+/**
+ * Frequent actions that never change a numeric variable. After any other action the function returns and is
+ * called again, which reloads the variables that it caches in locals.
+ */
 // prettier-ignore
-const KEEPING_NUMBERS: readonly Action['kind'][] = [
+const PRESERVES_NUMBERS: readonly Action['kind'][] = [
   'PRINT', 'PAUSE', 'GPRINT', 'LPRINT', 'USING', 'CURSOR', 'GCURSOR', 'CLS', 'WAIT', 'RESTORE',
 ];
 
@@ -23,22 +26,22 @@ const KEEPING_NUMBERS: readonly Action['kind'][] = [
 export function actionCode(
   { kind, operands }: Action,
   next: Position,
-  acting: Acting,
-  course: Course,
-  expressions: ExpressionCode,
+  dispatch: ActionDispatch,
+  control: ControlFlow,
+  expressions: ExpressionEmitter,
 ): Code {
   const stores = operands.map((operand, index) => {
     if (!operand) return [];
-    const isPlace = 'variable' in operand;
-    const value = isPlace
+    const isLvalue = 'variable' in operand;
+    const value = isLvalue
       ? f64.fromI32(expressions.variables.address(operand.variable))
       : expressions.value(operand);
     return f64.store(HEAP.operands + 8 * index, value);
   });
-  const hasOutcome = expressions.calls.to(acting.act, i32.const(acting.actionAt(next - 1)));
+  const hasOutcome = expressions.calls.to(dispatch.act, i32.const(dispatch.actionAt(next - 1)));
   return [
     stores,
-    when([hasOutcome, course.readTicks()], course.leave(OUTCOME)),
-    KEEPING_NUMBERS.includes(kind) ? [] : course.leave(next),
+    when([hasOutcome, control.reloadTicks()], control.leave(OUTCOME)),
+    PRESERVES_NUMBERS.includes(kind) ? [] : control.leave(next),
   ];
 }

@@ -4,7 +4,7 @@
  */
 import { choose, F64, f64, i32, type Code } from '../../../machine/wasm/code.ts';
 import type { Arithmetic } from '../syntax/expression-tree.ts';
-import type { Calls } from './calls.ts';
+import type { CallEmitter } from './calls.ts';
 import type { Temporaries } from './temporaries.ts';
 
 /** Code that gives a double and has no side effect, so that it may be emitted several times. */
@@ -29,9 +29,9 @@ function guarded(guards: readonly Code[], fastPath: Code, slowPath: Code): Code 
   return choose(F64, allHold, fastPath, slowPath);
 }
 
-export class ArithmeticCode {
+export class ArithmeticEmitter {
   constructor(
-    private readonly calls: Calls,
+    private readonly calls: CallEmitter,
     private readonly temporaries: Temporaries,
   ) {}
 

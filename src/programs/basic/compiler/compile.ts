@@ -3,25 +3,25 @@ import { F64, I32, type Code } from '../../../machine/wasm/code.ts';
 import { encodeModule, type EncodedModule } from '../../../machine/wasm/module.ts';
 import { endOf, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Expression } from '../syntax/expression-tree.ts';
-import type { Placed, Statement } from '../syntax/statement-tree.ts';
-import { Calls } from './calls.ts';
+import type { ParsedStatement, Statement } from '../syntax/statement-tree.ts';
+import { CallEmitter } from './calls.ts';
 import { costMs, ticksFor } from './costs.ts';
-import { Course, type Section } from './course.ts';
-import { entrancesOf } from './entrances.ts';
-import { ExpressionCode } from './expressions.ts';
+import { ControlFlow, type BasicBlock } from './control-flow.ts';
+import { entryPointsOf } from './entry-points.ts';
+import { ExpressionEmitter } from './expressions.ts';
 import type { Library } from './library.ts';
-import { StatementCode, type Surroundings } from './statements.ts';
+import { StatementEmitter, type CompileContext } from './statements.ts';
 
 export interface ParsedLine {
   readonly line: Line;
-  readonly statements: readonly Placed[];
+  readonly statements: readonly ParsedStatement[];
 }
 
-/** Each statement has a section, and so has the line's end. */
-export const sectionsIn = ({ statements }: ParsedLine): number => statements.length + 1;
+/** Each statement is a basic block, and so is the line's end. */
+export const blockCount = ({ statements }: ParsedLine): number => statements.length + 1;
 
-/** For each NEXT, where the last FOR above it on a counter of that name starts its body. */
-function likelyBodies(lines: readonly ParsedLine[]): Map<Statement, Position | undefined> {
+/** Predicts where each NEXT will jump: to the body of the nearest FOR above it that has the same counter. */
+function likelyLoopBodies(lines: readonly ParsedLine[]): Map<Statement, Position | undefined> {
   const byName = new Map<string, Position>();
   const bodies = new Map<Statement, Position | undefined>();
   for (const { line, statements } of lines) {
@@ -34,44 +34,37 @@ function likelyBodies(lines: readonly ParsedLine[]): Map<Statement, Position | u
   return bodies;
 }
 
-/** What is typed takes no time, and is no line to be left. */
-export function compileLines(lines: readonly ParsedLine[], surroundings: Surroundings): EncodedModule {
+/** A line typed at the prompt differs in two ways: it is charged no time, and is not recorded as the line last left. */
+export function compileLines(lines: readonly ParsedLine[], context: CompileContext): EncodedModule {
   const last = (lines.at(-1) as ParsedLine).line;
-  const isEntry = isTyped(last);
-  const calls = new Calls(surroundings.library);
-  const expressions = new ExpressionCode(calls, surroundings.directory, isEntry);
+  const isTypedLine = isTyped(last);
+  const calls = new CallEmitter(context.library);
+  const expressions = new ExpressionEmitter(calls, context.bindings, isTypedLine);
   const { locals } = expressions.temporaries;
-  const course = new Course(locals);
-  const bodies = likelyBodies(lines);
-  calls.note = course.note;
-  const all = lines.flatMap(({ line, statements }) => {
+  const control = new ControlFlow(locals);
+  const bodies = likelyLoopBodies(lines);
+  calls.beforeCall = control.saveState;
+  const blocks = lines.flatMap(({ line, statements }) => {
     const start = startOf(line);
-    const code = new StatementCode(
-      surroundings,
-      course,
-      expressions,
-      line,
-      start + statements.length,
-      bodies,
-    );
-    return entrancesOf(statements).map((isEntrance, index): Section => {
-      const [position, placed] = [start + index, statements[index]];
-      const write = (): Code => {
-        if (!placed) return isEntry ? [] : code.leaving;
+    const code = new StatementEmitter(context, control, expressions, line, start + statements.length, bodies);
+    return entryPointsOf(statements).map((isEntryPoint, index): BasicBlock => {
+      const [position, parsed] = [start + index, statements[index]];
+      const emit = (): Code => {
+        if (!parsed) return isTypedLine ? [] : code.recordLeftLine;
         expressions.offset = line.offset;
-        const ticks = isEntry ? 0 : ticksFor(costMs(placed));
-        return [course.begin({ position, isEntrance }, ticks), code.of(placed.statement, position + 1)];
+        const ticks = isTypedLine ? 0 : ticksFor(costMs(parsed));
+        return [control.begin({ position, isEntryPoint }, ticks), code.of(parsed.statement, position + 1)];
       };
-      return { position, isEntrance, write };
+      return { position, isEntryPoint, emit };
     });
   });
-  const body = course.body(all, startOf({ offset: endOf(last) }), surroundings.load !== 'light');
+  const body = control.body(blocks, startOf({ offset: endOf(last) }), context.tier === 'optimised');
   return encodeModule({ params: [I32], result: I32, locals, body: [expressions.variables.reload, body] });
 }
 
-/** For an item of DATA, or an answer to INPUT. */
+/** Compiles an item of DATA, or an answer to INPUT. */
 export function compileExpression(expression: Expression, line: Line, library: Library): EncodedModule {
-  const expressions = new ExpressionCode(new Calls(library), () => undefined, isTyped(line));
+  const expressions = new ExpressionEmitter(new CallEmitter(library), () => undefined, isTyped(line));
   expressions.offset = line.offset;
   const body = [expressions.variables.reload, expressions.value(expression)];
   return encodeModule({ params: [], result: F64, locals: expressions.temporaries.locals, body });

@@ -1,9 +1,9 @@
-/** How long the real machine takes for a statement, as far as its text tells. Times are in milliseconds. */
+/** How long the real machine takes for a statement, estimated from its text alone. Times are in milliseconds. */
 import { isFixedName } from '../memory/names.ts';
 import { partsOf, type Expression, type FunctionName } from '../syntax/expression-tree.ts';
-import { expressionsIn, type Placed, type Statement } from '../syntax/statement-tree.ts';
+import { expressionsIn, type ParsedStatement, type Statement } from '../syntax/statement-tree.ts';
 
-/** Compiled code counts time in these. */
+/** Compiled code counts time in ticks. */
 export const TICKS_PER_MS = 100;
 export const ticksFor = (ms: number): number => Math.round(ms * TICKS_PER_MS);
 
@@ -13,7 +13,7 @@ const STATEMENTS: Readonly<Partial<Record<Statement['kind'], number>>> = {
   label: 3, GOTO: 8, GOSUB: 8, ON: 10, 'ON ERROR': 10, FOR: 7, NEXT: 14, CLEAR: 15, DIM: 15, READ: 12, RESTORE: 7,
   PRINT: 9, PAUSE: 9, LPRINT: 9, 'PRINT#': 9, GPRINT: 5, CURSOR: 6.5, GCURSOR: 6.5, CLS: 4, BEEP: 13,
 };
-/** For an item of a list after its first. */
+/** What the second and later items of a list cost instead. */
 const FURTHER: typeof STATEMENTS = { READ: 6, DIM: 1, INPUT: 1, PRINT: 0, PAUSE: 0, LPRINT: 0, GPRINT: 0 };
 
 // prettier-ignore
@@ -26,7 +26,7 @@ export const FUNCTION_MS: Readonly<Record<FunctionName, number>> = {
 const OPERATOR_MS = 5;
 const OPERATORS: Readonly<Record<string, number>> = { '^': 200, '*': 11, '/': 24 };
 const SUBSCRIPT_MS = 4;
-/** The search for a two-character name, among about twenty. */
+/** The time to find a two-character variable, assuming that there are about twenty. */
 const SEARCH_MS = 1;
 const HEX_MS = 3;
 const POKED_BYTE_MS = 4;
@@ -54,7 +54,7 @@ function sumMs(expressions: readonly (Expression | undefined)[]): number {
   return ms;
 }
 
-export function costMs({ statement, isFurther }: Placed): number {
+export function costMs({ statement, isFurther }: ParsedStatement): number {
   const baseMs =
     (isFurther ? FURTHER[statement.kind] : undefined) ?? STATEMENTS[statement.kind] ?? STATEMENT_MS;
   return (

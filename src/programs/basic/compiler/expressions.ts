@@ -1,4 +1,4 @@
-/** The code of expressions. A number is a double unless it is known to be whole, and a string is a `Text`. */
+/** Emits expressions. A number is an f64 unless it is known to be an integer, and a string is a `Text` in an i32. */
 import { choose, F64, f64, I32, i32, type Code } from '../../../machine/wasm/code.ts';
 import { ERROR } from '../errors.ts';
 import { HEAP } from '../memory/heap.ts';
@@ -13,11 +13,11 @@ import type {
   Textual,
 } from '../syntax/expression-tree.ts';
 import { LINE_HEADER_BYTES } from '../text/image.ts';
-import { ArithmeticCode, type OperandCode } from './arithmetic.ts';
-import type { Calls } from './calls.ts';
+import { ArithmeticEmitter, type OperandCode } from './arithmetic.ts';
+import type { CallEmitter } from './calls.ts';
 import { BINARY_FUNCTIONS, type InlineFunction } from './library.ts';
 import { Temporaries } from './temporaries.ts';
-import { VariableCode, type Directory } from './variables.ts';
+import { VariableEmitter, type Bindings } from './variables.ts';
 
 type Call = Extract<Expression, { kind: 'call' }>;
 
@@ -29,14 +29,15 @@ const COMPARISONS: Readonly<Record<Comparison, 'eq' | 'ne' | 'lt' | 'gt' | 'le' 
   '<=': 'le',
   '>=': 'ge',
 };
-/** Two strings fit in this, if one is a literal and so needs no buffer. */
+/** The room for a comparison with a literal, which needs no string buffer. Any two strings fit in it. */
 const ANY_ROOM = 0x200;
 
-/** @param offset Of its line, in the heap's copy. */
+/** The `Text` of a string literal. `offset` is that of its line in the heap's copy of the program. */
 export function literalIn(offset: number, { start, end }: Span): Text {
   return textAt(HEAP.lines + offset + LINE_HEADER_BYTES + start, end - start);
 }
 
+/** Whether a variable that gets this value holds it as a 16-bit integer, as on the original, and not as a decimal. */
 export function givesBinaryForm(expression: Expression): boolean {
   return (
     expression.kind === 'bitwise' ||
@@ -44,61 +45,61 @@ export function givesBinaryForm(expression: Expression): boolean {
   );
 }
 
-/** Whether its code is best written for an i32. */
-function isWhole(expression: Numeric): boolean {
+/** Whether the expression always gives a 32-bit integer, and so can be evaluated as an i32. */
+function isInt32(expression: Numeric): boolean {
   if (expression.kind === 'number') return (expression.value | 0) === expression.value;
-  if (expression.kind === 'negation') return isWhole(expression.operand);
+  if (expression.kind === 'negation') return isInt32(expression.operand);
   return expression.kind === 'comparison' || givesBinaryForm(expression);
 }
 
-/** Whether it never has more than ten digits. */
-function isShort(expression: Numeric): boolean {
-  if (expression.kind === 'negation') return isShort(expression.operand);
+/** Whether the value is already rounded, as that of a variable or a literal is. */
+function needsNoRounding(expression: Numeric): boolean {
+  if (expression.kind === 'negation') return needsNoRounding(expression.operand);
   if (expression.kind !== 'call') return expression.kind !== 'arithmetic';
   const [value] = expression.values as readonly Numeric[];
   const keepsDigits = expression.name === 'ABS' || expression.name === 'INT';
-  return keepsDigits ? isShort(value as Numeric) : isWhole(expression);
+  return keepsDigits ? needsNoRounding(value as Numeric) : isInt32(expression);
 }
 
-export class ExpressionCode {
+export class ExpressionEmitter {
   readonly temporaries = new Temporaries();
-  readonly arithmetic: ArithmeticCode;
-  readonly variables: VariableCode;
-  /** Of the line that is being compiled, in the heap's copy. */
+  readonly arithmetic: ArithmeticEmitter;
+  readonly variables: VariableEmitter;
+  /** The offset of the line that is being compiled, in the heap's copy of the program. */
   offset = 0;
 
   /** @param isTyped In typed code each operation records where it ends, so that an error can put the cursor there. */
   constructor(
-    readonly calls: Calls,
-    directory: Directory,
+    readonly calls: CallEmitter,
+    bindings: Bindings,
     private readonly isTyped: boolean,
   ) {
-    this.arithmetic = new ArithmeticCode(calls, this.temporaries);
-    this.variables = new VariableCode(calls, this.temporaries, directory, (index) => this.truncated(index));
+    this.arithmetic = new ArithmeticEmitter(calls, this.temporaries);
+    this.variables = new VariableEmitter(calls, this.temporaries, bindings, (index) => this.truncated(index));
   }
 
-  /** Either type as a double, in which a `Text` fits too. */
+  /** Evaluates a number or a string to an f64, which can hold a `Text` too. */
   value(expression: Expression): Code {
-    return expression.type === 'text' ? f64.fromI32(this.text(expression)) : this.finished(expression);
+    return expression.type === 'text' ? f64.fromI32(this.text(expression)) : this.rounded(expression);
   }
 
-  /** A whole expression's value, in ten digits. */
-  finished(expression: Numeric): Code {
+  /** Evaluates a complete expression, and rounds it to ten digits. */
+  rounded(expression: Numeric): Code {
     if (expression.kind === 'arithmetic') return this.operation(expression, true);
     const value = this.number(expression);
-    return isShort(expression) ? value : this.arithmetic.rounded(value);
+    return needsNoRounding(expression) ? value : this.arithmetic.rounded(value);
   }
 
-  /** The same without its fraction, as an i32. */
+  /** Like `rounded`, but drops the fraction and gives an i32. */
   truncated(expression: Numeric): Code {
-    return isWhole(expression) ? this.whole(expression) : i32.fromF64(this.finished(expression));
+    return isInt32(expression) ? this.int32(expression) : i32.fromF64(this.rounded(expression));
   }
 
-  /** An i32 that is 0 for false. The early machine takes a negative number as false too. */
+  /** Gives an i32 that is 0 for false. The early ROM takes a negative number as false too. */
   condition(expression: Expression, isEarly: boolean): Code {
     if (expression.type === 'text') return this.length(expression);
-    if (!isWhole(expression)) return (isEarly ? f64.gt : f64.ne)(this.number(expression), f64.const(0));
-    const value = this.whole(expression);
+    if (!isInt32(expression)) return (isEarly ? f64.gt : f64.ne)(this.number(expression), f64.const(0));
+    const value = this.int32(expression);
     return isEarly && expression.kind !== 'comparison' ? i32.gt(value, i32.const(0)) : value;
   }
 
@@ -119,11 +120,11 @@ export class ExpressionCode {
     }
   }
 
-  /** In twelve digits. */
+  /** Evaluates part of an expression, which keeps twelve digits. */
   private number(expression: Numeric): Code {
     if (expression.kind === 'number') return f64.const(expression.value);
     if (expression.kind === 'negation') return f64.neg(this.number(expression.operand));
-    if (isWhole(expression)) return f64.fromI32(this.whole(expression));
+    if (isInt32(expression)) return f64.fromI32(this.int32(expression));
     switch (expression.kind) {
       case 'digits':
         return this.calls.to(this.calls.library.functions.VAL, this.textIn(expression));
@@ -139,13 +140,13 @@ export class ExpressionCode {
     }
   }
 
-  /** For what `isWhole`. */
-  private whole(expression: Numeric): Code {
+  /** Evaluates an expression for which `isInt32` holds. */
+  private int32(expression: Numeric): Code {
     switch (expression.kind) {
       case 'number':
         return i32.const(expression.value);
       case 'negation':
-        return i32.sub(i32.const(0), this.whole(expression.operand));
+        return i32.sub(i32.const(0), this.int32(expression.operand));
       case 'comparison':
         return this.comparison(expression);
       case 'bitwise': {
@@ -161,11 +162,11 @@ export class ExpressionCode {
     }
   }
 
-  /** An operand of AND, OR or NOT. */
+  /** Evaluates an operand of AND, OR or NOT, which must fit in a signed 16-bit word. */
   private word(operand: Numeric, operation: { end: number }): Code {
     const isInRange = operand.kind === 'number' ? operand.value < 0x8000 : operand.kind !== 'negation';
-    if (isWhole(operand) && isInRange) return this.whole(operand);
-    const failure = [this.noteEnd(operation), this.calls.failure(ERROR.range)];
+    if (isInt32(operand) && isInRange) return this.int32(operand);
+    const failure = [this.recordEnd(operation), this.calls.failure(ERROR.range)];
     return this.temporaries.hold(I32, i32.fromF64(this.number(operand)), (word) =>
       choose(I32, i32.below(i32.add(word, i32.const(0x8000)), i32.const(0x10000)), word, failure),
     );
@@ -200,7 +201,7 @@ export class ExpressionCode {
       case 'ABS':
         return f64.abs(this.number(value));
       case 'SGN':
-        return this.held(value, ({ code }) =>
+        return this.withOperand(value, ({ code }) =>
           f64.fromI32(i32.sub(f64.gt(code, f64.const(0)), f64.lt(code, f64.const(0)))),
         );
       case 'INT':
@@ -218,7 +219,7 @@ export class ExpressionCode {
     return this.calls.to(
       this.calls.library.functions[called.name as Exclude<FunctionName, InlineFunction>],
       values,
-      this.noteEnd(called),
+      this.recordEnd(called),
     );
   }
 
@@ -232,19 +233,19 @@ export class ExpressionCode {
     operation: Extract<Numeric, { kind: 'arithmetic' }>,
     use: (a: OperandCode, b: OperandCode) => Code,
   ): Code {
-    return this.held(operation.left, (a) =>
-      this.held(operation.right, (b) => [this.noteEnd(operation), use(a, b)]),
+    return this.withOperand(operation.left, (a) =>
+      this.withOperand(operation.right, (b) => [this.recordEnd(operation), use(a, b)]),
     );
   }
 
-  private held(expression: Numeric, use: (held: OperandCode) => Code): Code {
+  private withOperand(expression: Numeric, use: (operand: OperandCode) => Code): Code {
     const value = this.number(expression);
-    const isInt32 = isWhole(expression);
-    if (expression.kind === 'number') return use({ code: value, isInt32 });
-    return this.temporaries.hold(F64, value, (code) => use({ code, isInt32 }));
+    const operand = (code: Code): OperandCode => ({ code, isInt32: isInt32(expression) });
+    if (expression.kind === 'number') return use(operand(value));
+    return this.temporaries.hold(F64, value, (code) => use(operand(code)));
   }
 
-  private noteEnd({ end }: { end: number }): Code {
+  private recordEnd({ end }: { end: number }): Code {
     return this.isTyped ? i32.store(HEAP.operationEnd, i32.const(end)) : [];
   }
 }

@@ -1,4 +1,4 @@
-/** The code of statements. Those that steer, count and assign run within it. */
+/** Emits statements. Jumps, loops, assignments and POKE are compiled inline. All others are actions, which call out. */
 import { F64, f64, I32, i32, UNREACHABLE, when, type Code } from '../../../machine/wasm/code.ts';
 import { ERROR } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
@@ -7,68 +7,70 @@ import type { Line, Position } from '../memory/lines.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Expression, Variable } from '../syntax/expression-tree.ts';
 import { isAction, type Flow, type Statement, type Target } from '../syntax/statement-tree.ts';
-import { actionCode, type Acting } from './actions.ts';
-import type { Calls } from './calls.ts';
-import type { Course } from './course.ts';
-import { givesBinaryForm, type ExpressionCode } from './expressions.ts';
+import { actionCode, type ActionDispatch } from './actions.ts';
+import type { CallEmitter } from './calls.ts';
+import type { ControlFlow } from './control-flow.ts';
+import { givesBinaryForm, type ExpressionEmitter } from './expressions.ts';
 import type { Library } from './library.ts';
-import { BINARY_MARK, DECIMAL_MARK, markAt, type Directory } from './variables.ts';
+import { BINARY_MARK, DECIMAL_MARK, markAt, type Bindings } from './variables.ts';
 
 export interface Jump {
   readonly position: Position;
-  /** What the search for it takes. */
+  /** The time that the real machine takes to search for the target. */
   readonly ticks: number;
 }
 
-/** Lines that are known to run a lot are worth more code. */
-export type Load = 'light' | 'whole';
+/** Lines are first compiled as `baseline`, and again as `optimised` once they are hot. */
+export type Tier = 'baseline' | 'optimised';
 
-export interface Surroundings extends Acting {
+export interface CompileContext extends ActionDispatch {
   readonly library: Library;
-  readonly directory: Directory;
-  /** Whose rules IF and NEXT follow. */
+  readonly bindings: Bindings;
+  /** Whether IF and NEXT follow the rules of the early ROM. */
   readonly isEarly: boolean;
-  readonly load: Load;
-  /** Where a literal target leads now, if anywhere. */
+  readonly tier: Tier;
+  /** Finds the target of a jump to a constant line number or label. Undefined if there is no such line. */
   resolve(target: Value, from: Line): Jump | undefined;
 }
 
-type Kind<Name> = Extract<Flow, { kind: Name }>;
+type FlowStatement<Name> = Extract<Flow, { kind: Name }>;
 
-/** The statements of one line. */
-export class StatementCode {
-  /** Notes the line as the one last left. The word in memory has its high byte first. */
-  readonly leaving: Code;
-  private readonly calls: Calls;
+/** Emits the statements of one line. */
+export class StatementEmitter {
+  /** Records this line as the one last left, for STATUS 4. The word in memory is big-endian. */
+  readonly recordLeftLine: Code;
+  private readonly calls: CallEmitter;
 
   /**
    * @param lineEnd The position of the line's end.
-   * @param bodies The likeliest place for each NEXT to go.
+   * @param bodies The predicted target of each NEXT.
    */
   constructor(
-    private readonly surroundings: Surroundings,
-    private readonly course: Course,
-    private readonly expressions: ExpressionCode,
+    private readonly context: CompileContext,
+    private readonly control: ControlFlow,
+    private readonly expressions: ExpressionEmitter,
     private readonly line: Line,
     private readonly lineEnd: Position,
     private readonly bodies: ReadonlyMap<Statement, Position | undefined>,
   ) {
     this.calls = expressions.calls;
-    this.leaving = i32.store16(AT.leftLine, i32.const((line.number >> 8) | ((line.number & 0xff) << 8)));
+    this.recordLeftLine = i32.store16(
+      AT.leftLine,
+      i32.const((line.number >> 8) | ((line.number & 0xff) << 8)),
+    );
   }
 
   /** @param next The position after the statement. */
   of(statement: Statement, next: Position): Code {
-    if (isAction(statement))
-      return actionCode(statement, next, this.surroundings, this.course, this.expressions);
+    if (isAction(statement)) return actionCode(statement, next, this.context, this.control, this.expressions);
     switch (statement.kind) {
       case 'LET':
         return this.assignment(statement.variable, statement.value);
       case 'READ':
         return this.read(statement.variable);
       case 'IF': {
-        const condition = this.expressions.condition(statement.condition, this.surroundings.isEarly);
-        return when(i32.eqz(condition), this.course.goTo(this.lineEnd));
+        const condition = this.expressions.condition(statement.condition, this.context.isEarly);
+        return when(i32.eqz(condition), this.control.goTo(this.lineEnd));
       }
       case 'GOTO':
       case 'THEN':
@@ -91,7 +93,7 @@ export class StatementCode {
     }
   }
 
-  /** @param after More to do with the variable's address. */
+  /** @param after Emits code to run after the store, given the variable's address. */
   private assignment(variable: Variable, value: Expression, after: (address: Code) => Code = () => []): Code {
     const { expressions } = this;
     const { variables } = expressions;
@@ -107,9 +109,9 @@ export class StatementCode {
     ];
     if (value.kind !== 'variable' && value.kind !== 'numbered') {
       const mark = givesBinaryForm(value) ? BINARY_MARK : DECIMAL_MARK;
-      return variables.assign(variable, () => expressions.finished(value), storing(mark));
+      return variables.assign(variable, () => expressions.rounded(value), storing(mark));
     }
-    // A copy keeps its form.
+    // Copying a variable keeps its form, binary or decimal.
     return expressions.temporaries.borrow(I32, (source) =>
       variables.assign(
         variable,
@@ -120,10 +122,10 @@ export class StatementCode {
   }
 
   private read(variable: Variable): Code {
-    const { calls, course } = this;
+    const { calls, control } = this;
     const { variables } = this.expressions;
     const isText = variable.type === 'text';
-    const item = [calls.to(calls.library.read, i32.const(Number(isText))), course.readTicks()];
+    const item = [calls.to(calls.library.read, i32.const(Number(isText))), control.reloadTicks()];
     return variables.assign(
       variable,
       () => (isText ? i32.fromF64(item) : item),
@@ -134,14 +136,15 @@ export class StatementCode {
     );
   }
 
-  /** @param between Runs once the target is found. */
-  private jump({ expression, constant }: Target, between: Code, takesZero = false): Code {
-    const { course, line } = this;
-    const known = constant === undefined ? undefined : this.surroundings.resolve(constant, line);
-    if (known) return [course.take(known.ticks), between, this.leaving, course.goTo(known.position)];
+  /** @param beforeJump Runs after the target has been found. */
+  private jump({ expression, constant }: Target, beforeJump: Code, takesZero = false): Code {
+    const { control, line } = this;
+    const known = constant === undefined ? undefined : this.context.resolve(constant, line);
+    if (known)
+      return [control.charge(known.ticks), beforeJump, this.recordLeftLine, control.goTo(known.position)];
     const flags = [Number(expression.type === 'text'), line.offset, Number(takesZero)].map(i32.const);
     const sought = this.calls.to(this.calls.library.seek, this.expressions.value(expression), flags);
-    return course.goToComputed(sought, [course.readTicks(), between, this.leaving]);
+    return control.goToComputed(sought, [control.reloadTicks(), beforeJump, this.recordLeftLine]);
   }
 
   private push(next: Position): Code {
@@ -163,45 +166,47 @@ export class StatementCode {
     return this.expressions.temporaries.hold(I32, i32.load(HEAP.callTop), (top) => [
       when(i32.eqz(top), this.calls.failure(ERROR.unmatched)),
       i32.store(HEAP.callTop, i32.sub(top, i32.const(CALL_BYTES))),
-      this.course.goToComputed(i32.load(HEAP.calls, top), this.leaving),
+      this.control.goToComputed(i32.load(HEAP.calls, top), this.recordLeftLine),
     ]);
   }
 
-  private on({ index, targets, isCall, endsLine }: Kind<'ON'>, next: Position): Code {
+  private on({ index, targets, isCall, endsLine }: FlowStatement<'ON'>, next: Position): Code {
     return this.expressions.temporaries.hold(I32, this.expressions.truncated(index), (chosen) => {
-      const between = isCall
+      const beforeJump = isCall
         ? this.push(next)
         : endsLine
           ? []
           : [this.calls.to(this.calls.library.failUnended), UNREACHABLE];
-      return targets.map((target, at) => when(i32.eq(chosen, i32.const(at + 1)), this.jump(target, between)));
+      return targets.map((target, at) =>
+        when(i32.eq(chosen, i32.const(at + 1)), this.jump(target, beforeJump)),
+      );
     });
   }
 
-  private for({ counter, first, last, step }: Kind<'FOR'>, body: Position): Code {
+  private for({ counter, first, last, step }: FlowStatement<'FOR'>, body: Position): Code {
     const { expressions } = this;
     return this.assignment(counter, first, (address) => {
-      const stride = step ? expressions.finished(step) : f64.const(1);
+      const stride = step ? expressions.rounded(step) : f64.const(1);
       return this.calls.to(
         this.calls.library.openLoop,
         address,
-        expressions.finished(last),
+        expressions.rounded(last),
         stride,
         i32.const(body),
       );
     });
   }
 
-  private next(statement: Kind<'NEXT'>): Code {
+  private next(statement: FlowStatement<'NEXT'>): Code {
     const { counter } = statement;
-    const { calls, course } = this;
+    const { calls, control } = this;
     const { temporaries, variables, arithmetic } = this.expressions;
     const [body, step] = [i32.load(HEAP.innermost + LOOP.body), f64.load(HEAP.innermost + LOOP.step)];
     const likely = this.bodies.get(statement);
     const again = [
-      this.leaving,
-      likely === undefined ? [] : when(i32.eq(body, i32.const(likely)), course.goTo(likely)),
-      course.goToComputed(body),
+      this.recordLeftLine,
+      likely === undefined ? [] : when(i32.eq(body, i32.const(likely)), control.goTo(likely)),
+      control.goToComputed(body),
     ];
     return variables.at(counter, (address) =>
       temporaries.borrow(F64, (value) => {
@@ -216,7 +221,7 @@ export class StatementCode {
             calls.to(calls.library.unwind, address),
           ),
           value.set(variables.readNumber(counter, address)),
-          this.surroundings.isEarly
+          this.context.isEarly
             ? when(f64.lt(excess, f64.const(0)), [count, again])
             : [count, when(f64.le(excess, f64.const(0)), again)],
           this.closeLoop(),
@@ -238,7 +243,7 @@ export class StatementCode {
     );
   }
 
-  private poke({ kind, address, bytes }: Kind<'POKE' | 'POKE#'>): Code {
+  private poke({ kind, address, bytes }: FlowStatement<'POKE' | 'POKE#'>): Code {
     const { expressions } = this;
     return expressions.temporaries.hold(I32, expressions.truncated(address), (start) => [
       when(i32.notBelow(start, i32.const(0x10000)), this.calls.failure(ERROR.range)),
@@ -248,7 +253,7 @@ export class StatementCode {
           i32.add(start, i32.const(index)),
           expressions.truncated(byte),
         ),
-        this.course.readTicks(),
+        this.control.reloadTicks(),
         expressions.variables.reload,
       ]),
     ]);

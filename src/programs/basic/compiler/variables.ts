@@ -1,23 +1,23 @@
-/** The code that finds a variable, reads it and stores in it. */
+/** Emits the code that finds a variable, reads it and stores into it. */
 import { F64, f64, I32, i32, UNREACHABLE, when, type Code, type Local } from '../../../machine/wasm/code.ts';
-import { BINARY, ENTRY, HEAP, STALE, type Entry } from '../memory/heap.ts';
+import { BINARY, ENTRY, HEAP, STALE, type DirectoryEntry } from '../memory/heap.ts';
 import { addressOfFixed, entryOf, isFixedName, nameWord, TEXT_CAPACITY } from '../memory/names.ts';
 import { NUMBER_BYTES } from '../numbers/bytes.ts';
 import type { Numeric, Variable } from '../syntax/expression-tree.ts';
-import type { Calls } from './calls.ts';
+import type { CallEmitter } from './calls.ts';
 import type { Temporaries } from './temporaries.ts';
 
 export const DECIMAL_MARK = i32.const(STALE);
 export const BINARY_MARK = i32.const(STALE | BINARY);
 export const markAt = (address: Code): Code => i32.or(i32.load8(HEAP.marks, address), DECIMAL_MARK);
 
-/** The entry of a name's word, if the variable is made and the code may count on its staying so. */
-export type Directory = (word: number) => Entry | undefined;
+/** Gives a variable's directory entry if the code may embed it as constants. Otherwise the code reads it at run time. */
+export type Bindings = (word: number) => DirectoryEntry | undefined;
 
 const isSimple = (variable: Variable): boolean =>
   variable.kind === 'variable' && variable.subscripts.length === 0;
 
-/** The name's word, if the variable has an entry in the directory. */
+/** The 16-bit word that encodes the variable's name. Fixed variables have none, as they are not in the directory. */
 function wordOf(variable: Variable): number | undefined {
   if (variable.kind === 'numbered') return undefined;
   return isSimple(variable) && isFixedName(variable.name)
@@ -25,23 +25,24 @@ function wordOf(variable: Variable): number | undefined {
     : nameWord(variable.name, !isSimple(variable));
 }
 
-export class VariableCode {
+export class VariableEmitter {
   /**
-   * A number whose address is known is read from a local, which a store sets too. This fills those locals: at
-   * the start, and after whatever may have changed a number behind their back. It grows as lines are compiled.
+   * A numeric variable with a constant address is cached in a local, and a store writes both local and memory.
+   * This code loads all those locals. It runs on entry, and after a POKE or a store through `@()`. The list grows
+   * as lines are compiled, so each use of it covers every cached variable.
    */
   readonly reload: Code[] = [];
-  private readonly copies = new Map<number, Local>();
+  private readonly cachedLocals = new Map<number, Local>();
 
-  /** @param truncated Gives a finished expression without its fraction, as an i32. */
+  /** @param truncated Emits a subscript: the expression without its fraction, as an i32. */
   constructor(
-    private readonly calls: Calls,
+    private readonly calls: CallEmitter,
     private readonly temporaries: Temporaries,
-    private readonly directory: Directory,
+    private readonly bindings: Bindings,
     private readonly truncated: (expression: Numeric) => Code,
   ) {}
 
-  /** A two-character name that is not made yet has address 0, where it reads as 0 or as the empty string. */
+  /** A two-character variable that does not exist yet has address 0, where it reads as 0 or as the empty string. */
   address(variable: Variable): Code {
     const { calls } = this;
     if (variable.kind === 'numbered')
@@ -73,12 +74,12 @@ export class VariableCode {
   }
 
   readNumber(variable: Variable, address?: Code): Code {
-    return this.copyOf(variable)?.get ?? f64.load(HEAP.values, address ?? this.address(variable));
+    return this.cachedLocalOf(variable)?.get ?? f64.load(HEAP.values, address ?? this.address(variable));
   }
 
   storeNumber(variable: Variable, address: Code, value: Code, mark = DECIMAL_MARK): Code {
     return [
-      f64.store(HEAP.values, this.copyOf(variable)?.tee(value) ?? value, address),
+      f64.store(HEAP.values, this.cachedLocalOf(variable)?.tee(value) ?? value, address),
       i32.store8(HEAP.marks, mark, address),
       variable.kind === 'numbered' ? this.reload : [],
     ];
@@ -92,11 +93,11 @@ export class VariableCode {
     return this.calls.to(this.calls.library.storeText, address, this.capacity(variable), text);
   }
 
-  /** An element is found before its value is worked out. A two-character name is made only after. */
+  /** An array element is located before the value is evaluated. A two-character variable is created only afterwards. */
   assign(variable: Variable, value: () => Code, store: (address: Code, value: Code) => Code): Code {
     const { calls, temporaries } = this;
     const word = wordOf(variable);
-    if (word === undefined || !isSimple(variable) || this.directory(word))
+    if (word === undefined || !isSimple(variable) || this.bindings(word))
       return this.at(variable, (address) => store(address, value()));
     return temporaries.hold(variable.type === 'text' ? I32 : F64, value(), (held) =>
       temporaries.borrow(I32, (address) => [
@@ -112,22 +113,23 @@ export class VariableCode {
   private knownAddress(variable: Variable): number | undefined {
     if (variable.kind === 'numbered' || !isSimple(variable)) return undefined;
     const word = wordOf(variable);
-    return word === undefined ? addressOfFixed(variable.name) : this.directory(word)?.address;
+    return word === undefined ? addressOfFixed(variable.name) : this.bindings(word)?.address;
   }
 
-  private copyOf(variable: Variable): Local | undefined {
+  private cachedLocalOf(variable: Variable): Local | undefined {
     const address = this.knownAddress(variable);
     if (address === undefined) return undefined;
-    let copy = this.copies.get(address);
-    if (!copy) {
-      this.copies.set(address, (copy = this.temporaries.locals.add(F64)));
-      this.reload.push(copy.set(f64.load(HEAP.values + address)));
+    let local = this.cachedLocals.get(address);
+    if (!local) {
+      local = this.temporaries.locals.add(F64);
+      this.cachedLocals.set(address, local);
+      this.reload.push(local.set(f64.load(HEAP.values + address)));
     }
-    return copy;
+    return local;
   }
 
-  private field(word: number, name: keyof Entry): Code {
-    const entry = this.directory(word);
+  private field(word: number, name: keyof DirectoryEntry): Code {
+    const entry = this.bindings(word);
     return entry ? i32.const(entry[name]) : i32.load16(entryOf(word) + ENTRY[name]);
   }
 

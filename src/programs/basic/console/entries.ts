@@ -3,7 +3,7 @@ import { ERROR, fail } from '../errors.ts';
 import type { Mode } from '../memory/system.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { parseEntry } from '../syntax/entry.ts';
-import type { Placed } from '../syntax/statement-tree.ts';
+import type { ParsedStatement } from '../syntax/statement-tree.ts';
 import { keywordAt, type KeywordName } from '../text/keywords.ts';
 import { because, say } from '../words/index.ts';
 
@@ -18,7 +18,12 @@ const MODES: Readonly<Partial<Record<KeywordName, Mode>>> = {
 const LIKE_A_LINE = /^ *\d+[ :]*[^\d\s.:+\-*/^(),;=<>]/;
 
 /** @param source The text that `body` was tokenised from. */
-export function checkedEntry({ workspace }: Runtime, mode: Mode, body: Uint8Array, source: string): Placed[] {
+export function checkedEntry(
+  { workspace }: Runtime,
+  mode: Mode,
+  body: Uint8Array,
+  source: string,
+): ParsedStatement[] {
   const name = keywordAt(body, 0)?.name;
   const needed = name && MODES[name];
   if (needed && needed !== mode)

@@ -12,8 +12,8 @@ export const SCRATCH_BYTES = 0x4000;
 export const HEAP = {
   /** By position: a copy of the lines, which stays where it is when the program moves. */
   lines: area(0x10000),
-  /** By position: a statement's section in its compiled code. */
-  sections: area(0x10100),
+  /** By position: the index of a statement's basic block in its compiled code. */
+  blockIndices: area(0x10100),
   /** By address: the double of the number that starts there, and how its bytes stand to it. */
   values: area(0x8100),
   marks: area(0x8000),
@@ -47,7 +47,7 @@ export const BINARY = 2;
 /** The words of an entry in the directory. The address is 0 until the variable is made. */
 export const ENTRY = { address: 0, rows: 2, columns: 4, size: 6, bytes: 8 } as const;
 
-export type Entry = Readonly<Record<Exclude<keyof typeof ENTRY, 'bytes'>, number>>;
+export type DirectoryEntry = Readonly<Record<Exclude<keyof typeof ENTRY, 'bytes'>, number>>;
 
 /** A loop's frame, and a call's, take twice the room that they do on the original's stack. */
 export const LOOP = { counter: 0, body: 4, limit: 8, step: 16, bytes: 24 } as const;

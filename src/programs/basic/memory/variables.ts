@@ -5,7 +5,7 @@ import { NUMBER_BYTES } from '../numbers/bytes.ts';
 import type { Value } from '../numbers/value.ts';
 import { AT } from './addresses.ts';
 import { blockBytes, isSameBlock, readBlocks, writeBlock, type Block, type Shape } from './blocks.ts';
-import { ENTRY, type Entry } from './heap.ts';
+import { ENTRY, type DirectoryEntry } from './heap.ts';
 import {
   addressOfFixed,
   ALL_FIXED_NAMES,
@@ -100,7 +100,7 @@ export class Variables {
   }
 
   /** Undefined unless the variable with this name word is made. */
-  entry(word: number): Entry | undefined {
+  entry(word: number): DirectoryEntry | undefined {
     const field = (offset: number): number => this.heap.getUint16(entryOf(word) + offset, true);
     const address = field(ENTRY.address);
     return address

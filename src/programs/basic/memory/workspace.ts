@@ -40,8 +40,8 @@ export class Workspace {
 
   /** In what was typed, where the operation ends that began last. */
   readonly operationEnd = new Int32Array(this.memory.heap.buffer, HEAP.operationEnd, 1);
-  /** By position, the section of compiled code that starts there. */
-  readonly sections = new Uint8Array(this.memory.heap.buffer, HEAP.sections);
+  /** By position, the index of the basic block that starts there. */
+  readonly blockIndices = new Uint8Array(this.memory.heap.buffer, HEAP.blockIndices);
 
   constructor(size?: MemorySize) {
     this.reset(size);

@@ -10,17 +10,17 @@ import {
 } from '../../../machine/wasm/module.ts';
 import { compileLines, type ParsedLine } from '../compiler/compile.ts';
 import type { Library } from '../compiler/library.ts';
-import type { Load } from '../compiler/statements.ts';
+import type { Tier } from '../compiler/statements.ts';
 import { BasicError, ERROR } from '../errors.ts';
-import { HEAP, type Entry } from '../memory/heap.ts';
+import { HEAP, type DirectoryEntry } from '../memory/heap.ts';
 import { endOf, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Workspace } from '../memory/workspace.ts';
-import type { Action, Placed, Statement } from '../syntax/statement-tree.ts';
+import type { Action, ParsedStatement, Statement } from '../syntax/statement-tree.ts';
 import { because } from '../words/index.ts';
 import type { Outcome } from './outcome.ts';
 import type { Search } from './search.ts';
 
-export interface Step<Kind extends Statement = Statement> extends Placed {
+export interface CompiledStatement<Kind extends Statement = Statement> extends ParsedStatement {
   readonly statement: Kind;
   readonly line: Line;
   readonly position: Position;
@@ -28,18 +28,18 @@ export interface Step<Kind extends Statement = Statement> extends Placed {
   act: (() => Outcome) | undefined;
 }
 
-export interface Setting {
+export interface ChunkContext {
   readonly workspace: Workspace;
   readonly library: Library;
   readonly search: Search;
   readonly isEarly: boolean;
   /** Carries an action out, and says whether it has an outcome. */
-  readonly act: (step: Step<Action>) => boolean;
+  readonly act: (step: CompiledStatement<Action>) => boolean;
   /** Whether code counts on the variables that are made, which makes it faster. */
   readonly bindsVariables: boolean;
 }
 
-export function runnable(encoded: EncodedModule, memory: Memory): Compiled {
+export function instantiateOrFail(encoded: EncodedModule, memory: Memory): Compiled {
   try {
     return instantiate(encoded, memory.heap);
   } catch (error) {
@@ -60,7 +60,7 @@ export class Chunk {
   readonly end: number;
   /** When it was last known to hold. Undefined once it is dropped. */
   checkedIn: number | undefined;
-  readonly steps = new Map<Position, Step>();
+  readonly steps = new Map<Position, CompiledStatement>();
   /** What the code counts on: each says whether a jump, or a variable, is still where it was. */
   private readonly jumps: (() => boolean)[] = [];
   private readonly bound = new Map<number, () => boolean>();
@@ -72,10 +72,10 @@ export class Chunk {
 
   constructor(
     readonly lines: readonly ParsedLine[],
-    private readonly setting: Setting,
-    readonly load: Load,
+    private readonly context: ChunkContext,
+    readonly tier: Tier,
   ) {
-    const { workspace, library, search, isEarly, act } = setting;
+    const { workspace, library, search, isEarly, act } = context;
     const { memory } = workspace;
     for (const { line, statements } of lines) {
       statements.forEach(({ statement, at, isFurther }, index) => {
@@ -83,21 +83,25 @@ export class Chunk {
         this.steps.set(position, { statement, at, isFurther, line, position, act: undefined });
       });
     }
-    const actions: (Step | undefined)[] = [];
+    const actions: (CompiledStatement | undefined)[] = [];
     const encoded = compileLines(lines, {
       library,
       isEarly,
-      load,
-      act: { params: [I32], result: I32, run: (index) => (act(actions[index] as Step<Action>) ? 1 : 0) },
+      tier,
+      act: {
+        params: [I32],
+        result: I32,
+        run: (index) => (act(actions[index] as CompiledStatement<Action>) ? 1 : 0),
+      },
       actionAt: (position) => actions.push(this.steps.get(position)) - 1,
-      directory: (word) => this.bind(word),
+      bindings: (word) => this.bind(word),
       resolve: (target, { offset }) => {
         const jump = search.jumpTo(target, offset);
         if (jump) this.jumps.push(() => isSame(jump, search.jumpTo(target, offset)));
         return jump;
       },
     });
-    this.run = runnable(encoded, memory);
+    this.run = instantiateOrFail(encoded, memory);
     this.start = (lines[0] as ParsedLine).line.offset;
     this.end = endOf((lines.at(-1) as ParsedLine).line);
     this.source = new Uint8Array(memory.heap.buffer, HEAP.lines + this.start, this.end - this.start);
@@ -119,22 +123,22 @@ export class Chunk {
 
   /** Whether variables have been made since, to which it could be bound. */
   get couldBindMore(): boolean {
-    return [...this.unbound].some((word) => this.setting.workspace.variables.entry(word));
+    return [...this.unbound].some((word) => this.context.workspace.variables.entry(word));
   }
 
   /** Writes the table by which its code finds a position's section. All past a line's statements is its end. */
   install(): void {
-    const { sections } = this.setting.workspace;
-    let section = 0;
+    const { blockIndices } = this.context.workspace;
+    let block = 0;
     for (const { line, statements } of this.lines) {
-      for (let index = 0; index < statements.length; index++) sections[line.offset + index] = section++;
-      sections.fill(section++, line.offset + statements.length, endOf(line));
+      for (let index = 0; index < statements.length; index++) blockIndices[line.offset + index] = block++;
+      blockIndices.fill(block++, line.offset + statements.length, endOf(line));
     }
     this.compiledFrom.set(this.source);
   }
 
-  private bind(word: number): Entry | undefined {
-    const { workspace, bindsVariables } = this.setting;
+  private bind(word: number): DirectoryEntry | undefined {
+    const { workspace, bindsVariables } = this.context;
     if (!bindsVariables) return undefined;
     const entry = workspace.variables.entry(word);
     if (entry) this.bound.set(word, () => isSame(entry, workspace.variables.entry(word)));

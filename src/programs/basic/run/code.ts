@@ -1,27 +1,27 @@
 /** The program's compiled code. Lines are compiled in chunks when they are first reached, and again after a change. */
 import type { Compiled } from '../../../machine/wasm/module.ts';
-import { compileExpression, sectionsIn, type ParsedLine } from '../compiler/compile.ts';
+import { compileExpression, blockCount, type ParsedLine } from '../compiler/compile.ts';
 import { literalIn } from '../compiler/expressions.ts';
 import type { Library } from '../compiler/library.ts';
-import type { Load } from '../compiler/statements.ts';
+import type { Tier } from '../compiler/statements.ts';
 import { ERROR, fail } from '../errors.ts';
 import { endOf, ENTRY_OFFSET, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import { rounded } from '../numbers/decimal.ts';
 import type { Expression } from '../syntax/expression-tree.ts';
 import { parseLine } from '../syntax/line.ts';
-import type { Placed } from '../syntax/statement-tree.ts';
-import { Chunk, runnable, type Setting } from './chunk.ts';
+import type { ParsedStatement } from '../syntax/statement-tree.ts';
+import { Chunk, instantiateOrFail, type ChunkContext } from './chunk.ts';
 import { ITEM_EFFORT, type Pace } from './pace.ts';
 import type { Search } from './search.ts';
 import { shapeOf } from './shape.ts';
 
 /** Larger chunks have fewer jumps between them, but take longer before their first statement runs. */
-const CHUNK_SECTIONS = 120;
+const CHUNK_BLOCKS = 120;
 /** A section's number is one byte. */
-const MOST_SECTIONS = 256;
-const SECTION_EFFORT = 3000;
-const MOST_VARIANTS = 2000;
+const MAX_BLOCKS = 256;
+const BLOCK_EFFORT = 3000;
+const MAX_VARIANTS = 2000;
 
 export class CompiledCode {
   private readonly byOffset = new Map<number, Chunk>();
@@ -31,12 +31,12 @@ export class CompiledCode {
    * A line that has been POKEd is a chunk of its own, whose code is kept for each shape that the line has had.
    * The value says whether a whole burst has passed since.
    */
-  private readonly restless = new Map<number, boolean>();
+  private readonly selfModifying = new Map<number, boolean>();
   private readonly variants = new Map<string, Chunk>();
   private readonly expressions = new WeakMap<Expression, Compiled>();
   private entry: Chunk | undefined;
-  private setting: Setting;
-  onAction: Setting['act'] = () => false;
+  private context: ChunkContext;
+  onAction: ChunkContext['act'] = () => false;
 
   constructor(
     private readonly workspace: Workspace,
@@ -44,7 +44,7 @@ export class CompiledCode {
     library: Library,
     search: Search,
   ) {
-    this.setting = {
+    this.context = {
       workspace,
       library,
       search,
@@ -55,15 +55,15 @@ export class CompiledCode {
   }
 
   follow(isEarly: boolean): void {
-    if (isEarly === this.setting.isEarly) return;
-    this.setting = { ...this.setting, isEarly };
+    if (isEarly === this.context.isEarly) return;
+    this.context = { ...this.context, isEarly };
     this.forget();
   }
 
   forget(): void {
-    for (const known of [this.byOffset, this.restless, this.variants]) known.clear();
+    for (const known of [this.byOffset, this.selfModifying, this.variants]) known.clear();
     this.era++;
-    this.setting = { ...this.setting, bindsVariables: true };
+    this.context = { ...this.context, bindsVariables: true };
   }
 
   /**
@@ -71,18 +71,18 @@ export class CompiledCode {
    * @param before The chunk that ran just before it in the same burst, if any: a loop may span the two.
    */
   noteBusy(chunk: Chunk, before: Chunk | undefined): void {
-    if (this.restless.has(chunk.start)) return this.calm(chunk);
+    if (this.selfModifying.has(chunk.start)) return this.calm(chunk);
     const [first, second] = [chunk, before ?? chunk].sort((a, b) => a.start - b.start) as [Chunk, Chunk];
     const joined = [...first.lines, ...second.lines];
     const isJoinable =
-      first.end === second.start && joined.reduce((sum, line) => sum + sectionsIn(line), 0) <= MOST_SECTIONS;
-    const load = 'whole';
-    const lines = isJoinable ? joined : chunk.load !== load || chunk.couldBindMore ? chunk.lines : [];
+      first.end === second.start && joined.reduce((sum, line) => sum + blockCount(line), 0) <= MAX_BLOCKS;
+    const tier = 'optimised';
+    const lines = isJoinable ? joined : chunk.tier !== tier || chunk.couldBindMore ? chunk.lines : [];
     const isSettled = ({ line }: ParsedLine): boolean =>
-      !this.restless.has(line.offset) && !!this.known(line.offset);
+      !this.selfModifying.has(line.offset) && !!this.known(line.offset);
     if (lines.length === 0 || !lines.every(isSettled)) return;
     for (const old of isJoinable ? [first, second] : [chunk]) this.drop(old);
-    this.add(this.newChunk(lines, load));
+    this.add(this.newChunk(lines, tier));
   }
 
   /** Hears of a POKE into a line, or with none, that lines or variables have moved. Running code then stops. */
@@ -90,14 +90,14 @@ export class CompiledCode {
     const chunk = line && this.byOffset.get(line.offset);
     if (chunk || !line) this.pace.endBurst();
     if (!line) return void this.era++;
-    this.restless.set(line.offset, false);
+    this.selfModifying.set(line.offset, false);
     if (chunk) this.drop(chunk);
   }
 
   /** Compiles what was typed at the prompt. */
-  enter(body: Uint8Array, statements: readonly Placed[]): Position {
+  enter(body: Uint8Array, statements: readonly ParsedStatement[]): Position {
     const line = this.workspace.program.hold(ENTRY_OFFSET, body);
-    this.entry = new Chunk([{ line, statements }], this.setting, 'light');
+    this.entry = new Chunk([{ line, statements }], this.context, 'baseline');
     this.entry.install();
     return startOf(line);
   }
@@ -125,9 +125,12 @@ export class CompiledCode {
     if (expression.kind === 'text') return literalIn(line.offset, expression);
     let compiled = this.expressions.get(expression);
     if (!compiled) {
-      compiled = runnable(compileExpression(expression, line, this.setting.library), this.workspace.memory);
+      compiled = instantiateOrFail(
+        compileExpression(expression, line, this.context.library),
+        this.workspace.memory,
+      );
       this.expressions.set(expression, compiled);
-      this.pace.toil(10 * SECTION_EFFORT);
+      this.pace.toil(10 * BLOCK_EFFORT);
     }
     return compiled();
   }
@@ -141,7 +144,7 @@ export class CompiledCode {
   /** A program that has once moved its variables may do so again and again. */
   private holds(chunk: Chunk): boolean {
     if (chunk.hasSameVariables) return chunk.hasSameJumps;
-    this.setting = { ...this.setting, bindsVariables: false };
+    this.context = { ...this.context, bindsVariables: false };
     return false;
   }
 
@@ -150,20 +153,20 @@ export class CompiledCode {
     const lines: ParsedLine[] = [];
     let sections = 0;
     for (let line = program.lineAt(offset); line; line = program.lineAt(endOf(line))) {
-      const isRestless = this.restless.has(line.offset);
-      if (lines.length > 0 && (isRestless || sections >= CHUNK_SECTIONS || this.known(line.offset))) break;
-      if (isRestless) return this.add(this.variantOf(line));
+      const isSelfModifying = this.selfModifying.has(line.offset);
+      if (lines.length > 0 && (isSelfModifying || sections >= CHUNK_BLOCKS || this.known(line.offset))) break;
+      if (isSelfModifying) return this.add(this.variantOf(line));
       const parsed = { line, statements: parseLine(line.body) };
       lines.push(parsed);
-      sections += sectionsIn(parsed);
+      sections += blockCount(parsed);
     }
     return lines.length > 0 ? this.add(this.newChunk(lines)) : undefined;
   }
 
-  /** A restless line that is no longer POKEd gets ordinary code again. */
+  /** A selfModifying line that is no longer POKEd gets ordinary code again. */
   private calm(chunk: Chunk): void {
-    if (!this.restless.get(chunk.start)) return void this.restless.set(chunk.start, true);
-    this.restless.delete(chunk.start);
+    if (!this.selfModifying.get(chunk.start)) return void this.selfModifying.set(chunk.start, true);
+    this.selfModifying.delete(chunk.start);
     this.drop(chunk);
   }
 
@@ -172,15 +175,15 @@ export class CompiledCode {
     const known = this.variants.get(key);
     this.pace.toil(line.body.length * ITEM_EFFORT);
     if (known && this.holds(known)) return known;
-    if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
+    if (this.variants.size >= MAX_VARIANTS) this.variants.clear();
     const chunk = this.newChunk([{ line, statements: parseLine(line.body, true) }]);
     this.variants.set(key, chunk);
     return chunk;
   }
 
-  private newChunk(lines: readonly ParsedLine[], load: Load = 'light'): Chunk {
-    const chunk = new Chunk(lines, this.setting, load);
-    this.pace.toil((chunk.steps.size + 10) * SECTION_EFFORT);
+  private newChunk(lines: readonly ParsedLine[], tier: Tier = 'baseline'): Chunk {
+    const chunk = new Chunk(lines, this.context, tier);
+    this.pace.toil((chunk.steps.size + 10) * BLOCK_EFFORT);
     return chunk;
   }
 

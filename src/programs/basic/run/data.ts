@@ -70,7 +70,7 @@ export class DataReader {
         this.mark[0] = givesBinaryForm(item.expression) ? STALE | BINARY : STALE;
         return this.code.valueOf(item.expression, line, isText);
       }
-      this.pace.take(SEARCH_MS_PER_LINE);
+      this.pace.charge(SEARCH_MS_PER_LINE);
     }
   }
 

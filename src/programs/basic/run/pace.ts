@@ -1,7 +1,7 @@
 /**
- * Keeps statements to the real machine's speed. They run in bursts, each of which is granted some ticks. What a
- * burst has taken is then paid in the machine's time. In turbo no time passes, and ticks only say when to let
- * the host in.
+ * Keeps statements to the real machine's speed. They run in bursts. Each burst has a budget of ticks, and each
+ * statement is charged what it would take on the real machine. After the burst, that much machine time passes.
+ * In turbo no time passes, and the budget only decides when to yield to the host.
  */
 import type { Clock } from '../../../machine/clock.ts';
 import type { Device } from '../../../machine/device.ts';
@@ -10,89 +10,93 @@ import { breathe, sleep, type Task } from '../../../machine/task.ts';
 import { ticksFor, TICKS_PER_MS } from '../compiler/costs.ts';
 import { HEAP } from '../memory/heap.ts';
 
-/** What the real machine takes for the work that a host does in under a millisecond. */
+/** The budget of a burst in turbo. A host gets through it in under a millisecond. */
 const TURBO_SLICE = ticksFor(400_000);
-const MOST_TICKS = 1e9;
-/** A host is not as far ahead of the real machine at drawing, compiling or failing as it is at sums. */
+const MAX_BUDGET = 1e9;
+/**
+ * An effort is what turbo charges for work on the host, in the same milliseconds as statements. This one is for
+ * drawing, beeping or raising an error, which cost a host far more than arithmetic of the same real duration.
+ */
 const HEAVY_EFFORT = 600;
-/** Going through one of many cells, lines or bytes. */
+/** The effort of handling one cell, line or byte out of many. */
 export const ITEM_EFFORT = 20;
 
 export class Pace {
-  /** Compiled code counts this down, and ends its burst below 0. */
-  private readonly left: Int32Array;
-  private granted = 0;
+  /** What remains of the budget. Compiled code counts it down, and returns once it is below 0. */
+  private readonly ticksLeft: Int32Array;
+  private budget = 0;
   private isTurbo = false;
 
   constructor(
     private readonly device: Device,
     memory: Memory,
   ) {
-    this.left = new Int32Array(memory.heap.buffer, HEAP.ticksLeft, 1);
+    this.ticksLeft = new Int32Array(memory.heap.buffer, HEAP.ticksLeft, 1);
   }
 
   get isBurstOver(): boolean {
-    return (this.left[0] as number) < 0;
+    return (this.ticksLeft[0] as number) < 0;
   }
 
-  /** Whether the burst has done as much as a host allows at a time in turbo. */
+  /** Whether the burst has spent a whole time slice, after which turbo must yield to the host. */
   get hasUsedSlice(): boolean {
-    return this.taken > TURBO_SLICE;
+    return this.spent > TURBO_SLICE;
   }
 
-  /** The machine's time that statements have taken, and that has not passed yet. */
+  /** Machine time that has been charged, but has not passed on the clock yet. */
   get unpaidMs(): number {
-    return this.isTurbo ? 0 : this.taken / TICKS_PER_MS;
+    return this.isTurbo ? 0 : this.spent / TICKS_PER_MS;
   }
 
-  private get taken(): number {
-    return this.granted - (this.left[0] as number);
+  private get spent(): number {
+    return this.budget - (this.ticksLeft[0] as number);
   }
 
-  /** Drops what is unpaid. */
+  /** Clears the budget, and forgets what has been charged. */
   reset(): void {
-    this.granted = this.left[0] = 0;
+    this.budget = 0;
+    this.ticksLeft[0] = 0;
   }
 
-  /** @param isSingle Whether it is to end after one statement. */
+  /** @param isSingle Whether the burst is to end after one statement. */
   startBurst(isSingle: boolean): void {
     const { settings, clock } = this.device;
     if (settings.turbo !== this.isTurbo) this.reset();
     this.isTurbo = settings.turbo;
     const allowed = this.isTurbo
       ? TURBO_SLICE
-      : Math.min(MOST_TICKS, Math.floor(clock.slackMs * TICKS_PER_MS));
-    this.grant(isSingle ? this.taken : allowed);
+      : Math.min(MAX_BUDGET, Math.floor(clock.slackMs * TICKS_PER_MS));
+    this.setBudget(isSingle ? this.spent : allowed);
   }
 
   endBurst(): void {
-    this.grant(this.taken - 1);
+    this.setBudget(this.spent - 1);
   }
 
-  /** Adds time that the real machine takes. */
-  take(ms: number): void {
-    (this.left[0] as number) -= ticksFor(ms);
+  /** Charges time that the real machine would take. */
+  charge(ms: number): void {
+    (this.ticksLeft[0] as number) -= ticksFor(ms);
   }
 
-  /** The same, for work that is slow for a host too. */
-  takeHeavy(ms = 0): void {
-    this.take(this.isTurbo ? HEAVY_EFFORT : ms);
+  /** Like `charge`, for work that is slow on a host too. In turbo it charges a fixed effort instead. */
+  chargeHeavy(ms = 0): void {
+    this.charge(this.isTurbo ? HEAVY_EFFORT : ms);
   }
 
-  /** Adds work for the host alone, measured by the milliseconds of the real machine's sums that it could do instead. */
+  /** Charges for work that only the host has, such as compiling. It counts in turbo alone, to keep bursts short. */
   toil(effort: number): void {
-    if (this.isTurbo) this.take(effort);
+    if (this.isTurbo) this.charge(effort);
   }
 
-  /** The clock, brought up to date in the middle of a burst. */
+  /** Advances the clock by what has been charged so far, for a statement that reads it in the middle of a burst. */
   clock(): Clock {
     const { clock } = this.device;
     const { unpaidMs } = this;
-    this.granted -= ticksFor(unpaidMs - clock.spend(unpaidMs));
+    this.budget -= ticksFor(unpaidMs - clock.spend(unpaidMs));
     return clock;
   }
 
-  /** Pays for what has been taken. */
+  /** Lets the charged time pass. In turbo it yields to the host instead, if the time slice is used up. */
   *settle(): Task {
     const { unpaidMs } = this;
     if (this.isTurbo && !this.hasUsedSlice) return;
@@ -100,15 +104,15 @@ export class Pace {
     yield* this.isTurbo ? breathe() : this.pass(unpaidMs);
   }
 
-  /** Lets real time pass, in turbo too. */
+  /** Waits for this much machine time, even in turbo. */
   *pass(ms: number): Task {
     const { clock } = this.device;
     const restMs = clock.spend(ms);
     if (restMs > 0) yield* sleep(clock, restMs);
   }
 
-  private grant(ticks: number): void {
-    this.left[0] = ticks - this.taken;
-    this.granted = ticks;
+  private setBudget(ticks: number): void {
+    this.ticksLeft[0] = ticks - this.spent;
+    this.budget = ticks;
   }
 }

@@ -1,13 +1,13 @@
 /** Runs compiled code, and carries out the statements that it hands over, until they come to a halt. */
 import { Break, type Task } from '../../../machine/task.ts';
-import { OUTCOME } from '../compiler/course.ts';
+import { OUTCOME } from '../compiler/control-flow.ts';
 import { asBasicError, ERROR } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
 import { HEAP } from '../memory/heap.ts';
 import { endOf, indexInLine, isTyped, offsetOf, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Action } from '../syntax/statement-tree.ts';
 import { actOf } from './actions/index.ts';
-import type { Chunk, Step } from './chunk.ts';
+import type { Chunk, CompiledStatement } from './chunk.ts';
 import { READY, typedFault, type Halt } from './halt.ts';
 import type { Outcome, Question, Sequel } from './outcome.ts';
 import type { Runtime } from './runtime.ts';
@@ -24,7 +24,7 @@ export interface Attendant {
 export class Runner {
   isRunning = false;
   /** The statement that began last. */
-  private step: Step | undefined;
+  private step: CompiledStatement | undefined;
   /** Of the action for which compiled code has returned. */
   private outcome: Outcome = undefined;
   private readonly current: Int32Array;
@@ -80,7 +80,7 @@ export class Runner {
         continue;
       }
       if (outcome === undefined && !step) return READY;
-      const position = this.statementFrom(outcome ?? (step as Step).position + 1);
+      const position = this.statementFrom(outcome ?? (step as CompiledStatement).position + 1);
       if (!isTyped({ offset: offsetOf(position) })) flow.continuation = position;
       if (step) yield* pace.settle();
       const traced =
@@ -118,7 +118,7 @@ export class Runner {
     }
   }
 
-  private act(step: Step<Action>): boolean {
+  private act(step: CompiledStatement<Action>): boolean {
     const { runtime } = this;
     this.step = step;
     runtime.workspace.operationEnd[0] = 0;
@@ -145,7 +145,7 @@ export class Runner {
     const { step, line } = this;
     if (thrown instanceof Break) return line ? { kind: 'break', line } : READY;
     const error = asBasicError(thrown);
-    pace.takeHeavy();
+    pace.chargeHeavy();
     workspace.system.lastError = error.code;
     if (!step) return typedFault(error);
     const at = (!line && workspace.operationEnd[0]) || step.at;

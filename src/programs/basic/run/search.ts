@@ -36,7 +36,7 @@ export class Search {
     const { program } = this.workspace;
     const from = program.lineAt(fromOffset);
     const line = (takesZero && target === 0 && program.lines[0]) || program.targets.find(target, from);
-    this.pace.take(searchMs(target, line, from));
+    this.pace.charge(searchMs(target, line, from));
     this.workspace.noteLine(AT.lastSought, line);
     return line;
   }

@@ -1,4 +1,7 @@
-/** What is the same in all versions of a line that differ only in their digits, strings and remark. */
+/**
+ * The shape of a line is its text with the digits, the strings' characters and the remark blanked out. Versions of
+ * a self-modifying line that have the same shape can share their compiled code, which reads those parts at run time.
+ */
 import { QUOTE } from '../text/characters.ts';
 import { keywordAt } from '../text/keywords.ts';
 
@@ -13,12 +16,12 @@ export function shapeOf(body: Uint8Array): string {
     if (keyword?.name === 'REM') return `${shape}\u0100${body.length}`;
     const isDigit = code >= ZERO && code <= NINE;
     if (code === QUOTE) isQuoted = !isQuoted;
-    // The digits of a name count, and so do those of a hexadecimal number or an exponent.
+    // Digits in a name, a hexadecimal number or an exponent are part of the shape.
     isInName = (code >= A && code <= Z) || code === AMPERSAND || (isInName && isDigit);
-    const isFree = isQuoted ? code !== QUOTE : isDigit && !isInName;
+    const isBlanked = isQuoted ? code !== QUOTE : isDigit && !isInName;
     shape += keyword
       ? String.fromCharCode(code, body[++at] as number)
-      : String.fromCharCode(isFree ? ZERO : code);
+      : String.fromCharCode(isBlanked ? ZERO : code);
   }
   return shape;
 }

@@ -5,14 +5,14 @@ import type { Expression } from './expression-tree.ts';
 import { expression, numeric, primary, variable } from './expressions.ts';
 import { faultAt, readUpToColon } from './line.ts';
 import { Reader } from './reader.ts';
-import type { Place, Placed, Statement } from './statement-tree.ts';
+import type { Lvalue, ParsedStatement, Statement } from './statement-tree.ts';
 import { isAtAssignment, valueFor } from './storing.ts';
 
 /** An expression, or an assignment and then its value. */
 function term(reader: Reader): Statement[] {
-  const showing = (value: Expression, place?: Place): Statement => ({
+  const showing = (value: Expression, lvalue?: Lvalue): Statement => ({
     kind: 'result',
-    operands: [place, value],
+    operands: [lvalue, value],
     isLast: reader.peek() !== ',',
   });
   const { at } = reader;
@@ -30,14 +30,14 @@ function term(reader: Reader): Statement[] {
 }
 
 /** An entry with a mistake anywhere is nothing but its fault. */
-export function parseEntry(body: Uint8Array): Placed[] {
+export function parseEntry(body: Uint8Array): ParsedStatement[] {
   const reader = new Reader(body, 'typed');
-  const placed: Placed[] = [];
+  const parsed: ParsedStatement[] = [];
   try {
-    if (reader.peekKeyword()?.kind === 'statement') readUpToColon(reader, placed);
+    if (reader.peekKeyword()?.kind === 'statement') readUpToColon(reader, parsed);
     else
-      for (const statement of reader.list(term).flat()) placed.push({ statement, at: 0, isFurther: false });
-    if (reader.isAtLineEnd) return placed;
+      for (const statement of reader.list(term).flat()) parsed.push({ statement, at: 0, isFurther: false });
+    if (reader.isAtLineEnd) return parsed;
     return fail(ERROR.syntax, reader.isAtStatementEnd ? because('oneStatement') : undefined);
   } catch (error) {
     return [faultAt(reader, error)];

@@ -12,7 +12,7 @@ import {
   type Variable,
 } from './expression-tree.ts';
 import type { Reader } from './reader.ts';
-import type { Place, Target } from './statement-tree.ts';
+import type { Lvalue, Target } from './statement-tree.ts';
 
 type Operator = Arithmetic | Comparison | 'AND' | 'OR';
 
@@ -35,7 +35,7 @@ const SIGNS: Readonly<Record<string, FunctionName>> = { '[': 'SQR', ']': 'PI' };
 
 export const expression = (reader: Reader): Expression => ranked(reader, 1);
 export const numeric = (reader: Reader): Numeric => asNumeric(expression(reader));
-export const place = (reader: Reader): Place => ({ variable: variable(reader) });
+export const lvalue = (reader: Reader): Lvalue => ({ variable: variable(reader) });
 
 export function textual(reader: Reader): Textual {
   const found = expression(reader);
@@ -51,7 +51,7 @@ export function target(reader: Reader, read = expression): Target {
   const constant =
     found.kind === 'number'
       ? found.value
-      : found.kind === 'text' && !reader.isRestless
+      : found.kind === 'text' && !reader.isSelfModifying
         ? reader.textOf(found)
         : undefined;
   return { expression: found, constant };
@@ -159,7 +159,7 @@ export function primary(reader: Reader): Expression {
 function literal(reader: Reader): Expression | undefined {
   const start = reader.at;
   const decimal = reader.match(LITERAL);
-  if (decimal && reader.isRestless) return { kind: 'digits', type: 'number', start, end: reader.at };
+  if (decimal && reader.isSelfModifying) return { kind: 'digits', type: 'number', start, end: reader.at };
   if (decimal) return { kind: 'number', type: 'number', value: literalValue(decimal), start, end: reader.at };
   const text = reader.quoted();
   if (text) return { kind: 'text', type: 'text', ...text };

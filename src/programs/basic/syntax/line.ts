@@ -7,7 +7,7 @@ import { listItem } from './expressions.ts';
 import type { Family, Rule } from './grammar.ts';
 import { OUTPUT } from './output.ts';
 import { Reader } from './reader.ts';
-import type { Placed, Statement } from './statement-tree.ts';
+import type { ParsedStatement, Statement } from './statement-tree.ts';
 import { assignments, isAtAssignment, STORING } from './storing.ts';
 import { TAPE, TAPE_DATA } from './tape.ts';
 
@@ -26,18 +26,18 @@ const anyStatement: Rule = (reader) => {
   return 'only' in form ? form.read(reader) : form(reader);
 };
 
-export function faultAt({ at }: Reader, error: unknown): Placed {
+export function faultAt({ at }: Reader, error: unknown): ParsedStatement {
   return { statement: { kind: 'fault', error: asBasicError(error), operands: [] }, at, isFurther: false };
 }
 
 /** Adds the statements up to the next colon. */
-export function readUpToColon(reader: Reader, placed: Placed[]): void {
+export function readUpToColon(reader: Reader, parsed: ParsedStatement[]): void {
   for (let rule: Rule | undefined = anyStatement; rule;) {
     const { at } = reader;
     const read: ReturnType<Rule> = rule(reader);
     const [statement, sequel]: readonly [Statement, (Rule | 'any')?] = 'kind' in read ? [read] : read;
     if (!sequel && !reader.isAtStatementEnd) fail(ERROR.syntax);
-    placed.push({ statement, at, isFurther: rule !== anyStatement });
+    parsed.push({ statement, at, isFurther: rule !== anyStatement });
     rule = sequel === 'any' ? anyStatement : sequel;
   }
 }
@@ -47,18 +47,18 @@ function passLabel(reader: Reader): boolean {
   return !reader.quoted() || reader.accept(':') || !reader.isAtLineEnd;
 }
 
-/** The tree of a restless line holds nothing of its digits and strings but where they stand. */
-export function parseLine(body: Uint8Array, isRestless = false): Placed[] {
-  const reader = new Reader(body, isRestless ? 'restless' : 'line');
+/** The tree of a self-modifying line holds nothing of its digits and strings but where they stand. */
+export function parseLine(body: Uint8Array, isSelfModifying = false): ParsedStatement[] {
+  const reader = new Reader(body, isSelfModifying ? 'self-modifying' : 'line');
   if (!passLabel(reader)) return [{ statement: { kind: 'label' }, at: 0, isFurther: false }];
-  const placed: Placed[] = [];
+  const parsed: ParsedStatement[] = [];
   try {
-    do readUpToColon(reader, placed);
+    do readUpToColon(reader, parsed);
     while (reader.accept(':'));
   } catch (error) {
-    placed.push(faultAt(reader, error));
+    parsed.push(faultAt(reader, error));
   }
-  return placed;
+  return parsed;
 }
 
 export interface DataItem {

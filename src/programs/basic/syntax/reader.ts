@@ -12,15 +12,15 @@ export class Reader {
   private stackBytes = 0;
 
   readonly isTyped: boolean;
-  readonly isRestless: boolean;
+  readonly isSelfModifying: boolean;
 
-  /** A text is `typed` at the prompt, or is a line, which is `restless` if the program POKEs into it. */
+  /** A text is `typed` at the prompt, or is a line, which is `self-modifying` if the program POKEs into it. */
   constructor(
     private readonly body: Uint8Array,
-    kind: 'typed' | 'line' | 'restless' = 'line',
+    kind: 'typed' | 'line' | 'self-modifying' = 'line',
   ) {
     this.isTyped = kind === 'typed';
-    this.isRestless = kind === 'restless';
+    this.isSelfModifying = kind === 'self-modifying';
     this.source = String.fromCharCode.apply(undefined, body as unknown as number[]);
   }
 

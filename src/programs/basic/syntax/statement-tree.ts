@@ -12,7 +12,7 @@ export interface Target {
 }
 
 /** A variable as somewhere to store. */
-export interface Place {
+export interface Lvalue {
   readonly variable: Variable;
 }
 
@@ -42,7 +42,7 @@ export type Flow =
   /** All but RETURN do nothing. A label counts only if it stands alone. */
   | { readonly kind: 'RETURN' | 'REM' | 'DATA' | 'ARUN' | 'RMT' | 'label' };
 
-export type Operand = Expression | Place | undefined;
+export type Operand = Expression | Lvalue | undefined;
 
 type Taking<Operands extends readonly Operand[]> = { readonly operands: Readonly<Operands> };
 type Bare = Taking<[]>;
@@ -68,8 +68,8 @@ export interface Lines extends Taking<[type: Maybe<Numeric>, pen: Maybe<Numeric>
   readonly isBox: boolean;
 }
 
-/** A whole array is its name, and all fixed variables are `@` or `@$`. Any other item is the next place. */
-export interface Records extends Taking<[name: Maybe<Textual>, ...places: Place[]]> {
+/** A whole array is its name, and all fixed variables are `@` or `@$`. Any other item is the next lvalue. */
+export interface Records extends Taking<[name: Maybe<Textual>, ...lvalues: Lvalue[]]> {
   readonly wholes: readonly Maybe<string>[];
 }
 
@@ -84,7 +84,7 @@ export interface Actions {
   STOP: Bare;
   'ON ERROR': Taking<[line: Expression]>;
   /** A typed calculation. A typed string that is assigned is shown whole, and so is stored here. */
-  result: Taking<[place: Maybe<Place>, value: Expression]> & { readonly isLast: boolean };
+  result: Taking<[lvalue: Maybe<Lvalue>, value: Expression]> & { readonly isLast: boolean };
   /** A mistake in the text. It counts only when it is reached. */
   fault: Bare & { readonly error: BasicError };
 
@@ -92,8 +92,8 @@ export interface Actions {
   DIM: Taking<[first: Numeric, second: Maybe<Numeric>, length: Maybe<Numeric>]> & { readonly name: string };
   RESTORE: Taking<[line: Maybe<Expression>]>;
   /** The answer follows a prompt that is kept, and replaces any other. */
-  INPUT: Taking<[prompt: Maybe<Textual>, Place]> & { readonly keepsPrompt: boolean };
-  AREAD: Taking<[Place]>;
+  INPUT: Taking<[prompt: Maybe<Textual>, Lvalue]> & { readonly keepsPrompt: boolean };
+  AREAD: Taking<[Lvalue]>;
 
   PRINT: PrintItem;
   PAUSE: PrintItem;
@@ -111,7 +111,7 @@ export interface Actions {
   RANDOM: Bare;
   TIME: Taking<[Numeric]>;
   OPN: Taking<[device: Maybe<Textual>]>;
-  CALL: Taking<[address: Numeric, Maybe<Place>]>;
+  CALL: Taking<[address: Numeric, Maybe<Lvalue>]>;
 
   TEXT: Bare;
   GRAPH: Bare;
@@ -136,7 +136,7 @@ export interface Actions {
   CHAIN: Taking<[name: Maybe<Textual>, line: Maybe<Expression>]>;
   'PRINT#': Records;
   /** Each item is a statement, since its subscript may be one that was just read. Only the first has the name. */
-  'INPUT#': Taking<[name: Maybe<Textual>, Maybe<Place>]> & {
+  'INPUT#': Taking<[name: Maybe<Textual>, Maybe<Lvalue>]> & {
     readonly whole: Maybe<string>;
     readonly index: number;
     readonly isLast: boolean;
@@ -150,7 +150,7 @@ export type Action<Kind extends keyof Actions = keyof Actions> = {
 export type Statement = Flow | Action;
 
 /** A statement in its line. */
-export interface Placed {
+export interface ParsedStatement {
   readonly statement: Statement;
   /** The index in the line at which it starts, or its fault lies. */
   readonly at: number;

@@ -7,7 +7,7 @@ import {
   expression,
   isAtVariable,
   numeric,
-  place,
+  lvalue,
   subscripts,
   textual,
   variable,
@@ -48,7 +48,7 @@ const questions = eachOf((reader) => {
   const keepsPrompt = quoted !== undefined && reader.accept(';');
   if (quoted && !keepsPrompt) reader.expect(',');
   const prompt = quoted && ({ kind: 'text', type: 'text', ...quoted } as const);
-  return { kind: 'INPUT', keepsPrompt, operands: [prompt, place(reader)] };
+  return { kind: 'INPUT', keepsPrompt, operands: [prompt, lvalue(reader)] };
 });
 
 function poking(kind: 'POKE' | 'POKE#'): Rule {
@@ -72,7 +72,7 @@ export const STORING: Family = {
   READ: inProgram(eachOf((reader) => ({ kind: 'READ', variable: variable(reader) }))),
   RESTORE: inProgram(taking('RESTORE', (reader) => [reader.optional(expression)])),
   INPUT: questions,
-  AREAD: inProgram(taking('AREAD', (reader) => [place(reader)])),
+  AREAD: inProgram(taking('AREAD', (reader) => [lvalue(reader)])),
   DATA: inProgram((reader) => {
     reader.list(() => reader.skipItem());
     return { kind: 'DATA' };
@@ -80,7 +80,7 @@ export const STORING: Family = {
 
   POKE: poking('POKE'),
   'POKE#': poking('POKE#'),
-  CALL: taking('CALL', (reader) => [numeric(reader), reader.afterComma(place)]),
+  CALL: taking('CALL', (reader) => [numeric(reader), reader.afterComma(lvalue)]),
 
   DEGREE: () => choosing('DEGREE'),
   RADIAN: () => choosing('RADIAN'),

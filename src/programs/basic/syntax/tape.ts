@@ -2,10 +2,10 @@
 import { asBasicError, ERROR, fail } from '../errors.ts';
 import { because } from '../words/index.ts';
 import type { Textual } from './expression-tree.ts';
-import { expression, numeric, place, textual, variableName } from './expressions.ts';
+import { expression, numeric, lvalue, textual, variableName } from './expressions.ts';
 import { atPrompt, taking, type Family, type Rule } from './grammar.ts';
 import type { Reader } from './reader.ts';
-import type { Place } from './statement-tree.ts';
+import type { Lvalue } from './statement-tree.ts';
 
 const WHOLE_ARRAY = /(?=[A-Z][A-Z\d]*\$?\(\*\))/y;
 const ALL_FIXED = /(@\$?)\(\*\)/y;
@@ -57,16 +57,16 @@ function whole(reader: Reader): string | undefined {
 
 const printRecord: Rule = (reader) => {
   const name = leadingName(reader);
-  const places: Place[] = [];
-  const wholes = reader.list(() => whole(reader) ?? void places.push(place(reader)));
-  return { kind: 'PRINT#', operands: [name, ...places], wholes };
+  const lvalues: Lvalue[] = [];
+  const wholes = reader.list(() => whole(reader) ?? void lvalues.push(lvalue(reader)));
+  return { kind: 'PRINT#', operands: [name, ...lvalues], wholes };
 };
 
 function inputItem(index: number): Rule {
   return (reader) => {
     const name = index === 0 ? leadingName(reader) : undefined;
     const array = whole(reader);
-    const operands = [name, array ? undefined : place(reader)] as const;
+    const operands = [name, array ? undefined : lvalue(reader)] as const;
     const statement = { kind: 'INPUT#', operands, whole: array, index, isLast: !reader.accept(',') } as const;
     return statement.isLast ? statement : [statement, inputItem(index + 1)];
   };

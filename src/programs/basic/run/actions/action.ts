@@ -1,7 +1,7 @@
 /** How a statement is carried out in TypeScript: it gets the values of its operands. */
 import type { Cell } from '../../memory/variables.ts';
-import type { Action, Actions, Place } from '../../syntax/statement-tree.ts';
-import type { Step } from '../chunk.ts';
+import type { Action, Actions, Lvalue } from '../../syntax/statement-tree.ts';
+import type { CompiledStatement } from '../chunk.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 
@@ -9,7 +9,7 @@ type ValueOf<Operand> = Operand extends { type: 'number' }
   ? number
   : Operand extends { type: 'text' }
     ? string
-    : Operand extends Place
+    : Operand extends Lvalue
       ? Cell
       : undefined;
 type ValuesOf<Operands> = { readonly [Index in keyof Operands]: ValueOf<Operands[Index]> };
@@ -17,7 +17,7 @@ type ValuesOf<Operands> = { readonly [Index in keyof Operands]: ValueOf<Operands
 export type Performer<Kind extends keyof Actions> = (
   runtime: Runtime,
   values: ValuesOf<Actions[Kind]['operands']>,
-  step: Step & { readonly statement: Action<Kind> },
+  step: CompiledStatement & { readonly statement: Action<Kind> },
 ) => Outcome;
 
 export type Performers = { readonly [Kind in keyof Actions]: Performer<Kind> };

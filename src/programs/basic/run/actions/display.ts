@@ -38,7 +38,7 @@ function write({ screen, pace, workspace: { system } }: Runtime, value: Value, i
   screen.print(text, isOpen);
   screen.lastValue = value;
   const writingMs = field.text.length * CHARACTER_MS + (isNumber ? NUMBER_MS : 0);
-  pace.takeHeavy(isAlone ? LONE_ITEM_MS : writingMs + (clears && separator ? CLEARING_MS[separator] : 0));
+  pace.chargeHeavy(isAlone ? LONE_ITEM_MS : writingMs + (clears && separator ? CLEARING_MS[separator] : 0));
 }
 
 function print(runtime: Runtime, value: Value | undefined, item: PrintItem): void {
@@ -82,7 +82,7 @@ export const DISPLAY = {
     if (value === undefined) screen.release();
     else {
       const dots = dotsOf(value);
-      pace.takeHeavy(DOTS_ITEM_MS + (typeof value === 'string' ? dots.length * HEX_PAIR_MS : 0));
+      pace.chargeHeavy(DOTS_ITEM_MS + (typeof value === 'string' ? dots.length * HEX_PAIR_MS : 0));
       if (hasGap) dots.push(0);
       if (!isFurther) screen.begin();
       screen.draw(dots, isOpen);
@@ -100,7 +100,7 @@ export const DISPLAY = {
 
   CLS({ screen, pace }) {
     screen.clear();
-    pace.takeHeavy();
+    pace.chargeHeavy();
   },
 
   USING: ({ workspace }, [pattern = '']) => workspace.system.using.set(pattern),

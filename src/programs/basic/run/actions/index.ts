@@ -1,7 +1,7 @@
 /** Carries out a statement whose operands compiled code has worked out. */
 import type { Workspace } from '../../memory/workspace.ts';
 import type { Action, Operand } from '../../syntax/statement-tree.ts';
-import type { Step } from '../chunk.ts';
+import type { CompiledStatement } from '../chunk.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
@@ -39,9 +39,13 @@ function readerOf({ operands, texts, variables }: Workspace, operand: Operand, i
   return () => variables.cellAt(name, number(), isElement);
 }
 
-export function actOf(runtime: Runtime, step: Step<Action>): () => Outcome {
+export function actOf(runtime: Runtime, step: CompiledStatement<Action>): () => Outcome {
   const { kind, operands } = step.statement;
-  const perform = PERFORMERS[kind] as (runtime: Runtime, values: readonly unknown[], step: Step) => Outcome;
+  const perform = PERFORMERS[kind] as (
+    runtime: Runtime,
+    values: readonly unknown[],
+    step: CompiledStatement,
+  ) => Outcome;
   const readers = operands.map((operand, index) => readerOf(runtime.workspace, operand, index));
   const [only] = readers;
   if (only && readers.length === 1) return () => perform(runtime, [only()], step);

@@ -35,7 +35,7 @@ export function plot(
     draw(plotter);
   } finally {
     if (settings.turbo) carriage.finish();
-    pace.takeHeavy(carriage.jobMs - paidMs);
+    pace.chargeHeavy(carriage.jobMs - paidMs);
     pace.toil((paper.revision - revision) * MOVE_EFFORT);
   }
 }

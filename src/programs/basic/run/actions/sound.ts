@@ -21,7 +21,7 @@ function* tonesOf(count: number, pitch: number, periods: number): Generator<Tone
 
 function* play({ device, pace, workspace }: Runtime, piece: Tone[]): Task {
   if (!workspace.system.isMuted) device.beeper.play(piece);
-  pace.takeHeavy();
+  pace.chargeHeavy();
   yield* pace.pass(durationMs(piece));
 }
 

@@ -35,7 +35,7 @@ export const VARIABLES = {
     );
     const size = length === undefined ? undefined : wholeIn(length, 1, STRING_BUFFER);
     workspace.variables.dimension(statement.name, bounds, size);
-    pace.takeHeavy();
+    pace.chargeHeavy();
     pace.toil(elementCount(bounds));
   },
 
