@@ -4,6 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting } from './scripts/vite/chunks.ts';
 import { policyAndHeadStart } from './scripts/vite/head-start.ts';
+import { startFailure } from './scripts/vite/start-failure.ts';
 import { plainGlyphsOnly, spritesOnly } from './scripts/vite/trim.ts';
 
 // Most chat apps take a link's picture only from a full address, which the host alone knows.
@@ -37,6 +38,7 @@ export default defineConfig({
     rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting } },
   },
   plugins: [
+    startFailure,
     policyAndHeadStart,
     linkPicture,
     spritesOnly,

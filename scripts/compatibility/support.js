@@ -1,18 +1,9 @@
 // Looks a feature up in MDN's tables, for the browsers that package.json names.
 import { createRequire } from 'node:module';
-import browserslist from 'browserslist';
+import { OLDEST } from './oldest-browsers.js';
 
 // Node 20 warns of an import of JSON.
 const tables = createRequire(import.meta.url)('@mdn/browser-compat-data');
-const MDN_NAMES = { ios_saf: 'safari_ios' };
-
-/** Each browser's name in the tables, with its oldest version. */
-export const OLDEST = new Map(
-  browserslist()
-    .map((entry) => entry.split(' '))
-    .map(([name, version]) => [MDN_NAMES[name] ?? name, parseFloat(version)])
-    .sort(([, a], [, b]) => b - a),
-);
 
 /** A path is such as `api.Navigator.share`. */
 function supportOf(path) {

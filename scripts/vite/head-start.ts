@@ -4,10 +4,12 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { partStartedBy } from './chunks.ts';
 
-const policyFor = (inlineScript: string): string =>
+const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+const policyFor = (inlineScripts: readonly string[]): string =>
   [
     "default-src 'self'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
+    `script-src 'self' 'wasm-unsafe-eval' ${inlineScripts.map(hashOf).join(' ')}`,
     "img-src 'self' data:",
     "media-src 'self' blob:",
     "object-src 'none'",
@@ -52,9 +54,10 @@ async function buildHeadStart(bundle: Rolldown.OutputBundle): Promise<string> {
 export const policyAndHeadStart: Plugin = {
   name: 'policy-and-head-start',
   apply: 'build',
-  transformIndexHtml: async (_, { bundle = {} }) => {
+  transformIndexHtml: async (html, { bundle = {} }) => {
     const script = await buildHeadStart(bundle);
-    const attrs = { 'http-equiv': 'Content-Security-Policy', content: policyFor(script) };
+    const earlier = html.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [];
+    const attrs = { 'http-equiv': 'Content-Security-Policy', content: policyFor([...earlier, script]) };
     return [
       { tag: 'meta', attrs, injectTo: 'head-prepend' },
       { tag: 'script', children: script, injectTo: 'body' },

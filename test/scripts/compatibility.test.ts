@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { transformWithOxc } from 'vite';
 import { expect, it } from 'vitest';
-import { OLDEST } from '../../scripts/compatibility/support.js';
+import { OLDEST } from '../../scripts/compatibility/oldest-browsers.js';
 import viteConfig from '../../vite.config.ts';
 
 function check(files) {

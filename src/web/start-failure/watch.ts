@@ -1,0 +1,88 @@
+/**
+ * Says why the page does not start, and what to do. It stands first in the page itself, and must run in browsers that
+ * cannot read the other scripts. So it imports no code, and keeps to ES5.
+ */
+/* eslint-disable no-var */
+import type { Words } from './words/index.ts';
+
+type Wording = Words & { language: string };
+type Cause = 'unreachable' | 'oldBrowser' | 'fault';
+
+/** The build fills it in. The first is for any language that we do not speak. */
+declare const WORDINGS: readonly [Wording, ...Wording[]];
+
+/** Browsers tell a failed import from other faults only in their own words. Vite adds those for a style sheet. */
+var FAILED_IMPORT = /dynamically imported module|Importing a module script|preload CSS/;
+var NOTICE_STYLE =
+  'position:fixed;top:0;right:0;bottom:0;left:0;z-index:1000;overflow:auto;padding:10vh 10vw;' +
+  'background:#ece8df;color:#1c1b18;font:18px/1.5 sans-serif';
+var BUTTON_STYLE = 'padding:12px 24px;border:0;border-radius:8px;background:#1c1b18;color:#fff;font:inherit';
+
+var notice: HTMLElement | undefined;
+/** Without its style sheet the page starts, but is of no use. */
+var lacksStyles = false;
+
+function chooseWording(): Wording {
+  var asked = /[?&]lang=([^&]+)/.exec(location.search);
+  var language = ((asked && asked[1]) || navigator.language).toLowerCase().split(/[-_]/)[0];
+  var spoken = WORDINGS.filter(function (wording) {
+    return wording.language === language;
+  });
+  return spoken[0] || WORDINGS[0];
+}
+
+function addElement(parent: HTMLElement, tag: string, text: string, style: string): HTMLElement {
+  var element = parent.appendChild(document.createElement(tag));
+  element.textContent = text;
+  // The content security policy allows a style that is set in this way.
+  element.style.cssText = style;
+  return element;
+}
+
+function hasStarted(): boolean {
+  return 'PerformanceObserver' in window && performance.getEntriesByName('usable').length > 0;
+}
+
+function showNotice(cause: Cause, detail: string): void {
+  if (notice || hasStarted()) return;
+  var wording = chooseWording();
+  // The body may be yet to come, and the page replaces what it holds.
+  notice = addElement(document.documentElement, 'div', '', NOTICE_STYLE);
+  notice.lang = wording.language;
+  notice.setAttribute('role', 'alert');
+  addElement(notice, 'h1', wording.title, 'margin:0;font-size:28px');
+  addElement(notice, 'p', wording[cause], 'max-width:36em;margin:1em 0');
+  addElement(notice, 'button', wording.reload, BUTTON_STYLE).onclick = function () {
+    location.reload();
+  };
+  addElement(notice, 'p', detail, 'margin:2em 0;font-size:14px;word-wrap:break-word');
+}
+
+function hearError(event: Event): void {
+  var target = event.target;
+  if (target instanceof HTMLScriptElement) {
+    showNotice('unreachable', target.src);
+  } else if (target instanceof HTMLLinkElement && target === document.querySelector('link[rel=stylesheet]')) {
+    lacksStyles = true;
+    showNotice('unreachable', target.href);
+  } else if (event instanceof ErrorEvent) {
+    showNotice(event.error instanceof SyntaxError ? 'oldBrowser' : 'fault', event.message);
+  }
+}
+
+function hearRejection(event: PromiseRejectionEvent): void {
+  var detail = String(event.reason);
+  showNotice(FAILED_IMPORT.test(detail) ? 'unreachable' : 'fault', detail);
+}
+
+/** If the page has started after all, the error was harmless. */
+function hearMark(): void {
+  if (notice && hasStarted() && !lacksStyles) notice.remove();
+}
+
+// A browser that knows no modules skips them, and reports no error.
+if (!('OffscreenCanvas' in window)) showNotice('oldBrowser', '');
+// A file's error does not bubble.
+addEventListener('error', hearError, true);
+addEventListener('unhandledrejection', hearRejection);
+if ('PerformanceObserver' in window) new PerformanceObserver(hearMark).observe({ entryTypes: ['mark'] });
