@@ -3,6 +3,7 @@
  * its questions and results, and is sent a line for each question.
  */
 import { blankDrawing, formatSquare, type Drawing } from './drawing.ts';
+import { surchargeFor } from './language/cost.ts';
 import { TurtleFault } from './language/fault.ts';
 import { faultAt, Flow } from './language/flow.ts';
 import type { Ask, Passage, Reader, Trouble } from './language/reader.ts';
@@ -97,9 +98,12 @@ export class Dialogue {
     let [stop, isCutShort]: [Stop | undefined, boolean] = [undefined, true];
     this.rewrite = undefined;
     if (!this.reader.isWhole) this.steps = 0;
+    // To read the passage, all the procedures were listed anew.
+    if (this.ground && this.foreseen) this.steps += surchargeFor(this.foreseen.size);
     try {
       for (let instruction; !stop && (instruction = flow.next());) {
-        if (this.ground && ++this.steps > STEP_BUDGET) throw faultAt(instruction, (words) => words.endless);
+        if (this.ground) this.steps += flow.costOf(instruction);
+        if (this.steps > STEP_BUDGET) throw faultAt(instruction, (words) => words.endless);
         yield { kind: 'step', instruction, flow };
         if (instruction.kind === 'NEW') {
           if (!(yield* this.newFloor(instruction))) return 'out of input';

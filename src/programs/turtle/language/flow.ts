@@ -1,6 +1,7 @@
 /** Which instruction comes next: loops, choices and calls, with the sums and tests that steer them. */
 import { isMarked, isOnFloor, squareAhead, type Drawing } from '../drawing.ts';
 import type { Message } from '../words/index.ts';
+import { operandsIn, surchargeFor } from './cost.ts';
 import { TurtleFault } from './fault.ts';
 import { checkCall, MAX_NAMES } from './parser.ts';
 import type * as syntax from './syntax.ts';
@@ -11,6 +12,7 @@ export type VariableValues = Readonly<Record<string, number>>;
 
 interface World {
   readonly drawing: Drawing | undefined;
+  readonly procedures: syntax.Procedures;
   variables: VariableValues;
 }
 
@@ -51,6 +53,10 @@ const COMPARISONS: Record<syntax.Comparison, (a: number, b: number) => boolean> 
 
 export class Flow {
   private frame: Frame;
+  /** The world keeps earlier variables for UNDO. So the first MAKE copies them, and later ones change that copy. */
+  private copy: Record<string, number> = {};
+  /** The world's variables that the copy equals. */
+  private copied: VariableValues | undefined;
 
   constructor(
     body: syntax.Block,
@@ -74,7 +80,13 @@ export class Flow {
   next(): syntax.Instruction | undefined {
     for (;;) {
       const { frame } = this;
-      if (frame.next < frame.body.length) return frame.body[frame.next++];
+      const instruction = frame.body[frame.next];
+      if (instruction) {
+        frame.next++;
+        // These end a step for UNDO, so the world may keep the copy as it is now.
+        if (instruction.kind === 'NEW' || instruction.kind === 'UNDO') this.copied = undefined;
+        return instruction;
+      }
       if (frame.round < frame.rounds) {
         frame.round++;
         frame.next = 0;
@@ -83,6 +95,18 @@ export class Flow {
         if (frame.loop?.kind === 'WHILE') return frame.loop;
       } else return undefined;
     }
+  }
+
+  /** In steps of a task's budget, if it runs now. */
+  costOf(instruction: syntax.Instruction): number {
+    return 1 + surchargeFor(operandsIn(instruction) + this.namesCopiedBy(instruction));
+  }
+
+  private namesCopiedBy(instruction: syntax.Instruction): number {
+    const { procedures, variables } = this.world;
+    if (instruction.kind === 'TO') return procedures.size;
+    if (instruction.kind !== 'MAKE' || variables === this.copied) return 0;
+    return instruction.name in this.parameters ? 0 : Object.keys(variables).length;
   }
 
   repeat(loop: syntax.Repeat): void {
@@ -119,12 +143,24 @@ export class Flow {
   assign(assignment: syntax.Assignment): void {
     const { name } = assignment;
     const { parameters } = this.frame.scope;
-    const { variables } = this.world;
     const value = this.valueOf(assignment.value, assignment);
-    if (name in parameters) parameters[name] = value;
-    else if (!(name in variables) && Object.keys(variables).length >= MAX_NAMES)
+    if (name in parameters) {
+      parameters[name] = value;
+      return;
+    }
+    const copy = this.currentCopy();
+    if (!(name in copy) && Object.keys(copy).length >= MAX_NAMES)
       throw faultAt(assignment, (words) => words.tooManyNames(MAX_NAMES));
-    else if (variables[name] !== value) this.world.variables = { ...variables, [name]: value };
+    if (copy[name] === value) return;
+    copy[name] = value;
+    this.world.variables = this.copied = copy;
+  }
+
+  private currentCopy(): Record<string, number> {
+    const { variables } = this.world;
+    if (variables !== this.copied) this.copy = { ...variables };
+    this.copied = variables;
+    return this.copy;
   }
 
   valueOf(sum: syntax.Sum, within: syntax.Instruction): number {
@@ -138,7 +174,8 @@ export class Flow {
       if (value !== undefined) return value;
       throw faultAt(within, (words) => words.noValue(sum.name));
     }
-    const [left, right] = [this.valueOf(sum.left, within), this.valueOf(sum.right, within)];
+    const left = this.valueOf(sum.left, within);
+    const right = this.valueOf(sum.right, within);
     const result = OPERATIONS[sum.operator](left, right);
     if (Number.isSafeInteger(result)) return result;
     throw faultAt(within, (words) => (right === 0 ? words.divisionByZero : words.numberTooLarge));

@@ -26,14 +26,17 @@ export type Signatures = ReadonlyMap<string, Signature>;
 
 export interface Parsed {
   readonly outline: Outline;
-  readonly signatures: Signatures;
+  /** Those from before the passage. */
+  readonly known: Signatures;
+  /** Those of the passage. Each sound line adds to the same map, since a copy for each TO would be slow. */
+  readonly taught: Map<string, Signature>;
   /** How many the program has had so far. */
   readonly commands: number;
 }
 
 /** Adds a line to what was read before, or throws a `TurtleFault`. */
 export function parseLine(line: ScriptLine, before: Parsed): Parsed {
-  return new LineParser(new Scanner(line), before.signatures).parse(before);
+  return new LineParser(new Scanner(line), before).parse();
 }
 
 /** The procedures that a line begins, whatever else is right or wrong with it. */
@@ -55,19 +58,33 @@ function signatureAfter(to: Lexeme, scanner: Scanner): Signature {
 }
 
 class LineParser {
+  private readonly taughtInLine = new Map<string, Signature>();
+
   constructor(
     private readonly scanner: Scanner,
-    private signatures: Signatures,
+    private readonly before: Parsed,
   ) {}
 
-  parse({ outline, commands }: Parsed): Parsed {
+  parse(): Parsed {
     const { scanner } = this;
+    const { known, taught } = this.before;
+    let { outline, commands } = this.before;
     while (!scanner.isAtEnd) {
       if (++commands > MAX_COMMANDS)
         throw new TurtleFault((words) => words.tooManyCommands(MAX_COMMANDS), scanner.ahead);
       outline = outline.awaitsBracket ? this.bracket(outline) : this.instruction(outline);
     }
-    return { outline, signatures: this.signatures, commands };
+    for (const [name, signature] of this.taughtInLine) taught.set(name, signature);
+    return { outline, known, taught, commands };
+  }
+
+  private signatureOf(name: string): Signature | undefined {
+    return this.taughtInLine.get(name) ?? this.before.taught.get(name) ?? this.before.known.get(name);
+  }
+
+  private procedureNames(): string[] {
+    const { known, taught } = this.before;
+    return [...new Set([...known.keys(), ...taught.keys(), ...this.taughtInLine.keys()])];
   }
 
   private bracket({ open }: Outline): Outline {
@@ -124,7 +141,7 @@ class LineParser {
   }
 
   private call(word: Lexeme, operands: Operands): Call {
-    const signature = word.kind === 'word' && this.signatures.get(word.text);
+    const signature = word.kind === 'word' && this.signatureOf(word.text);
     if (!signature) throw this.unknown(word);
     const values: Sum[] = [];
     while (operands.seesSum) values.push(operands.argument('n'));
@@ -134,7 +151,7 @@ class LineParser {
   }
 
   private unknown(word: Lexeme): TurtleFault {
-    const [text, column, procedures] = [quoted(word), word.from + 1, [...this.signatures.keys()]];
+    const [text, column, procedures] = [quoted(word), word.from + 1, this.procedureNames()];
     if (word.kind === 'word')
       return new UnknownWord(
         (words) => words.unknownWord(text, column, suggestionFor(words, word.text, procedures)),
@@ -157,11 +174,12 @@ class LineParser {
     if (scanner.ahead.kind === 'number' || (scanner.sees('_', '-') && !scanner.gap))
       throw new TurtleFault((words) => words.lettersOnly, scanner.ahead);
     if (name.command) throw new TurtleFault((words) => words.nameTaken(name.text), name);
-    this.signatures = new Map(this.signatures).set(signature.name, signature);
-    if (Math.max(this.signatures.size, parameters.length) > MAX_NAMES)
+    const isOneTooMany = !this.signatureOf(name.text) && this.procedureNames().length >= MAX_NAMES;
+    if (isOneTooMany || parameters.length > MAX_NAMES)
       throw new TurtleFault((words) => words.tooManyNames(MAX_NAMES), at);
     const twice = parameters.find((parameter, index) => parameters.indexOf(parameter) < index);
     if (twice) throw new TurtleFault((words) => words.parameterTwice(twice), at);
+    this.taughtInLine.set(name.text, signature);
     return signature;
   }
 

@@ -97,7 +97,12 @@ export class Reader {
       try {
         this.parsed = parseLine(
           line,
-          this.parsed ?? { outline: EMPTY_OUTLINE, signatures: known(), commands: this.commands },
+          this.parsed ?? {
+            outline: EMPTY_OUTLINE,
+            known: known(),
+            taught: new Map(),
+            commands: this.commands,
+          },
         );
         this.lines.push(line);
         const { outline } = this.parsed;
