@@ -17,9 +17,6 @@ export interface ParsedLine {
   readonly statements: readonly ParsedStatement[];
 }
 
-/** Each statement is a basic block, and so is the line's end. */
-export const blockCount = ({ statements }: ParsedLine): number => statements.length + 1;
-
 /** Predicts where each NEXT will jump: to the body of the nearest FOR above it that has the same counter. */
 function likelyLoopBodies(lines: readonly ParsedLine[]): Map<Statement, Position | undefined> {
   const byName = new Map<string, Position>();

@@ -20,7 +20,10 @@ export interface Jump {
   readonly ticks: number;
 }
 
-/** Lines are first compiled as `baseline`, and again as `optimised` once they are hot. */
+/**
+ * Lines are first compiled as `baseline`, and again as `optimised` once they are hot. Optimised code has the
+ * addresses of its variables as constants, and clones its innermost loops.
+ */
 export type Tier = 'baseline' | 'optimised';
 
 export interface CompileContext extends ActionDispatch {

@@ -1,6 +1,5 @@
-/** Some lines that follow each other, compiled as one. */
+/** A chunk is a run of consecutive lines, compiled as one WebAssembly function. */
 import type { Memory } from '../../../machine/memory.ts';
-import { sameBytes } from '../../../machine/shelf.ts';
 import { I32 } from '../../../machine/wasm/code.ts';
 import {
   instantiate,
@@ -10,9 +9,9 @@ import {
 } from '../../../machine/wasm/module.ts';
 import { compileLines, type ParsedLine } from '../compiler/compile.ts';
 import type { Library } from '../compiler/library.ts';
+import { sizeOf } from '../compiler/size.ts';
 import type { Tier } from '../compiler/statements.ts';
 import { BasicError, ERROR } from '../errors.ts';
-import { HEAP, type DirectoryEntry } from '../memory/heap.ts';
 import { endOf, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import type { Action, ParsedStatement, Statement } from '../syntax/statement-tree.ts';
@@ -24,7 +23,7 @@ export interface CompiledStatement<Kind extends Statement = Statement> extends P
   readonly statement: Kind;
   readonly line: Line;
   readonly position: Position;
-  /** Carries an action out. It is made when first needed. */
+  /** For an action, the function that carries it out. The runner creates it on first use. */
   act: (() => Outcome) | undefined;
 }
 
@@ -33,12 +32,11 @@ export interface ChunkContext {
   readonly library: Library;
   readonly search: Search;
   readonly isEarly: boolean;
-  /** Carries an action out, and says whether it has an outcome. */
-  readonly act: (step: CompiledStatement<Action>) => boolean;
-  /** Whether code counts on the variables that are made, which makes it faster. */
-  readonly bindsVariables: boolean;
+  /** Carries an action out. Returns true if it has an outcome, such as a wait or a halt. */
+  readonly act: (action: CompiledStatement<Action>) => boolean;
 }
 
+/** Where there is no WebAssembly, this raises a BASIC error that says so. */
 export function instantiateOrFail(encoded: EncodedModule, memory: Memory): Compiled {
   try {
     return instantiate(encoded, memory.heap);
@@ -48,27 +46,16 @@ export function instantiateOrFail(encoded: EncodedModule, memory: Memory): Compi
   }
 }
 
-function isSame<Fields extends object>(old: Fields, now: Fields | undefined): boolean {
-  for (const name in old) if (old[name] !== now?.[name]) return false;
-  return true;
-}
-
 export class Chunk {
+  /** Runs from a position, and returns the position at which to continue. */
   readonly run: Compiled;
-  /** Offsets in the heap's copy of the lines. */
+  /** The offsets, in the heap's copy of the program, of the first line and of the byte after the last. */
   readonly start: number;
   readonly end: number;
-  /** When it was last known to hold. Undefined once it is dropped. */
-  checkedIn: number | undefined;
-  readonly steps = new Map<Position, CompiledStatement>();
-  /** What the code counts on: each says whether a jump, or a variable, is still where it was. */
-  private readonly jumps: (() => boolean)[] = [];
-  private readonly bound = new Map<number, () => boolean>();
-  /** The name words of the variables that it looks up as it runs. */
-  private readonly unbound = new Set<number>();
-  /** A view of the lines in the heap's copy, and what that held when it was last entered. */
-  private readonly source: Uint8Array;
-  private readonly compiledFrom: Uint8Array;
+  readonly size: number;
+  readonly statements = new Map<Position, CompiledStatement>();
+  /** How many time slices have ended in this chunk. */
+  samples = 0;
 
   constructor(
     readonly lines: readonly ParsedLine[],
@@ -76,11 +63,10 @@ export class Chunk {
     readonly tier: Tier,
   ) {
     const { workspace, library, search, isEarly, act } = context;
-    const { memory } = workspace;
     for (const { line, statements } of lines) {
       statements.forEach(({ statement, at, isFurther }, index) => {
         const position = startOf(line) + index;
-        this.steps.set(position, { statement, at, isFurther, line, position, act: undefined });
+        this.statements.set(position, { statement, at, isFurther, line, position, act: undefined });
       });
     }
     const actions: (CompiledStatement | undefined)[] = [];
@@ -93,40 +79,20 @@ export class Chunk {
         result: I32,
         run: (index) => (act(actions[index] as CompiledStatement<Action>) ? 1 : 0),
       },
-      actionAt: (position) => actions.push(this.steps.get(position)) - 1,
-      bindings: (word) => this.bind(word),
-      resolve: (target, { offset }) => {
-        const jump = search.jumpTo(target, offset);
-        if (jump) this.jumps.push(() => isSame(jump, search.jumpTo(target, offset)));
-        return jump;
-      },
+      actionAt: (position) => actions.push(this.statements.get(position)) - 1,
+      bindings: (word) => (tier === 'optimised' ? workspace.variables.entry(word) : undefined),
+      resolve: (target, { offset }) => search.jumpTo(target, offset),
     });
-    this.run = instantiateOrFail(encoded, memory);
+    this.run = instantiateOrFail(encoded, workspace.memory);
     this.start = (lines[0] as ParsedLine).line.offset;
     this.end = endOf((lines.at(-1) as ParsedLine).line);
-    this.source = new Uint8Array(memory.heap.buffer, HEAP.lines + this.start, this.end - this.start);
-    this.compiledFrom = this.source.slice();
+    this.size = lines.reduce((sum, line) => sum + sizeOf(line), 0);
   }
 
-  get hasSameSource(): boolean {
-    return sameBytes(this.source, this.compiledFrom);
-  }
-
-  get hasSameJumps(): boolean {
-    return this.jumps.every((holds) => holds());
-  }
-
-  get hasSameVariables(): boolean {
-    for (const holds of this.bound.values()) if (!holds()) return false;
-    return true;
-  }
-
-  /** Whether variables have been made since, to which it could be bound. */
-  get couldBindMore(): boolean {
-    return [...this.unbound].some((word) => this.context.workspace.variables.entry(word));
-  }
-
-  /** Writes the table by which its code finds a position's section. All past a line's statements is its end. */
+  /**
+   * Writes the table in which the code looks up the basic block for a position. Any position past a line's last
+   * statement leads to the line's end.
+   */
   install(): void {
     const { blockIndices } = this.context.workspace;
     let block = 0;
@@ -134,15 +100,5 @@ export class Chunk {
       for (let index = 0; index < statements.length; index++) blockIndices[line.offset + index] = block++;
       blockIndices.fill(block++, line.offset + statements.length, endOf(line));
     }
-    this.compiledFrom.set(this.source);
-  }
-
-  private bind(word: number): DirectoryEntry | undefined {
-    const { workspace, bindsVariables } = this.context;
-    if (!bindsVariables) return undefined;
-    const entry = workspace.variables.entry(word);
-    if (entry) this.bound.set(word, () => isSame(entry, workspace.variables.entry(word)));
-    else this.unbound.add(word);
-    return entry;
   }
 }

@@ -1,8 +1,13 @@
-/** The program's compiled code. Lines are compiled in chunks when they are first reached, and again after a change. */
+/**
+ * The cache of the program's compiled code. Lines are compiled in chunks when they are first reached, in the
+ * baseline tier. A chunk that turns out to be hot is compiled again in the optimised tier. A change to the program
+ * or its variables discards the code that depends on it.
+ */
 import type { Compiled } from '../../../machine/wasm/module.ts';
-import { compileExpression, blockCount, type ParsedLine } from '../compiler/compile.ts';
+import { compileExpression, type ParsedLine } from '../compiler/compile.ts';
 import { literalIn } from '../compiler/expressions.ts';
 import type { Library } from '../compiler/library.ts';
+import { sizeOf } from '../compiler/size.ts';
 import type { Tier } from '../compiler/statements.ts';
 import { ERROR, fail } from '../errors.ts';
 import { endOf, ENTRY_OFFSET, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
@@ -16,25 +21,29 @@ import { ITEM_EFFORT, type Pace } from './pace.ts';
 import type { Search } from './search.ts';
 import { shapeOf } from './shape.ts';
 
-/** Larger chunks have fewer jumps between them, but take longer before their first statement runs. */
-const CHUNK_BLOCKS = 120;
-/** A section's number is one byte. */
-const MAX_BLOCKS = 256;
-const BLOCK_EFFORT = 3000;
+/** A chunk takes no more lines once it has this size. Larger ones would delay their first statement. */
+const CHUNK_SIZE = 120;
+/** Two hot chunks are merged up to this size, as the index of a basic block must fit in a byte. */
+const MAX_MERGED_SIZE = 256;
+/** A chunk is hot once this many time slices have ended in it. Compiling it may use up the first. */
+const HOT_SAMPLES = 3;
+/** The effort of compiling: for each module, and for each unit of its size. */
+const MODULE_EFFORT = 30_000;
+const SIZE_EFFORT = 3000;
 const MAX_VARIANTS = 2000;
 
 export class CompiledCode {
+  /** The chunk of each compiled line, by the line's offset. */
   private readonly byOffset = new Map<number, Chunk>();
-  /** Counts the times that lines or variables have moved. A chunk is checked once after each. */
-  private era = 0;
-  /**
-   * A line that has been POKEd is a chunk of its own, whose code is kept for each shape that the line has had.
-   * The value says whether a whole burst has passed since.
-   */
-  private readonly selfModifying = new Map<number, boolean>();
+  /** The offsets of the lines that have been POKEd. Each is compiled as a chunk of its own. */
+  private readonly selfModifying = new Set<number>();
+  /** The code for each shape that a self-modifying line has had, so that most POKEs need no compiling. */
   private readonly variants = new Map<string, Chunk>();
   private readonly expressions = new WeakMap<Expression, Compiled>();
-  private entry: Chunk | undefined;
+  /** The code of what was last typed at the prompt. */
+  private typed: Chunk | undefined;
+  /** The program's revision when all chunks were last discarded. */
+  private revision = 0;
   private context: ChunkContext;
   onAction: ChunkContext['act'] = () => false;
 
@@ -44,81 +53,77 @@ export class CompiledCode {
     library: Library,
     search: Search,
   ) {
-    this.context = {
-      workspace,
-      library,
-      search,
-      act: (step) => this.onAction(step),
-      isEarly: false,
-      bindsVariables: true,
-    };
+    this.context = { workspace, library, search, act: (action) => this.onAction(action), isEarly: false };
   }
 
-  follow(isEarly: boolean): void {
+  /** Chooses between the rules of the early ROM and the later one. Code for the other ROM is discarded. */
+  setRules(isEarly: boolean): void {
     if (isEarly === this.context.isEarly) return;
     this.context = { ...this.context, isEarly };
     this.forget();
   }
 
+  /** Discards all code, and the record of which lines have been POKEd. */
   forget(): void {
-    for (const known of [this.byOffset, this.selfModifying, this.variants]) known.clear();
-    this.era++;
-    this.context = { ...this.context, bindsVariables: true };
+    this.selfModifying.clear();
+    this.discardAll();
   }
 
   /**
-   * Code that has used up a whole burst is worth compiling again, if that makes it faster.
-   * @param before The chunk that ran just before it in the same burst, if any: a loop may span the two.
+   * Records that a time slice has ended in a chunk, as a sampling profiler does, and optimises the chunk if it is hot.
+   * @param previous The chunk that ran just before. If the two are neighbours, a loop may span them, so they are merged.
    */
-  noteBusy(chunk: Chunk, before: Chunk | undefined): void {
-    if (this.selfModifying.has(chunk.start)) return this.calm(chunk);
-    const [first, second] = [chunk, before ?? chunk].sort((a, b) => a.start - b.start) as [Chunk, Chunk];
-    const joined = [...first.lines, ...second.lines];
-    const isJoinable =
-      first.end === second.start && joined.reduce((sum, line) => sum + blockCount(line), 0) <= MAX_BLOCKS;
-    const tier = 'optimised';
-    const lines = isJoinable ? joined : chunk.tier !== tier || chunk.couldBindMore ? chunk.lines : [];
-    const isSettled = ({ line }: ParsedLine): boolean =>
-      !this.selfModifying.has(line.offset) && !!this.known(line.offset);
-    if (lines.length === 0 || !lines.every(isSettled)) return;
-    for (const old of isJoinable ? [first, second] : [chunk]) this.drop(old);
-    this.add(this.newChunk(lines, tier));
+  sample(chunk: Chunk, previous: Chunk | undefined): void {
+    chunk.samples++;
+    if (chunk.samples < HOT_SAMPLES || !this.mayOptimise(chunk)) return;
+    const merged = previous && this.mayOptimise(previous) ? mergedLines(chunk, previous) : undefined;
+    if (merged || chunk.tier === 'baseline') this.add(this.newChunk(merged ?? chunk.lines, 'optimised'));
   }
 
-  /** Hears of a POKE into a line, or with none, that lines or variables have moved. Running code then stops. */
+  /**
+   * Discards the code that a change has made invalid, and makes running code return.
+   * @param line The line that was POKEd. Undefined means that lines or variables have moved.
+   */
   noteChange(line: Line | undefined): void {
-    const chunk = line && this.byOffset.get(line.offset);
-    if (chunk || !line) this.pace.endBurst();
-    if (!line) return void this.era++;
-    this.selfModifying.set(line.offset, false);
-    if (chunk) this.drop(chunk);
+    if (line) {
+      this.selfModifying.add(line.offset);
+      const chunk = this.byOffset.get(line.offset);
+      if (!chunk) return;
+      this.discard(chunk);
+    } else if (this.workspace.program.revision === this.revision) {
+      // The program is unchanged, so it is the variables that moved. Only optimised code holds their addresses.
+      for (const chunk of this.byOffset.values()) if (chunk.tier === 'optimised') this.discard(chunk);
+    } else {
+      this.discardAll();
+    }
+    this.pace.endBurst();
   }
 
   /** Compiles what was typed at the prompt. */
   enter(body: Uint8Array, statements: readonly ParsedStatement[]): Position {
     const line = this.workspace.program.hold(ENTRY_OFFSET, body);
-    this.entry = new Chunk([{ line, statements }], this.context, 'baseline');
-    this.entry.install();
+    this.typed = new Chunk([{ line, statements }], this.context, 'baseline');
+    this.typed.install();
     return startOf(line);
   }
 
-  /**
-   * Undefined past the last line, and past the end of a typed entry.
-   * @param last The chunk that ran last, which is the likeliest.
-   */
-  chunkAt(offset: number, last?: Chunk): Chunk | undefined {
-    if (last?.checkedIn === this.era && offset >= last.start && offset < last.end) return last;
-    if (isTyped({ offset })) return offset === ENTRY_OFFSET ? this.entry : undefined;
-    return this.known(offset) ?? this.compile(offset);
+  /** The code for the line at an offset, compiled if need be. Undefined past the end of the program or of typed text. */
+  chunkAt(offset: number): Chunk | undefined {
+    if (isTyped({ offset })) return offset === ENTRY_OFFSET ? this.typed : undefined;
+    return this.byOffset.get(offset) ?? this.compile(offset);
   }
 
-  /** Works out an expression that stands in a line, but in none of its statements, for a variable. A string is a `Text`. */
+  /**
+   * Evaluates an item of DATA or an answer to INPUT. A string is returned as a `Text`.
+   * @param isText Whether the variable that gets the value is a string. A value of the other type is an error.
+   */
   valueOf(expression: Expression, line: Line, isText: boolean): number {
     const value = this.evaluate(expression, line);
     return isText === (expression.type === 'text') ? value : fail(ERROR.variableType);
   }
 
   private evaluate(expression: Expression, line: Line): number {
+    // Nearly all items are literals, which need no module.
     if (expression.kind === 'number') return rounded(expression.value);
     if (expression.kind === 'negation' && expression.operand.kind === 'number')
       return -rounded(expression.operand.value);
@@ -130,72 +135,70 @@ export class CompiledCode {
         this.workspace.memory,
       );
       this.expressions.set(expression, compiled);
-      this.pace.toil(10 * BLOCK_EFFORT);
+      this.pace.toil(MODULE_EFFORT);
     }
     return compiled();
   }
 
-  private known(offset: number): Chunk | undefined {
-    const chunk = this.byOffset.get(offset);
-    if (!chunk || chunk.checkedIn === this.era) return chunk;
-    return chunk.hasSameSource && this.holds(chunk) ? this.add(chunk) : void this.drop(chunk);
-  }
-
-  /** A program that has once moved its variables may do so again and again. */
-  private holds(chunk: Chunk): boolean {
-    if (chunk.hasSameVariables) return chunk.hasSameJumps;
-    this.context = { ...this.context, bindsVariables: false };
-    return false;
+  /** Typed text, self-modifying lines and chunks that have been discarded are never optimised. */
+  private mayOptimise(chunk: Chunk): boolean {
+    return this.byOffset.get(chunk.start) === chunk && !this.selfModifying.has(chunk.start);
   }
 
   private compile(offset: number): Chunk | undefined {
     const { program } = this.workspace;
     const lines: ParsedLine[] = [];
-    let sections = 0;
+    let size = 0;
     for (let line = program.lineAt(offset); line; line = program.lineAt(endOf(line))) {
       const isSelfModifying = this.selfModifying.has(line.offset);
-      if (lines.length > 0 && (isSelfModifying || sections >= CHUNK_BLOCKS || this.known(line.offset))) break;
+      if (lines.length > 0 && (isSelfModifying || size >= CHUNK_SIZE || this.byOffset.has(line.offset)))
+        break;
       if (isSelfModifying) return this.add(this.variantOf(line));
       const parsed = { line, statements: parseLine(line.body) };
       lines.push(parsed);
-      sections += blockCount(parsed);
+      size += sizeOf(parsed);
     }
-    return lines.length > 0 ? this.add(this.newChunk(lines)) : undefined;
-  }
-
-  /** A selfModifying line that is no longer POKEd gets ordinary code again. */
-  private calm(chunk: Chunk): void {
-    if (!this.selfModifying.get(chunk.start)) return void this.selfModifying.set(chunk.start, true);
-    this.selfModifying.delete(chunk.start);
-    this.drop(chunk);
+    return lines.length > 0 ? this.add(this.newChunk(lines, 'baseline')) : undefined;
   }
 
   private variantOf(line: Line): Chunk {
     const key = String.fromCharCode(line.offset, line.number) + shapeOf(line.body);
     const known = this.variants.get(key);
     this.pace.toil(line.body.length * ITEM_EFFORT);
-    if (known && this.holds(known)) return known;
+    if (known) return known;
     if (this.variants.size >= MAX_VARIANTS) this.variants.clear();
-    const chunk = this.newChunk([{ line, statements: parseLine(line.body, true) }]);
+    const chunk = this.newChunk([{ line, statements: parseLine(line.body, true) }], 'baseline');
     this.variants.set(key, chunk);
     return chunk;
   }
 
-  private newChunk(lines: readonly ParsedLine[], tier: Tier = 'baseline'): Chunk {
+  private newChunk(lines: readonly ParsedLine[], tier: Tier): Chunk {
     const chunk = new Chunk(lines, this.context, tier);
-    this.pace.toil((chunk.steps.size + 10) * BLOCK_EFFORT);
+    this.pace.toil(MODULE_EFFORT + chunk.size * SIZE_EFFORT);
     return chunk;
   }
 
+  /** Makes a chunk the code for its lines, in place of any that they had. */
   private add(chunk: Chunk): Chunk {
     chunk.install();
     for (const { line } of chunk.lines) this.byOffset.set(line.offset, chunk);
-    chunk.checkedIn = this.era;
     return chunk;
   }
 
-  private drop(chunk: Chunk): void {
+  private discard(chunk: Chunk): void {
     for (const { line } of chunk.lines) this.byOffset.delete(line.offset);
-    chunk.checkedIn = undefined;
   }
+
+  private discardAll(): void {
+    this.byOffset.clear();
+    this.variants.clear();
+    this.revision = this.workspace.program.revision;
+  }
+}
+
+/** The lines of two chunks, if they are neighbours and fit in one. */
+function mergedLines(a: Chunk, b: Chunk): ParsedLine[] | undefined {
+  const [first, second] = a.start < b.start ? [a, b] : [b, a];
+  if (first.end !== second.start || first.size + second.size > MAX_MERGED_SIZE) return undefined;
+  return [...first.lines, ...second.lines];
 }

@@ -89,7 +89,7 @@ export class Runner {
 
       this.attendant.showRunning();
       device.unsaved = true;
-      code.follow(device.settings.rom === 'early');
+      code.setRules(device.settings.rom === 'early');
       pace.startBurst(tracer.isWatching);
       outcome = this.burst(position);
       if (this.step) tracer.ran(this.step.line);
@@ -103,16 +103,16 @@ export class Runner {
     const { operationEnd } = runtime.workspace;
     for (let position = start, before: Chunk | undefined; ;) {
       const offset = offsetOf(position);
-      const chunk = code.chunkAt(offset, before);
+      const chunk = code.chunkAt(offset);
       if (!chunk) return isTyped({ offset }) ? READY : flow.end();
       operationEnd[0] = 0;
       try {
         position = chunk.run(position);
       } finally {
-        this.step = chunk.steps.get(current[0] as number) ?? this.step;
+        this.step = chunk.statements.get(current[0] as number) ?? this.step;
       }
       if (position === OUTCOME) return this.outcome;
-      if (pace.isBurstOver && pace.hasUsedSlice) code.noteBusy(chunk, before);
+      if (pace.isBurstOver && pace.hasUsedSlice) code.sample(chunk, before);
       if (pace.isBurstOver) return position;
       before = chunk;
     }
@@ -132,7 +132,7 @@ export class Runner {
   private statementFrom(position: Position): Position {
     const { code, workspace } = this.runtime;
     const offset = offsetOf(position);
-    if (indexInLine(position) === 0 || isTyped({ offset }) || code.chunkAt(offset)?.steps.has(position))
+    if (indexInLine(position) === 0 || isTyped({ offset }) || code.chunkAt(offset)?.statements.has(position))
       return position;
     const line = workspace.program.lineAt(offset);
     if (line) workspace.system.leftLine = line.number;
