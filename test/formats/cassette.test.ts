@@ -126,6 +126,20 @@ describe('a bad recording is refused', () => {
     expect(() => readProgram(wav)).toThrow(message);
   });
 
+  it('if it is cut anywhere in its header, or its format is too short', () => {
+    const short = Buffer.from(clean).fill(2, 16, 17);
+    for (const wav of [short, ...Array.from({ length: 32 }, (_, index) => clean.subarray(0, 12 + index))])
+      expect(() => readProgram(wav)).toThrow('header of the WAV file is damaged or cut off');
+  });
+
+  it.each([1, 1.03, 1.05])('if its rate is too low for the tones, at speed %d', (speed) => {
+    expect(() => readProgram(record({ rate: 4000, speed }))).toThrow('4000 Hz is too low');
+  });
+
+  it('but not for a low rate alone', () => {
+    expect(readProgram(record({ rate: 4800 }))).toEqual(program);
+  });
+
   it('past the limit of length', () => {
     const header = wavOf([[]], { rate: 4000, bits: 8 });
     expect(() => readProgram(Buffer.concat([header, Buffer.alloc(121 * 60 * 4000)]))).toThrow('120 minutes');

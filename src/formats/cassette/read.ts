@@ -7,10 +7,14 @@ import { findHeader, LEAD_IN_SLOTS, type Block } from './blocks.ts';
 import { readBody, type HeardFile } from './body.ts';
 import type { Recording } from './recording.ts';
 import { findRemains } from './remains.ts';
-import { HEADER } from './signal.ts';
+import { HEADER, HIGH_HZ } from './signal.ts';
 import { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
 import { readVariables } from './variables.ts';
+
+/** A lower rate turns the high tone into another. Then only checksums tell a file from nonsense. */
+const LEAST_FAITHFUL_RATE_HZ = 2 * HIGH_HZ;
+const ADVISED_RATE_HZ = 8000;
 
 function readFile(tape: Tape, block: Block): HeardFile {
   const header = readHeader(block.bytes, HEADER);
@@ -32,6 +36,9 @@ export function readCassette(recording: Recording, onProgress: (fraction: number
     files.push({ ...file, seconds: Math.max(0, header.start) / SLOTS_PER_SECOND });
     slot = end;
   }
+  const { rateHz } = recording;
+  if (rateHz < LEAST_FAITHFUL_RATE_HZ && files.every(({ faults }) => faults.length > 0))
+    throw new Refusal(say((words) => words.tape.rateTooLow(rateHz, ADVISED_RATE_HZ)));
   if (files.length > 0) return files;
   throw new Refusal(say((words) => words.tape.nothingHeard));
 }

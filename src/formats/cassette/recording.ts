@@ -8,6 +8,7 @@ const RATES_HZ = { least: 4000, most: 384_000 };
 const FORMAT = { integer: 1, float: 3, extensible: 0xfffe };
 const RIFF_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
+const SHORTEST_FORMAT_BYTES = 16;
 const LONGEST_FORMAT_BYTES = 40;
 const MOST_CHUNKS = 1000;
 
@@ -50,14 +51,13 @@ function findChunk(bytes: Uint8Array, tag: string): { start: number; size: numbe
  * busy for hours. It is shown a file with the format chunk alone.
  */
 function readFormat(bytes: Uint8Array): Format {
-  const { start } = findChunk(bytes, 'fmt ');
+  const { start, size } = findChunk(bytes, 'fmt ');
+  if (size < SHORTEST_FORMAT_BYTES || start + size > bytes.length) throw new Refusal(DAMAGED);
   const emptyData = `${isLittleEndian(bytes) ? 'RIFF' : 'RIFX'}\0\0\0\0WAVEdata\0\0\0\0`;
-  const chunk = bytes.subarray(start - CHUNK_HEADER_BYTES, start + LONGEST_FORMAT_BYTES);
-  const size = chunk.length > CHUNK_HEADER_BYTES ? viewOf(chunk).getUint32(4, isLittleEndian(bytes)) : 0;
+  const chunk = bytes.subarray(start - CHUNK_HEADER_BYTES, start + Math.min(size, LONGEST_FORMAT_BYTES));
   const header = [...emptyData].map((char) => char.charCodeAt(0));
   try {
-    return new WaveFile(Uint8Array.of(...header, ...chunk.subarray(0, CHUNK_HEADER_BYTES + size)))
-      .fmt as Format;
+    return new WaveFile(Uint8Array.of(...header, ...chunk)).fmt as Format;
   } catch {
     throw new Refusal(DAMAGED);
   }

@@ -36,6 +36,8 @@ export const de: typeof en = {
 
   tape: {
     nothingHeard: 'In der Aufnahme ist kein Anfang eines PC-1500-Programms zu hören.',
+    rateTooLow: (rateHz, advisedHz) =>
+      `Die Abtastrate von ${rateHz} Hz ist zu niedrig für die Töne des Bandes. Bitte noch einmal mit mindestens ${advisedHz} Hz aufnehmen.`,
   },
 
   damage: {

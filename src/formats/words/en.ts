@@ -32,6 +32,8 @@ export const en = {
 
   tape: {
     nothingHeard: 'No start of a PC-1500 program can be heard in the recording.',
+    rateTooLow: (rateHz: number, advisedHz: number) =>
+      `The recording's sample rate of ${rateHz} Hz is too low for the tape's tones. Record it again at ${advisedHz} Hz or more.`,
   },
 
   damage: {
