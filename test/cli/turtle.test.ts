@@ -37,6 +37,7 @@ describe.each([
   ['a file', (content) => saved('walk.txt', content)],
   ['a pipe', piped],
 ])('from %s', (_, source) => {
+  const NEEDS_FLOOR = expect.stringContaining('must begin with a floor and a start');
   const ROW = '3/1\n0,0,R\n';
   it.each([
     [
@@ -50,6 +51,8 @@ describe.each([
     ['titles that read as commands', `To do\nBack 2\nA new house\n${ROW}POS`, '0/0\n', '', 0],
     ['Markdown fences and Ctrl-Z', `\`\`\`logo\r\n${ROW}POS\r\n\`\`\`\r\n\x1a`, '0/0\n', '', 0],
     ['UTF-16', Buffer.from(`\uFEFF${ROW}VORWÄRTS 1 POS\n`, 'utf16le'), '1/0\n', '', 0],
+    ['nothing', '', '', NEEDS_FLOOR, 0],
+    ['only a comment', '\n# later\n', '', NEEDS_FLOOR, 0],
     ['no start', '3/1\n', '', 'line 1: The floor needs a start on the next line, such as 0,0,R.\n', 0],
     ['no END', `${ROW}POS\nTO go\n`, '0/0\n', 'line 4: TO GO has no END.\n', 1],
     [

@@ -76,7 +76,7 @@ for (const [input, stdout, stderr, status] of [
   ['1/1\n0,0,U\nREPEAT 2 (\nPOS\n', '', 'line 3: The bracket of REPEAT is never closed.\n', 1],
   ['0/5\n0,0,U\n', '', 'line 1: "0/5" is no floor. Give x/y: width 1-20, height 1-45.\n', 1],
   ['House\n5x2\n0,0,R', '', 'line 2: "5x2" is no floor. Give x/y: width 1-20, height 1-45.\n', 1],
-  ['', '', '', 0],
+  ['', '', expect.stringContaining('must begin with a floor'), 0],
 ]) {
   test(`turtle, from a pipe and from a file: ${JSON.stringify(input)}`, () => {
     writeFileSync(join(folder, 'walk.txt'), input);
