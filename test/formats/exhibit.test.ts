@@ -39,6 +39,11 @@ describe('an exhibit', () => {
       expect(readText(`\ufeff${text.replaceAll('\n', '\r\n')}`, encoding)).toEqual(read(FULL));
   });
 
+  it.each(['😀', '👩‍👩‍👧', '🇦🇹', 'o\u0308'])('counts %s as one character', (character) => {
+    expect(read({ title: character.repeat(60) }).title.en).toBe(character.repeat(60));
+    expect(() => read({ title: character.repeat(61) })).toThrow('It has 61 characters, and may have 60.');
+  });
+
   it('fills a missing language from another', () => {
     expect([textIn({ en: ' ', de: 'Ja' }, 'en'), textIn({ en: 'Yes', de: 'Ja' }, 'de')]).toEqual([
       'Ja',

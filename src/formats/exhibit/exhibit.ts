@@ -1,4 +1,5 @@
 /** An exhibit: all that a curator adds to the kiosk, and the limits of each part. */
+import { countGraphemes } from 'unicode-segmenter/grapheme';
 import * as v from 'valibot';
 import { LANGUAGES, type Language, type Localised } from '../../machine/language.ts';
 import { MENU } from '../../programs/home/home.ts';
@@ -28,7 +29,18 @@ export function textIn(text: Translated | undefined, wanted: Language): string {
   return [wanted, ...LANGUAGES].map((language) => text?.[language]?.trim()).find(Boolean) ?? '';
 }
 
-const upTo = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+/** As people count them: an emoji, or a letter with its accents, is one. Firefox 121 has no `Intl.Segmenter`. */
+export const charactersIn: (text: string) => number = countGraphemes;
+
+function upTo(most: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const count = dataset.typed ? charactersIn(dataset.value) : 0;
+      if (count > most) addIssue({ expected: String(most), received: String(count) });
+    }),
+  );
+}
 
 /** A plain string stands for every language. */
 function translated(most: number): v.GenericSchema<unknown, Translated> {

@@ -43,13 +43,14 @@ function faultAt(path: Path, cause: Localised): Refusal {
 }
 
 function causeOf(
-  { type, input, received, requirement }: v.BaseIssue<unknown>,
+  { type, input, expected, received, requirement }: v.BaseIssue<unknown>,
   field: unknown,
   words: Words,
 ): string {
   if (input === undefined || (field === 'title' && type === 'check')) return words.missing;
-  if (type === 'max_length')
-    return (Array.isArray(input) ? words.tooMany : words.tooLong)(Number(received), Number(requirement));
+  if (type === 'max_length') return words.tooMany(Number(received), Number(requirement));
+  // Only the length of a text is checked in this way.
+  if (type === 'raw_check') return words.tooLong(Number(received), Number(expected));
   if (type === 'min_value') return words.tooLow(Number(requirement));
   if (type === 'max_value') return words.tooHigh(Number(requirement));
   if (field === 'logo' || field === 'picture')

@@ -1,7 +1,7 @@
 /** The form's kinds of field. */
 import { ImagePlus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MAX_CHARACTERS, textIn, type Translated } from '../../../formats/exhibit/exhibit.ts';
+import { charactersIn, MAX_CHARACTERS, textIn, type Translated } from '../../../formats/exhibit/exhibit.ts';
 import type { Language } from '../../../machine/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CATALOGUES } from '../../words/index.ts';
@@ -32,14 +32,15 @@ interface TextProps {
 
 /** It takes more than the limit and says so, since cutting a pasted text short would go unseen. */
 export function TextField({ label, value, set, most, placeholder, rows, isCode }: TextProps): JSX.Element {
+  const count = charactersIn(value);
   const shared = {
-    ...{ value, placeholder, spellcheck: !isCode, 'aria-invalid': value.length > most },
+    ...{ value, placeholder, spellcheck: !isCode, 'aria-invalid': count > most },
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
   };
   return (
     <label class={isCode ? 'counted-field code' : 'counted-field'}>
       <span>{label}</span>
-      <small aria-hidden="true">{value.length > WARNING_SHARE * most && `${value.length} / ${most}`}</small>
+      <small aria-hidden="true">{count > WARNING_SHARE * most && `${count} / ${most}`}</small>
       {rows ? <textarea rows={rows} {...shared} /> : <input autocomplete="off" {...shared} />}
     </label>
   );
