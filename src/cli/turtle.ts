@@ -58,14 +58,14 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
       text += `${line.text}\n`;
       if (!isBlank(line.text)) head.push(line);
     }
-    if (head.length === 0) {
-      new LineWriter(process.stderr).write(WORDS[options.lang].needsFloor);
-      return;
-    }
     const { lines, hasFloor } = scriptOf(head);
     if (!hasFloor && HAND_IN_SIGN.test(text)) {
       const { handInsIn, writeTable } = await import('./turtle-class.ts');
       return writeTable(handInsIn(text), options);
+    }
+    if (head.length === 0) {
+      new LineWriter(process.stderr).write(WORDS[options.lang].needsFloor);
+      return;
     }
     const held = lines.values();
     await converse(
