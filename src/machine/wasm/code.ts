@@ -100,6 +100,7 @@ export const f64 = {
   abs: unary(0x99),
   neg: unary(0x9a),
   floor: unary(0x9c),
+  nearest: unary(0x9e),
   add: binary(0xa0),
   sub: binary(0xa1),
   mul: binary(0xa2),

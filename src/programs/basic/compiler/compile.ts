@@ -35,8 +35,9 @@ function likelyLoopBodies(lines: readonly ParsedLine[]): Map<Statement, Position
 export function compileLines(lines: readonly ParsedLine[], context: CompileContext): EncodedModule {
   const last = (lines.at(-1) as ParsedLine).line;
   const isTypedLine = isTyped(last);
+  const isOptimised = context.tier === 'optimised';
   const calls = new CallEmitter(context.library);
-  const expressions = new ExpressionEmitter(calls, context.bindings, isTypedLine);
+  const expressions = new ExpressionEmitter(calls, context.bindings, isTypedLine, isOptimised);
   const { locals } = expressions.temporaries;
   const control = new ControlFlow(locals);
   const bodies = likelyLoopBodies(lines);
@@ -55,7 +56,7 @@ export function compileLines(lines: readonly ParsedLine[], context: CompileConte
       return { position, isEntryPoint, emit };
     });
   });
-  const body = control.body(blocks, startOf({ offset: endOf(last) }), context.tier === 'optimised');
+  const body = control.body(blocks, startOf({ offset: endOf(last) }), isOptimised);
   return encodeModule({ params: [I32], result: I32, locals, body: [expressions.variables.reload, body] });
 }
 

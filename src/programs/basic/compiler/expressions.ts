@@ -73,8 +73,9 @@ export class ExpressionEmitter {
     readonly calls: CallEmitter,
     bindings: Bindings,
     private readonly isTyped: boolean,
+    hasFastPaths = false,
   ) {
-    this.arithmetic = new ArithmeticEmitter(calls, this.temporaries);
+    this.arithmetic = new ArithmeticEmitter(calls, this.temporaries, hasFastPaths);
     this.variables = new VariableEmitter(calls, this.temporaries, bindings, (index) => this.truncated(index));
   }
 

@@ -22,7 +22,7 @@ export interface Jump {
 
 /**
  * Lines are first compiled as `baseline`, and again as `optimised` once they are hot. Optimised code has the
- * addresses of its variables as constants, and clones its innermost loops.
+ * addresses of its variables as constants, does whole-number arithmetic inline, and clones its innermost loops.
  */
 export type Tier = 'baseline' | 'optimised';
 

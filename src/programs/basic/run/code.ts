@@ -25,8 +25,8 @@ import { shapeOf } from './shape.ts';
 const CHUNK_SIZE = 120;
 /** Two hot chunks are merged up to this size, as the index of a basic block must fit in a byte. */
 const MAX_MERGED_SIZE = 256;
-/** A chunk is hot once this many time slices have ended in it. Compiling it may use up the first. */
-const HOT_SAMPLES = 3;
+/** A chunk of up to this size is hot after one time slice. */
+const SMALL_SIZE = 32;
 /** The effort of compiling: for each module, and for each unit of its size. */
 const MODULE_EFFORT = 30_000;
 const SIZE_EFFORT = 3000;
@@ -75,7 +75,7 @@ export class CompiledCode {
    */
   sample(chunk: Chunk, previous: Chunk | undefined): void {
     chunk.samples++;
-    if (chunk.samples < HOT_SAMPLES || !this.mayOptimise(chunk)) return;
+    if (!isHot(chunk) || !this.mayOptimise(chunk)) return;
     const merged = previous && this.mayOptimise(previous) ? mergedLines(chunk, previous) : undefined;
     if (merged || chunk.tier === 'baseline') this.add(this.newChunk(merged ?? chunk.lines, 'optimised'));
   }
@@ -194,6 +194,11 @@ export class CompiledCode {
     this.variants.clear();
     this.revision = this.workspace.program.revision;
   }
+}
+
+/** Optimising costs more than in proportion to size, so a large chunk must first run much longer to be worth it. */
+function isHot({ samples, size }: Chunk): boolean {
+  return samples >= (size / SMALL_SIZE) ** 2;
 }
 
 /** The lines of two chunks, if they are neighbours and fit in one. */
