@@ -51,6 +51,20 @@ const ruggFeldman7 = (rounds: number, term: string) => `
   120 PRINT T:END
   130 RETURN`;
 
+/** @param before Lines numbered below 100 to put in front. */
+const bubbleSort = (rounds: number, before = '') => `${before}
+  110 DIM A(100)
+  120 FOR R=1 TO ${rounds}:Z=R
+  130 FOR I=0 TO 100:Z=Z*31+7:Z=Z-INT(Z/1009)*1009:A(I)=Z:NEXT I
+  140 FOR I=99 TO 0 STEP -1:FOR J=0 TO I
+  150 IF A(J)>A(J+1) THEN LET W=A(J):A(J)=A(J+1):A(J+1)=W
+  160 NEXT J:NEXT I
+  170 C=C+A(50):NEXT R
+  180 PRINT C:END`;
+
+/** With this many lines in front, the sort's inner loop starts in one compiled chunk and ends in the next. */
+const OPENING_LINES = Array.from({ length: 50 }, (_, index) => `\n${index + 2} X=0`).join('');
+
 export const WORKLOADS: readonly Workload[] = [
   {
     name: 'Rugg/Feldman 7',
@@ -112,15 +126,14 @@ export const WORKLOADS: readonly Workload[] = [
     name: 'bubble sort of 101',
     isWhole: true,
     rounds: 100,
-    listing: (rounds) => `
-      10 DIM A(100)
-      20 FOR R=1 TO ${rounds}:Z=R
-      30 FOR I=0 TO 100:Z=Z*31+7:Z=Z-INT(Z/1009)*1009:A(I)=Z:NEXT I
-      40 FOR I=99 TO 0 STEP -1:FOR J=0 TO I
-      50 IF A(J)>A(J+1) THEN LET W=A(J):A(J)=A(J+1):A(J+1)=W
-      60 NEXT J:NEXT I
-      70 C=C+A(50):NEXT R
-      80 PRINT C:END`,
+    listing: (rounds) => bubbleSort(rounds),
+    answer: (rounds) => sumOver(rounds, medianOfRound),
+  },
+  {
+    name: 'bubble sort in a longer program',
+    isWhole: true,
+    rounds: 100,
+    listing: (rounds) => bubbleSort(rounds, OPENING_LINES),
     answer: (rounds) => sumOver(rounds, medianOfRound),
   },
   {

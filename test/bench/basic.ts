@@ -133,6 +133,31 @@ function benchMemory(): Figure[] {
   });
 }
 
+/** Each in a process of its own, whose processor time and memory include the engine's optimiser. */
+function benchLongLines(): Figure[] {
+  const lines = Array.from({ length: 300 }, (_, index) => `${index + 2} A=B${'*B/B'.repeat(18)}`);
+  return [1000, 10_000].map((loops) => {
+    const listing = [`1 B=1.234567:FOR I=1TO ${loops}`, ...lines, '999 NEXT I:PRINT I'].join('\n');
+    const script = `
+      import { Pocket1500 } from 'pocket1500';
+      const pc = new Pocket1500({ seed: 1, turbo: true });
+      pc.open('basic');
+      pc.load(${JSON.stringify(listing)});
+      pc.type('RUN\\n');
+      while (pc.machine.isComputing) pc.advance(1);
+      if (Number(pc.lcd.text) !== ${loops + 1}) throw new Error(pc.lcd.text);
+      const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+      console.log(((userCPUTime + systemCPUTime) / 1e6).toFixed(1), 's,', Math.round(maxRSS / 1024), 'MB');`;
+    return {
+      what: `300 lines of 36 operations on fractions, ${loops} times`,
+      result: execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+        encoding: 'utf8',
+      }).trim(),
+      aim: '',
+    };
+  });
+}
+
 export async function benchBasic(): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'pocket1500-'));
   try {
@@ -158,6 +183,7 @@ export async function benchBasic(): Promise<Figure[]> {
       ...rows,
       ...benchFirstStatement(),
       ...benchMemory(),
+      ...benchLongLines(),
       ...benchLoading(),
     ];
   } finally {

@@ -6,31 +6,32 @@ import { enter, loaded, openBasic } from './at-the-keypad.ts';
 
 const result = (listing, options = {}) => enter(loaded(listing, options), 'RUN').lcd.text.trim();
 
-test("the processor's own arithmetic is used only where it gives the decimal result", () => {
-  const rules = { '+': add, '-': (a, b) => add(a, -b), '*': multiply, '/': divide };
-  const edges = [
-    0,
-    1,
-    3,
-    0.5,
-    0.1,
-    1e-12,
-    0.9999999999,
-    1e6,
-    1e9,
-    2 ** 31,
-    2 ** 32,
-    9999999999,
-    1e12,
-    1.000000001e20,
-    1e20,
-  ];
-  const value = fc
-    .tuple(fc.constantFrom(1, -1), fc.oneof(fc.constantFrom(...edges), fc.integer({ min: 1, max: 99_999 })))
-    .map(([sign, size]) => sign * size);
+const rules = { '+': add, '-': (a, b) => add(a, -b), '*': multiply, '/': divide };
+const edges = [
+  0,
+  1,
+  3,
+  0.5,
+  0.1,
+  1e-12,
+  0.9999999999,
+  1e6,
+  1e9,
+  2 ** 31,
+  2 ** 32,
+  9999999999,
+  1e12,
+  1.000000001e20,
+  1e20,
+];
+const value = fc
+  .tuple(fc.constantFrom(1, -1), fc.oneof(fc.constantFrom(...edges), fc.integer({ min: 1, max: 99_999 })))
+  .map(([sign, size]) => sign * size);
+const typed = (number) => standardForm(number).replace(' ', '');
+
+test('a typed calculation gives the decimal result', () => {
   const operator = fc.constantFrom(...Object.keys(rules));
   const pc = openBasic();
-  const typed = (number) => standardForm(number).replace(' ', '');
   fc.assert(
     fc.property(
       value,
@@ -56,6 +57,30 @@ test("the processor's own arithmetic is used only where it gives the decimal res
 describe('code that runs long enough to be compiled again', () => {
   const inTurbo = (listing) => result(listing, { turbo: true });
   const filler = (from) => Array.from({ length: 70 }, (_, index) => `${from + index} Q=Q+1`).join('\n');
+
+  test.each(Object.keys(rules))(
+    "uses the processor's own %s only where it gives the decimal result",
+    (operator) => {
+      const sums = `X=A${operator}B,Y=INT (A${operator}B),Z=(A${operator}B)-C`;
+      const pc = loaded(
+        `10 FOR R=1TO 30000:GOSUB 30:NEXT R\n20 INPUT A,B,C:GOSUB 30:PRINT X:PRINT Y:PRINT Z:GOTO 20\n30 ${sums}:RETURN`,
+        { turbo: true },
+      );
+      enter(pc, 'B=1', 'RUN');
+      fc.assert(
+        fc.property(value, value, value, (a, b, c) => {
+          fc.pre(b !== 0);
+          enter(pc, ...[a, b, c].map(typed));
+          const exact = rules[operator](a, b);
+          for (const expected of [exact, Math.floor(exact), add(exact, -c)]) {
+            expect(pc.lcd.text.trim()).toBe(standardForm(expected));
+            enter(pc, '');
+          }
+        }),
+        { numRuns: 300 },
+      );
+    },
+  );
 
   test('reckons with fractions as the decimal arithmetic does', () => {
     const value = fc
@@ -104,6 +129,7 @@ describe('code that runs long enough to be compiled again', () => {
       '1000',
     ],
     ['spans two chunks', `10 FOR I=1TO 3000\n${filler(100)}\n200 NEXT I:PRINT Q`, '210000'],
+    ['merges two chunks', `10 FOR I=1TO 30000\n${filler(100)}\n200 NEXT I:PRINT Q`, '2100000'],
     [
       'is entered in the middle of a loop',
       '10 GOTO 30\n20 A=A+1\n30 B=B+1:IF B<1E5GOTO 20\n40 PRINT A',
@@ -111,6 +137,37 @@ describe('code that runs long enough to be compiled again', () => {
     ],
     ['names the line of an error', '10 A=A+1\n20 B=1/(1E5-A)\n30 GOTO 10', 'ERROR 38 IN 20'],
   ])('%s', (_, listing, shown) => expect(inTurbo(listing)).toBe(shown));
+});
+
+describe('the work of compiling', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  /** The size in bytes of each module that a run compiles. */
+  function moduleSizes(listing) {
+    const { Module } = WebAssembly;
+    const sizes = [];
+    const spy = vi.spyOn(WebAssembly, 'Module').mockImplementation(function (bytes) {
+      sizes.push(bytes.byteLength);
+      return new Module(bytes);
+    });
+    expect(result(listing, { turbo: true })).toBe('DONE');
+    spy.mockRestore();
+    return sizes;
+  }
+
+  test('is split into small modules, however long the lines are', () => {
+    const lines = Array.from({ length: 60 }, (_, index) => `${index + 2} A=B${'*B/B'.repeat(18)}`);
+    const sizes = moduleSizes(`1 B=3:FOR I=1TO 4000\n${lines.join('\n')}\n99 NEXT I:PRINT "DONE"`);
+    expect(Math.max(...sizes)).toBeLessThan(80_000);
+  });
+
+  test.each([
+    ['erases its variables', 'POKE &7899,&70,0:DIM A(3)'],
+    ['POKEs a digit of a line', 'POKE &38D4,48+(I AND 7):GOSUB 20'],
+  ])('is not repeated each time that a loop %s', (_, body) => {
+    const listing = `10 GOTO 30\n20 S=S+2:RETURN\n30 FOR I=1TO 500:${body}:NEXT I:PRINT "DONE"`;
+    expect(moduleSizes(listing).length).toBeLessThan(20);
+  });
 });
 
 describe('a POKE into the program', () => {
