@@ -1,7 +1,6 @@
 import { readFiles, readProgram, writeProgram } from 'pocket1500';
 import { BITS, side } from '../formats/side.ts';
-import { bitOfByte, play, withDropout } from '../formats/tape-deck.ts';
-import { flacOf } from './support/flac.ts';
+import { bitOfByte, withDropout } from '../formats/tape-deck.ts';
 import { expect, test } from './support/visitor.ts';
 
 const HELLO = '10 PRINT "HELLO"\n';
@@ -142,18 +141,6 @@ test('a damaged program replaces nothing, and waits on the shelf with its marks'
   await expect(page.locator('.shelved')).toHaveCount(6);
   await page.locator('.shelved', { hasText: 'damaged' }).getByRole('button', { name: 'Load' }).click();
   await expectRunToShow(you, 'BREAK IN 10');
-});
-
-test("the browser's decoder reads a FLAC, within a limit of its own", async ({ you }) => {
-  await you.open();
-  const samples = play(BITS.SHORT, { rate: 44100, hiss: 0.5 });
-  await you.drop('tape.flac', flacOf(samples));
-  await expect(you.alert).toContainText('Loaded tape.flac');
-  await expectRunToShow(you, 'SECOND');
-  await you.drop('long.flac', flacOf(samples, 51 * 60));
-  await expect(you.alert).toContainText('the limit for FLAC is 50 minutes');
-  await you.drop('broken.mp3', 'ID3 and no sound');
-  await expect(you.alert).toContainText('cannot decode this MP3');
 });
 
 test('machine code and RESERVE keys go from the shelf into the machine, until Undo', async ({

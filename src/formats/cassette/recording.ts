@@ -115,7 +115,7 @@ export function readRecording(bytes: Uint8Array): Recording {
 }
 
 /** Samples that another decoder has made, a list for each channel. */
-export function recordingOf(channels: readonly Float32Array[], rateHz: number): Recording {
+export function recordingOf(channels: readonly Int16Array[], rateHz: number): Recording {
   const sampleAt = (index: number, channel: number): number => channels[channel]?.[index] ?? 0;
   return { rateHz, channels: channels.length, length: channels[0]?.length ?? 0, sampleAt };
 }

@@ -4,7 +4,6 @@ import { otherFormat } from '../../formats/other-formats.ts';
 import { readFiles } from '../../formats/program-file.ts';
 import type { FoundFile } from '../../formats/tape-file.ts';
 import { Refusal } from '../../machine/language.ts';
-import { decodeAudio } from '../files/decode-audio.ts';
 import { message } from '../messages.ts';
 import type { Report } from './reader.worker.ts';
 import { words } from './words/index.ts';
@@ -16,7 +15,7 @@ export async function readFile(bytes: Uint8Array, name: string): Promise<FoundFi
     message.value = { tone: 'info', text: words().reading(name), progress };
   };
   show(0);
-  const samples = format && (await decodeAudio(bytes, format));
+  const samples = format && (await (await import('../files/decode-audio.ts')).decodeAudio(bytes, format));
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   return new Promise<FoundFile[]>((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message));
