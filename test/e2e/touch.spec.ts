@@ -1,3 +1,4 @@
+import { studyLoupe } from './support/loupe.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 test.use({ ...TOUCH, viewport: { width: 1024, height: 768 } });
@@ -53,6 +54,62 @@ test('a swipe on the LCD moves through the maze', async ({ you, page }) => {
   await Promise.all([touch('touchMove', { x: x + 50, y }), touch('touchEnd')]);
   await expect(page.locator('#announcer')).toContainText('Column 1, row 3.');
 });
+
+/** A finger stays on a key for a moment, in which the page may change under it. */
+async function tapUntil(you, key, shown) {
+  const touch = await handOn(you.page);
+  await touch('touchStart', await centreOf(you.key(key)));
+  await shown.waitFor();
+  await touch('touchEnd');
+}
+
+test.describe('on an upright tablet', () => {
+  test.use({ viewport: { width: 820, height: 1100 } });
+
+  test('level 1 is won by tapping the pad', async ({ you, page }) => {
+    await you.open('?app=labyrinth&at=level-1');
+    const { route } = await studyLoupe(page);
+    expect(route).toContain('UP');
+    for (const move of route) await you.key(move).tap();
+    await expect(page.getByRole('heading', { name: /Level 1 cleared/ })).toBeVisible();
+  });
+
+  test('a key that vanishes under the finger clicks nothing in its place', async ({ you, page }) => {
+    // Once Labyrinth has loaded, its pad replaces the keys before the browser has told of the whole touch.
+    await you.open('?app=labyrinth&at=start');
+    await you.key('F6').tap();
+    await you.key('DEF').tap();
+    await page.evaluate(() => {
+      window.clicked = [];
+      addEventListener(
+        'click',
+        ({ target }) => window.clicked.push((target.closest('button') ?? target).textContent),
+        true,
+      );
+    });
+    await tapUntil(you, 'A', page.locator('#loupe'));
+    await you.button('Help').tap();
+    await expect.poll(() => page.evaluate(() => window.clicked)).toEqual(['Help']);
+  });
+});
+
+for (const [width, height] of [
+  [768, 1024],
+  [820, 1180],
+  [360, 640],
+]) {
+  test(`the turtle's STOP and ~ lead home at ${width}x${height}, and no further`, async ({ you, page }) => {
+    await page.setViewportSize({ width, height });
+    await you.open('?app=turtle');
+    await you.type('5/3\n0,0,R\n');
+    for (const key of ['BANK', 'BANK', 'F5', 'ENTER']) await you.key(key).tap();
+    await expect(you.key('F6')).toHaveAccessibleName('F6, ~');
+    await tapUntil(you, 'F6', page.getByRole('button', { name: 'F1, LABYRINTH' }));
+    // Keys go to the machine after the touch's click, so this shows where that has left it.
+    await page.keyboard.press('F3');
+    await expect(page).toHaveURL(/app=rps/);
+  });
+}
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 } });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { arrange, faceFor, PLOTTER_GAP, plotterSize } from '../../src/web/view/arrangement.ts';
-import { nearestKey } from '../../src/web/view/face.ts';
+import { keyAt } from '../../src/web/view/face.ts';
 
 const needs = fc.record({
   room: fc.record({
@@ -89,5 +89,29 @@ it('puts every dot on whole device pixels', () => {
 
 it('gives a touch between keys to the nearest', () => {
   const face = faceFor({ room: { width: 1300, height: 900 }, pixelRatio: 2, isTouch: true, wants: 'keypad' });
-  expect([23, 28].map((mm) => nearestKey(face, mm * face.mm, 36 * face.mm).key.name)).toEqual(['DEF', 'F1']);
+  expect([23, 28].map((mm) => keyAt(face, mm * face.mm, 36 * face.mm).key.name)).toEqual(['DEF', 'F1']);
+});
+
+it("gives every point of a key's button to that key, and no point of the LCD to any", () => {
+  const share = fc.double({ min: 0.01, max: 0.99, noNaN: true });
+  fc.assert(
+    fc.property(needs, share, share, (wanted, across, down) => {
+      const face = faceFor(wanted);
+      const nameIn = ({ x, y, width, height }) =>
+        keyAt(face, x + across * width, y + down * height)?.key.name;
+      expect(face.keys.map(({ target }) => nameIn(target))).toEqual(face.keys.map(({ key }) => key.name));
+      expect(nameIn(face.glass)).toBeUndefined();
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+it("gives a touch on a function key's label to that key", () => {
+  fc.assert(
+    fc.property(needs, (wanted) => {
+      const face = faceFor(wanted);
+      const { target } = face.keys.find(({ key }) => key.name === 'F3');
+      expect(keyAt(face, target.x + target.width / 2, face.labelY).key.name).toBe('F3');
+    }),
+  );
 });

@@ -1,8 +1,8 @@
-/** Mouse and touch on the computer: each finger holds the nearest key, or swipes on the pad's face. */
+/** Mouse and touch on the computer: each finger holds the key that it lands on, or swipes on the pad's face. */
 import type { ArrowKey, KeyName } from '../../machine/keys.ts';
 import type { Host } from '../host.ts';
-import { distanceTo } from '../view/box.ts';
-import { nearestKey, type Face } from '../view/face.ts';
+import { contains } from '../view/box.ts';
+import { keyAt, type Face } from '../view/face.ts';
 
 const SWIPE_PIXELS = 24;
 
@@ -10,7 +10,9 @@ interface Finger {
   readonly x: number;
   readonly y: number;
   /** Undefined while it may still become a swipe. */
-  key?: KeyName;
+  readonly key?: KeyName;
+  /** The key that it just missed, and taps if it lifts without a swipe. */
+  readonly nearKey?: KeyName;
 }
 
 export class Fingers {
@@ -20,16 +22,16 @@ export class Fingers {
 
   /** Points are in CSS pixels from the top left of the face. */
   down(id: number, face: Face, x: number, y: number): void {
-    this.up(id);
-    const finger: Finger = { x, y };
-    const { key, target } = nearestKey(face, x, y);
-    if (face.kind === 'pad' && distanceTo(target, x, y) > 0) this.fingers.set(id, finger);
-    else if (y >= face.strip.y) this.hold(id, finger, key.name);
+    this.cancel(id);
+    const placed = keyAt(face, x, y);
+    const maySwipe = face.kind === 'pad' && !(placed && contains(placed.target, x, y));
+    if (maySwipe) this.fingers.set(id, { x, y, nearKey: placed?.key.name });
+    else if (placed) this.hold(id, { x, y }, placed.key.name);
   }
 
   /** A touch that can only become a swipe. */
   beginSwipe(id: number, x: number, y: number): void {
-    this.up(id);
+    this.cancel(id);
     this.fingers.set(id, { x, y });
   }
 
@@ -44,27 +46,26 @@ export class Fingers {
     this.hold(id, finger, arrow);
   }
 
-  /** With the face, a touch that never became a swipe taps a key close to it. */
-  up(id: number, face?: Face): void {
-    const finger = this.fingers.get(id);
-    if (!finger) return;
+  up(id: number): void {
+    const nearKey = this.fingers.get(id)?.nearKey;
+    this.cancel(id);
+    if (nearKey) this.host.tap({ key: nearKey });
+  }
+
+  /** Lets go of the finger's key, and taps none. */
+  cancel(id: number): void {
+    const key = this.fingers.get(id)?.key;
     this.fingers.delete(id);
-    const { key, x, y } = finger;
-    if (key) {
-      const isStillHeld = [...this.fingers.values()].some((other) => other.key === key);
-      if (!isStillHeld) this.host.act((machine) => machine.keyUp(key));
-    } else if (face && y >= face.strip.y) {
-      const near = nearestKey(face, x, y);
-      if (distanceTo(near.target, x, y) < SWIPE_PIXELS) this.host.tap({ key: near.key.name });
-    }
+    const isStillHeld = [...this.fingers.values()].some((other) => other.key === key);
+    if (key && !isStillHeld) this.host.act((machine) => machine.keyUp(key));
   }
 
   releaseAll(): void {
-    for (const id of this.fingers.keys()) this.up(id);
+    for (const id of this.fingers.keys()) this.cancel(id);
   }
 
-  private hold(id: number, finger: Finger, key: KeyName): void {
-    this.fingers.set(id, { ...finger, key });
+  private hold(id: number, { x, y }: Finger, key: KeyName): void {
+    this.fingers.set(id, { x, y, key });
     this.host.act((machine) => machine.keyDown({ key }));
   }
 }

@@ -20,6 +20,13 @@ function LcdText(): JSX.Element {
   return <span class="unseen">{useMachine(({ device }) => device.lcd.text)}</span>;
 }
 
+const preventDefault = (event: Event): void => event.preventDefault();
+
+/** A key acts as the finger lands, so the click that ends the touch would hit whatever the key has put there. */
+function preventClicksFrom(target: EventTarget | null): void {
+  target?.addEventListener('touchstart', preventDefault, { passive: false });
+}
+
 export function Case({ surfaces, face }: Props): JSX.Element {
   const { host, preferences, address, usesOwnKeyboard, isAttracting } = usePage();
   const element = useRef<HTMLDivElement>(null);
@@ -43,8 +50,14 @@ export function Case({ surfaces, face }: Props): JSX.Element {
   useLayoutEffect(() => {
     const view = new DeviceView(surfaces, { face, highContrast, fades }, host.machine);
     const stop = host.listen((machine) => view.show(machine));
-    return () => (stop(), view.destroy());
+    return () => {
+      stop();
+      view.destroy();
+    };
   }, [surfaces, face, highContrast, fades, wipes]);
+
+  // A browser lets a touch be cancelled only where a listener was there before it.
+  useLayoutEffect(() => preventClicksFrom(element.current), []);
 
   useEffect(() => {
     const release = (): void => fingers.releaseAll();
@@ -68,13 +81,15 @@ export function Case({ surfaces, face }: Props): JSX.Element {
         if (event.button !== 0) return;
         if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
         if (event.pointerType === 'mouse') focusMachine();
+        // The key may bring another face. Its button is then gone, and its touch no longer reaches the case.
+        preventClicksFrom(event.target);
         fingers.down(event.pointerId, face, ...pointOf(event));
       }}
       onPointerMove={(event) => fingers.move(event.pointerId, ...pointOf(event))}
-      onPointerUp={(event) => fingers.up(event.pointerId, face)}
-      onPointerCancel={(event) => fingers.up(event.pointerId)}
+      onPointerUp={(event) => fingers.up(event.pointerId)}
+      onPointerCancel={(event) => fingers.cancel(event.pointerId)}
       onMouseDown={keepFocus}
-      onContextMenu={(event) => event.preventDefault()}
+      onContextMenu={preventDefault}
     >
       <div id="lcd" role="group" aria-label={words().computer.display} style={placeAt(face.matrix)}>
         <LcdText />

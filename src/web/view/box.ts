@@ -23,6 +23,10 @@ export function distanceTo({ x, y, width, height }: Box, pointX: number, pointY:
   );
 }
 
+export function contains(box: Box, x: number, y: number): boolean {
+  return distanceTo(box, x, y) === 0;
+}
+
 /** A box of CSS pixels as whole device pixels. */
 export function snap(box: Box, pixelRatio: number): Box {
   const { x, y, width, height } = scaled(box, pixelRatio);

@@ -1,7 +1,10 @@
 /** Where the parts of the computer lie, in CSS pixels. */
 import type { Key } from '../../machine/keys.ts';
 import { LCD_COLUMNS, LCD_ROWS } from '../../machine/lcd.ts';
-import { distanceTo, type Box, type Size } from './box.ts';
+import { contains, distanceTo, type Box, type Size } from './box.ts';
+
+/** How far a finger may miss a key. It takes in the labels above the function keys. */
+const REACH_MM = 6;
 
 export interface PlacedKey {
   readonly key: Key;
@@ -47,8 +50,11 @@ export function matrixOn(glass: Box, width: number, pixelRatio: number): Box {
   return { x: whole(x), y: whole(y), width, height };
 }
 
-export function nearestKey({ keys }: Face, x: number, y: number): PlacedKey {
-  const distance = ({ target, opening }: PlacedKey): number =>
-    distanceTo(target, x, y) === 0 ? 0 : distanceTo(opening, x, y);
-  return keys.reduce((best, key) => (distance(key) < distance(best) ? key : best));
+/** The key whose target holds the point, or else the nearest within reach. The display is no key's. */
+export function keyAt({ keys, bezel, mm }: Face, x: number, y: number): PlacedKey | undefined {
+  const hit = keys.find(({ target }) => contains(target, x, y));
+  if (hit || contains(bezel, x, y)) return hit;
+  return keys
+    .filter(({ target }) => distanceTo(target, x, y) < REACH_MM * mm)
+    .sort((a, b) => distanceTo(a.opening, x, y) - distanceTo(b.opening, x, y))[0];
 }
