@@ -27,7 +27,7 @@ export class SoundOutput {
 
   play(sound: Sound, beganAtMs?: number): void {
     if (!this.isUnlocked) return;
-    if (beganAtMs !== undefined) this.speaker?.playPiece(sound, beganAtMs);
+    if (beganAtMs !== undefined) void this.speaker?.play(sound, beganAtMs);
     // The picture comes first.
     else setTimeout(() => void this.speaker?.play(sound));
   }
