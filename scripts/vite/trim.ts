@@ -2,28 +2,13 @@
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
-/** Modules that pixi's 2D renderer imports for what sprites never use, with the least that stands in for each. */
-const UNUSED_BY_SPRITES: Readonly<Record<string, string>> = {
-  'shared/DefaultShader.mjs': 'export class DefaultShader {}',
-  'texture/TexturePool.mjs': 'export let TexturePool = { setScreenSize() {} }, TexturePoolClass;',
-  'texture/CanvasPool.mjs': 'export let CanvasPool = { setScreenSize() {} }, CanvasPoolClass;',
-  // Tints, and textures that are not canvases.
-  'utils/canvasUtils.mjs': 'export const canvasUtils = { getCanvasSource: ({ source }) => source.resource };',
-  // Colours as text.
-  'colord/index.mjs': 'export let extend = () => {}, colord;',
-  'plugins/names.mjs': 'export default undefined;',
-};
-
 // pixi's index also installs loaders for videos and sprite sheets, as a side effect.
 export const spritesOnly: Plugin = {
   name: 'sprites-only',
   apply: 'build',
   transform: {
-    filter: { id: /\/(pixi\.js\/lib|colord)\// },
-    handler: (code, id) => ({
-      code: UNUSED_BY_SPRITES[id.split('/').slice(-2).join('/')] ?? code,
-      moduleSideEffects: false,
-    }),
+    filter: { id: /\/pixi\.js\/lib\// },
+    handler: () => ({ moduleSideEffects: false }),
   },
 };
 

@@ -2,21 +2,19 @@
  * A texture that we paint once and then show in parts, as pixi sprites. Built from pixi's Graphics
  * and Text objects instead, the computer takes several times as long to appear.
  */
-import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Rectangle, Sprite, Texture } from 'pixi.js';
 import type { Box, Size } from './box.ts';
 import { Painter } from './painter.ts';
-
-/** pixi keeps a slot for each source's number that it has ever drawn, which would fill a kiosk's memory. */
-const freedNumbers: number[] = [];
+import { SpriteSource } from './sprite-renderer.ts';
 
 export class Sheet extends Painter {
-  private readonly source: CanvasSource;
+  private readonly source: SpriteSource;
   private readonly textures: Texture[] = [];
 
   constructor({ width, height }: Size) {
-    const source = new CanvasSource({ width, height, scaleMode: 'nearest' });
+    const source = new SpriteSource({ width, height, scaleMode: 'nearest' });
     super(source.context2D);
-    this.source = Object.assign(source, { uid: freedNumbers.pop() ?? source.uid });
+    this.source = source;
   }
 
   /** A sprite of one part, placed where that part lies on the sheet. */
@@ -36,6 +34,5 @@ export class Sheet extends Painter {
   destroy(): void {
     for (const texture of this.textures) texture.destroy();
     this.source.destroy();
-    freedNumbers.push(this.source.uid);
   }
 }
