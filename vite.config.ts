@@ -35,7 +35,12 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting } },
+    rolldownOptions: {
+      // On a slow machine it would warn of the time that compressing takes, in the midst of `npm install`.
+      checks: { bundlerTimings: false },
+      preserveEntrySignatures: false,
+      output: { codeSplitting },
+    },
   },
   plugins: [
     startFailure,
