@@ -1,5 +1,5 @@
 /** Closes each way out that a page can close. The tablet's own lock must do the rest. */
-import { enterFullScreen } from '../full-screen.ts';
+import { keepFullScreen } from '../full-screen.ts';
 import { isForPage } from '../input/focus.ts';
 import { HOST_KEYS, isShortcut } from '../input/keyboard.ts';
 
@@ -41,9 +41,10 @@ function keepAwake(): void {
 
 export function closeShutters(): void {
   keepAwake();
+  keepFullScreen();
   lockKeyboard();
   // Browsers count a touch as a gesture only once it ends.
-  window.addEventListener('pointerup', () => (catchBack(), enterFullScreen()), true);
+  window.addEventListener('pointerup', catchBack, true);
   window.addEventListener('keyup', catchBack, true);
   window.addEventListener('popstate', () => history.state === null && history.forward());
   window.addEventListener('keydown', (event) => isForBrowser(event) && prevent(event), true);

@@ -9,7 +9,6 @@ import {
 } from '../../programs/labyrinth/daily.ts';
 import { addressWith } from '../address.ts';
 import type { Action } from '../app.ts';
-import { inform } from '../messages.ts';
 import { send } from '../send.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
 import { words } from './words/index.ts';
@@ -36,8 +35,5 @@ async function shareResult(day: number, finish: Finish, streak: number): Promise
     `💥 ${totalBumps(finish)} · 👀 ${peeks} · 🔥 ${streak}`,
     addressWith('?app=labyrinth&at=daily'),
   ].join('\n');
-  if (typeof navigator.share === 'function') return send({ text });
-  // Without a secure address there is no clipboard either, so the text is shown to be copied by hand.
-  if (isSecureContext) await navigator.clipboard.writeText(text);
-  inform(isSecureContext ? daily.copied : text);
+  await send({ text }, daily.copied);
 }

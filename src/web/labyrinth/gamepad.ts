@@ -17,6 +17,15 @@ let hasSeenOne = false;
 
 export const hasSeenGamepad = (): boolean => hasSeenOne;
 
+function connectedGamepads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The host's permissions policy may forbid it, and a page that is not served securely may lack it.
+    return [];
+  }
+}
+
 function keysOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
   const keys = Object.entries(BUTTON_KEYS).flatMap(([button, key]) =>
     buttons[Number(button)]?.pressed ? key : [],
@@ -39,8 +48,7 @@ export function listenToGamepads(): () => void {
     held = keys;
   };
   const poll = (): void => {
-    // A page that is not served securely may lack the function.
-    const pads = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];
+    const pads = connectedGamepads();
     hasSeenOne ||= pads.length > 0;
     hold(new Set(pads.flatMap(keysOf)));
     clearTimeout(timer);
