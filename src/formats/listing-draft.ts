@@ -33,6 +33,13 @@ function saysMore(row: string, stored: StoredLine | undefined): boolean {
   return /'|\/\//.test(row.slice(line.textAt + (line.places.at(-1) ?? 0) + 1));
 }
 
+export function hasComments(text: string): boolean {
+  return text.split('\n').some((row) => {
+    const line = readListedLine(row);
+    return line ? line.body.length > 0 && saysMore(row, line) : /^\s*('|\/\/)/.test(row);
+  });
+}
+
 export function textOf(draft: Draft | undefined, image: Uint8Array): string {
   if (!draft) return writeListing(image);
   const drafted = fromBase64(draft.image);

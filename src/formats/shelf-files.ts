@@ -1,6 +1,6 @@
 /** Between the files of a tape and the entries of the shelf. */
 import { Refusal, type Localised } from '../machine/language.ts';
-import { sameBytes, type Shelf, type ShelfEntry } from '../machine/shelf.ts';
+import { aliasKey, sameBytes, type Shelf, type ShelfEntry } from '../machine/shelf.ts';
 import { joinBytes, packRecord, recordsOf } from '../programs/basic/files/data.ts';
 import { packDump, unpackDump } from '../programs/basic/files/dump.ts';
 import { STAND_IN_NAMES } from '../programs/basic/files/kinds.ts';
@@ -39,27 +39,47 @@ export function shelvingsFor<File extends TapeFile>(
     if (file.kind === 'data' && group?.[0].kind === 'data' && group[0].name === file.name) group.push(file);
     else groups.push([file]);
   }
+  const wanted = groups.map((files) => ({
+    name: nameOf(files[0], fileName),
+    kind: files[0].kind,
+    bytes: joinBytes(files.map(bytesOf)),
+  }));
+  return besideNamesakes(wanted, shelved).map((entry, index) => ({ entry, files: groups[index] as File[] }));
+}
+
+/**
+ * Files that belong together, under names by which they replace nothing on the shelf. The programs among them
+ * learn the new names, so that they do not run or read a stranger's file.
+ */
+export function besideNamesakes(
+  entries: readonly ShelfEntry[],
+  shelved: readonly ShelfEntry[],
+): ShelfEntry[] {
   const taken = new Map(shelved.map(({ kind, name, bytes }) => [`${kind}/${name}`, bytes]));
-  return groups.map((files) => {
-    const [{ kind }] = files;
-    const [stem, bytes] = [nameOf(files[0], fileName), joinBytes(files.map(bytesOf))];
-    let name = stem;
+  const asked = new Set<string>();
+  const aliases: Record<string, string> = {};
+  const renamed = entries.map((entry) => {
+    const { kind, bytes } = entry;
+    let { name } = entry;
     for (let copy = 2; !sameBytes(taken.get(`${kind}/${name}`) ?? bytes, bytes); copy++)
-      name = `${stem} ${copy}`;
+      name = `${entry.name} ${copy}`;
     taken.set(`${kind}/${name}`, bytes);
-    return { entry: { name, kind, bytes }, files };
+    // Of several with one name, a program gets the first, as from a tape.
+    const key = aliasKey(entry.name, kind);
+    if (name !== entry.name && !asked.has(key) && entries.length > 1) aliases[key] = name;
+    asked.add(key);
+    return { ...entry, name };
   });
+  const hasAliases = Object.keys(aliases).length > 0;
+  return renamed.map((entry) => (hasAliases && entry.kind === 'basic' ? { ...entry, aliases } : entry));
 }
 
 /**
  * Puts as many on the shelf as fit, and gives those, with a notice of any others. The first goes there last,
  * so it is on top, and CLOAD without a name takes it.
  */
-export function shelve(
-  shelf: Shelf,
-  all: readonly Shelving<TapeFile>[],
-): { names: string[]; notices: Localised[] } {
-  const entries = all.map(({ entry }) => entry);
+export function shelve(shelf: Shelf, all: readonly ShelfEntry[]): { names: string[]; notices: Localised[] } {
+  const entries = [...all];
   const notices: Localised[] = [];
   let count = 0;
   try {
@@ -81,7 +101,8 @@ export function shelve(
 
 /** For a host that takes a tape's first program, which may ask for the files that come with it. */
 export function shelveCompany(shelf: Shelf, files: readonly TapeFile[]): Localised[] {
-  return files.length > 1 ? shelve(shelf, shelvingsFor(files, shelf.list())).notices : [];
+  const entries = shelvingsFor(files, shelf.list()).map(({ entry }) => entry);
+  return files.length > 1 ? shelve(shelf, entries).notices : [];
 }
 
 /** An entry of one of BASIC's kinds, as it goes on tape. */

@@ -2,7 +2,6 @@
 import { Beeper } from './beeper.ts';
 import { Clock } from './clock.ts';
 import { Guide } from './guide.ts';
-import type { Version } from './keeper.ts';
 import { Keypad } from './keypad.ts';
 import type { Language } from './language.ts';
 import { Lcd } from './lcd.ts';
@@ -12,6 +11,7 @@ import { Plotter } from './plotter/plotter.ts';
 import { Random } from './random.ts';
 import { Shelf } from './shelf.ts';
 import type { Task } from './task.ts';
+import { Workspace } from './workspace.ts';
 
 /** A program, and a place within it. Each program names its own places, and passes over one that it lacks. */
 export interface Destination {
@@ -35,7 +35,7 @@ export interface Settings {
   /** INKEY$ reads the arrows as 8, 4, 6 and 2. */
   arrowsAsDigits: boolean;
   /** Strangers take turns, so games are short and ask for initials. */
-  kiosk: boolean;
+  arcade: boolean;
   /** The programs that the home menu offers, if not all. */
   offered: readonly string[] | undefined;
 }
@@ -45,7 +45,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   turbo: false,
   rom: 'late',
   arrowsAsDigits: false,
-  kiosk: false,
+  arcade: false,
   offered: undefined,
 };
 
@@ -56,16 +56,17 @@ export class Device {
   readonly beeper = new Beeper();
   readonly paper = new Paper();
   readonly plotter = new Plotter(this.paper);
-  readonly shelf = new Shelf(() => (this.unsaved = true));
   readonly guide = new Guide();
   readonly random: Random;
   readonly settings: Settings;
-  /** A program sets this when something worth saving has changed; the host clears it. */
-  unsaved = false;
-  /** Hears of each version of anyone's work just before it is replaced. */
-  onKeep: (version: Version) => void = () => undefined;
+  readonly shelf: Shelf;
 
-  constructor(seed: number, settings: Partial<Settings> = {}) {
+  constructor(
+    seed: number,
+    settings: Partial<Settings> = {},
+    readonly workspace = new Workspace(),
+  ) {
+    this.shelf = new Shelf(workspace);
     this.random = new Random(seed);
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
   }

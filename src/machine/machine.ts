@@ -19,10 +19,15 @@ export class Machine {
   program = HOME;
   /** Hears of an exception in a program, after which the machine is at home. */
   onCrash: (error: unknown) => void = () => undefined;
+  /** Whether a program may run on this machine. Any other is awaited, so that the host can run it elsewhere. */
+  admits: (program: string) => boolean = () => true;
+  /** The program that was opened, while it is not installed or not admitted. Keys wait for it. */
+  awaited: Destination | undefined;
+  /** While it is set, the program is not stepped for keys or time, and keys wait. */
+  isHeld = false;
 
   private task: Task<Destination | void> | undefined;
   private readonly programs: Map<string, Program>;
-  private awaited: Destination | undefined;
   private wait = ASLEEP;
   private nextTurnAtMs = 0;
   private restoreLcd: (() => void) | undefined;
@@ -34,18 +39,13 @@ export class Machine {
     this.programs = new Map(Object.entries(programs));
   }
 
-  /** Whether the program that was opened is yet to be installed. Keys wait for it. */
-  get lacksProgram(): boolean {
-    return this.awaited !== undefined;
-  }
-
   get isOn(): boolean {
     return !this.restoreLcd;
   }
 
   /** Whether the program has work in hand that waits for neither time nor keys. */
   get isComputing(): boolean {
-    return this.isOn && this.wait.for === 'turn';
+    return this.isOn && !this.isHeld && this.wait.for === 'turn';
   }
 
   get awaitsKey(): boolean {
@@ -60,7 +60,7 @@ export class Machine {
 
   private get wakeAtMs(): number {
     const { wait } = this;
-    if (!this.isOn || wait.for === 'power') return Infinity;
+    if (!this.isOn || this.isHeld || wait.for === 'power') return Infinity;
     if (wait.for === 'turn') return this.nextTurnAtMs;
     return wait.for === 'time' ? wait.untilMs : Math.min(wait.untilMs, this.device.keypad.nextRepeatAtMs);
   }
@@ -158,7 +158,7 @@ export class Machine {
   }
 
   private deliverStrokes(): void {
-    while (this.awaitsKey) {
+    while (this.awaitsKey && !this.isHeld) {
       const stroke = this.device.keypad.take();
       if (!stroke) return;
       if (isControl(stroke, 'OFF')) this.switchOff();
@@ -178,7 +178,7 @@ export class Machine {
     keypad.reset();
     guide.reset();
     this.program = program;
-    this.task = this.programs.get(program)?.run(place);
+    this.task = this.admits(program) ? this.programs.get(program)?.run(place) : undefined;
     this.awaited = this.task ? undefined : { program, place };
     this.wait = ASLEEP;
     this.step((task) => task.next());

@@ -25,6 +25,8 @@ export class Paper {
   head: Point = { x: 0, y: 0 };
   /** The greatest y that the pen has been at. */
   furthestY = 0;
+  /** Hears that the pen has moved, or that other paper is in. */
+  onChange: () => void = () => undefined;
 
   /** All that was printed, with its spaces and line ends. */
   get text(): string {
@@ -95,6 +97,7 @@ export class Paper {
     transcript.startLine();
     this.carriage.reset(withinReach(this.head, 0), ink.count);
     this.revision++;
+    this.onChange();
   }
 
   moveTo(point: Point): void {
@@ -102,6 +105,7 @@ export class Paper {
     this.carriage.move(withinReach(point, this.furthestY - REVERSE_STEPS), false);
     this.furthestY = Math.max(this.furthestY, point.y);
     this.revision++;
+    this.onChange();
   }
 
   drawTo(point: Point): void {

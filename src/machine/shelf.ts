@@ -1,59 +1,75 @@
-/** The shelf of named programs and data, which stands in for cassettes. */
+/** The shelf of named programs and data, which stands in for cassettes. Each file is a document. */
+import type { Cause, Folder } from './folder.ts';
 import { Refusal } from './language.ts';
 import { say } from './words/index.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Each program names its own kinds, and alone knows what their bytes mean. */
 export interface ShelfEntry {
   readonly name: string;
   readonly kind: string;
   readonly bytes: Uint8Array;
+  /** A program's text as it was typed, with the bytes that it stood for in base64. */
+  readonly draft?: { readonly text: string; readonly image: string };
+  /** The files that came with a program and had to take another name here, by `aliasKey`. */
+  readonly aliases?: Readonly<Record<string, string>>;
 }
 
-export const SHELF_LIMITS = { entries: 200, bytes: 2_000_000, nameLength: 40 } as const;
+export interface ShelfDocument extends ShelfEntry {
+  /** Higher for what was put there later. */
+  readonly order: number;
+}
 
-/** Where the version before the latest is kept. */
-function earlierName(name: string): string {
-  return `${name}.BAK`;
+export interface ShelvedEntry extends ShelfDocument {
+  readonly key: string;
+}
+
+export const SHELF_FOLDER = 'shelf';
+export const SHELF_LIMITS = { entries: 200, bytes: 2_000_000, nameLength: 40 } as const;
+/** Ends the name under which the version before the latest stays on the shelf. */
+export const EARLIER_SUFFIX = '.BAK';
+
+export function aliasKey(name: string, kind: string): string {
+  return `${kind}/${name.toUpperCase()}`;
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 
-/** The entries with equal ones once, and a number after the name of each later one that differs. */
-export function withoutNamesakes(entries: readonly ShelfEntry[]): ShelfEntry[] {
-  const byName = new Map<string, ShelfEntry>();
-  for (const entry of entries) {
-    for (let copy = 1; ; copy++) {
-      const name = copy === 1 ? entry.name : `${entry.name} ${copy}`;
-      const namesake = byName.get(`${entry.kind}/${name}`);
-      if (!namesake) byName.set(`${entry.kind}/${name}`, copy === 1 ? entry : { ...entry, name });
-      if (!namesake || sameBytes(namesake.bytes, entry.bytes)) break;
-    }
-  }
-  return [...byName.values()];
-}
-
 /** Each kind has its own names. */
 export class Shelf {
-  private entries: readonly ShelfEntry[] = [];
+  readonly folder: Folder<ShelfDocument>;
+  /** The shelf that is searched after this one, and never changed from here. */
+  readonly lent: Shelf | undefined;
+  private listed: { readonly of: unknown; readonly entries: readonly ShelvedEntry[] } | undefined;
 
-  constructor(private readonly onChange: () => void) {}
-
-  /** The entries, with the one put last at the end. */
-  list(): readonly ShelfEntry[] {
-    return this.entries;
+  constructor(workspace: Workspace) {
+    this.folder = workspace.folder(SHELF_FOLDER);
+    this.lent = workspace.lender && new Shelf(workspace.lender);
   }
 
-  get(name: string, kind: string): ShelfEntry | undefined {
-    return this.entries.find((entry) => entry.name === name && entry.kind === kind);
+  /** Where a file goes that a person keeps on purpose. */
+  get personal(): Shelf {
+    return this.lent ?? this;
+  }
+
+  /** The entries, with the one put last at the end. */
+  list(): readonly ShelvedEntry[] {
+    const { documents } = this.folder;
+    if (this.listed?.of !== documents) this.listed = { of: documents, entries: entriesOf(documents) };
+    return this.listed.entries;
+  }
+
+  get(name: string, kind: string): ShelvedEntry | undefined {
+    return this.list().find((entry) => entry.name === name && entry.kind === kind);
   }
 
   /** What a user means by a name: letter case counts only between two that match. No name is the entry put last. */
-  find(name: string, kind: string): ShelfEntry | undefined {
+  find(name: string, kind: string): ShelvedEntry | undefined {
     const isMeant = (entry: ShelfEntry): boolean =>
       entry.kind === kind && (!name || entry.name.toUpperCase() === name.toUpperCase());
-    return this.get(name, kind) ?? this.entries.findLast(isMeant);
+    return this.get(name, kind) ?? this.list().findLast(isMeant) ?? this.lent?.find(name, kind);
   }
 
   /** A name such as `PROGRAM 2`, under which some bytes would replace nothing else. */
@@ -64,37 +80,80 @@ export class Shelf {
     }
   }
 
-  /** A different entry of the same name moves to `earlierName`. Past a limit, refuses and changes nothing. */
-  put({ name, kind, bytes }: ShelfEntry): void {
+  /** A different entry of the same name stays as NAME.BAK. Past a limit, refuses and changes nothing. */
+  put(entry: ShelfEntry, cause: Cause = 'save'): void {
+    const { name, kind, bytes } = entry;
     const old = this.get(name, kind);
-    const added: ShelfEntry[] = [{ name, kind, bytes: bytes.slice() }];
-    if (old && !sameBytes(old.bytes, bytes)) added.unshift({ ...old, name: earlierName(name) });
-    const kept = this.entries.filter(
-      (entry) => entry.kind !== kind || !added.some((a) => a.name === entry.name),
-    );
-    const entries = [...kept, ...added];
     checkName(name);
-    checkRoom(entries);
-    this.replaceAll(entries);
+    if (!old || (sameBytes(old.bytes, bytes) && (!entry.draft || entry.draft.text === old.draft?.text)))
+      return this.update({ ...entry, draft: entry.draft ?? old?.draft, bytes: bytes.slice() }, cause);
+    const earlier = { ...old, name: name + EARLIER_SUFFIX };
+    const oldest = this.get(earlier.name, kind);
+    checkRoom([...this.list().filter((other) => other !== oldest), entry]);
+    this.folder.put(oldest?.key ?? this.spareKey(earlier), this.onTop(earlier), cause);
+    this.folder.put(old.key, this.onTop({ aliases: old.aliases, ...entry, bytes: bytes.slice() }), cause);
   }
 
-  /** For an entry that grows: it takes the bytes as they are, and keeps no version before. */
-  update(entry: ShelfEntry): void {
+  /** For an entry that is new, or only grows. It takes the bytes as they are. */
+  update(entry: ShelfEntry, cause: Cause): void {
     const old = this.get(entry.name, entry.kind);
-    const entries = [...this.entries.filter((other) => other !== old), entry];
-    checkRoom(entries);
-    this.replaceAll(entries);
+    checkRoom([...this.list().filter((other) => other !== old), entry]);
+    const document = this.onTop({ aliases: old?.aliases, ...entry });
+    if (old) this.folder.amend(old.key, document, cause === 'program' ? cause : 'person');
+    else this.folder.put(this.spareKey(entry), document, cause);
   }
 
-  remove(name: string, kind: string): void {
-    const unwanted = this.get(name, kind);
-    if (unwanted) this.replaceAll(this.entries.filter((entry) => entry !== unwanted));
+  /** Adds an entry beside any of its name, and minds no limit. */
+  putBack(entry: ShelfEntry): void {
+    const isThere = [...this.list(), ...this.folder.documents.values()].some(
+      ({ name, kind, bytes }) => name === entry.name && kind === entry.kind && sameBytes(bytes, entry.bytes),
+    );
+    if (!isThere) this.folder.put(this.spareKey(entry), this.onTop(entry), 'load');
   }
 
-  replaceAll(entries: readonly ShelfEntry[]): void {
-    this.entries = [...entries];
-    this.onChange();
+  /** Programs that came with the entry still find it. */
+  rename(entry: ShelvedEntry, name: string): void {
+    checkName(name);
+    if (name !== entry.name && this.get(name, entry.kind))
+      throw new Refusal(say((words) => words.shelfNameTaken(name)));
+    for (const [key, document] of this.folder.documents) {
+      const aliases = Object.entries(document.aliases ?? {});
+      const asked = aliases.find(
+        ([asked, to]) => to === entry.name && asked.startsWith(`${entry.kind}/`),
+      )?.[0];
+      if (key === entry.key) this.folder.amend(key, { ...document, name });
+      else if (asked)
+        this.folder.amend(key, { ...document, aliases: { ...document.aliases, [asked]: name } });
+    }
   }
+
+  remove({ key }: ShelvedEntry): void {
+    this.folder.put(key, undefined, 'erase');
+  }
+
+  private onTop({ name, kind, bytes, draft, aliases }: ShelfEntry): ShelfDocument {
+    const order = (this.list().at(-1)?.order ?? 0) + 1;
+    return { name, kind, bytes, order, ...(draft && { draft }), ...(aliases && { aliases }) };
+  }
+
+  private spareKey({ name, kind }: ShelfEntry): string {
+    let key = `${kind}/${name}`;
+    while (this.folder.get(key)) key += '+';
+    return key;
+  }
+}
+
+/** A backup or History may bring a second file of some name. The later one then gets a number. */
+function entriesOf(documents: ReadonlyMap<string, ShelfDocument>): ShelvedEntry[] {
+  const taken = new Set<string>();
+  return [...documents]
+    .sort(([keyA, a], [keyB, b]) => a.order - b.order || (keyA < keyB ? -1 : 1))
+    .map(([key, document]) => {
+      let { name } = document;
+      for (let copy = 2; taken.has(`${document.kind}/${name}`); copy++) name = `${document.name} ${copy}`;
+      taken.add(`${document.kind}/${name}`);
+      return { ...document, key, name };
+    });
 }
 
 function checkName(name: string): void {
@@ -103,7 +162,10 @@ function checkName(name: string): void {
 }
 
 function checkRoom(entries: readonly ShelfEntry[]): void {
-  const bytes = entries.reduce((total, entry) => total + entry.bytes.length, 0);
+  const bytes = entries.reduce(
+    (total, { bytes, draft }) => total + bytes.length + (draft?.text.length ?? 0),
+    0,
+  );
   if (entries.length <= SHELF_LIMITS.entries && bytes <= SHELF_LIMITS.bytes) return;
   throw new Refusal(say((words) => words.shelfFull(SHELF_LIMITS.entries, SHELF_LIMITS.bytes / 1e6)));
 }

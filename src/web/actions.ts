@@ -1,8 +1,8 @@
-/** The actions that several programs offer. Each is false where it would lead out of a kiosk. */
-import { Code, FolderOpen, History, LibraryBig, Redo2, ScrollText, Share2, Undo2 } from 'lucide-preact';
-import type { Keeper } from '../machine/keeper.ts';
+/** The actions that several programs offer. Each is false where it is not allowed. */
+import { Code, FolderOpen, LibraryBig, Redo2, ScrollText, Share2, Undo2 } from 'lucide-preact';
 import type { Action, Dialog } from './app.ts';
-import { HISTORY, PAPER, SHARE, SHELF } from './dialogs/index.ts';
+import { PAPER, SHARE, SHELF } from './dialogs/index.ts';
+import { message } from './messages.ts';
 import type { Page } from './page.ts';
 import { words } from './words/index.ts';
 
@@ -11,25 +11,28 @@ export function opening(page: Page, dialog: Dialog, icon: Action['icon'], label 
 }
 
 export const shareAction = (page: Page): Action | false =>
-  page.isOwners && opening(page, SHARE, Share2, words().share.action);
-export const historyAction = (page: Page): Action | false =>
-  page.isOwners && { ...opening(page, HISTORY, History), isMinor: true };
+  page.allows.sharing && opening(page, SHARE, Share2, words().share.action);
 export const shelfAction = (page: Page): Action => opening(page, SHELF, LibraryBig);
 
 export function paperAction(page: Page): Action | false {
   return !page.host.machine.device.paper.isBlank && { ...opening(page, PAPER, ScrollText), isMinor: true };
 }
 
-export function editorAction({ isOwners, isEditorOpen }: Page): Action | false {
+export function editorAction({ allows, isEditorOpen }: Page): Action | false {
   const pressed = isEditorOpen.value;
   return (
-    isOwners && { label: words().editor, icon: Code, pressed, run: () => (isEditorOpen.value = !pressed) }
+    allows.editor && {
+      label: words().editor,
+      icon: Code,
+      pressed,
+      run: () => (isEditorOpen.value = !pressed),
+    }
   );
 }
 
-export function openFileAction({ isOwners }: Page): Action | false {
+export function openFileAction({ allows }: Page): Action | false {
   return (
-    isOwners && {
+    allows.files && {
       label: words().files.open,
       icon: FolderOpen,
       run: () => document.getElementById('file-picker')?.click(),
@@ -39,13 +42,17 @@ export function openFileAction({ isOwners }: Page): Action | false {
 
 /** Each shows only while it has something to do. */
 export function undoActions(
-  { host }: Page,
-  keeper: Pick<Keeper<unknown>, 'canUndo' | 'canRedo' | 'undo' | 'redo'>,
+  page: Page,
+  steps: { readonly canUndo: boolean; readonly canRedo: boolean },
+  step: (direction: 'undo' | 'redo') => void,
 ): (Action | false)[] {
-  const stepping = (step: 'undo' | 'redo', icon: Action['icon']): Action => ({
-    label: words()[step],
+  const stepping = (direction: 'undo' | 'redo', icon: Action['icon']): Action => ({
+    label: words()[direction],
     icon,
-    run: () => host.act((machine) => (keeper[step](), machine.nudge())),
+    run() {
+      message.value = undefined;
+      page.change(() => step(direction));
+    },
   });
-  return [keeper.canUndo && stepping('undo', Undo2), keeper.canRedo && stepping('redo', Redo2)];
+  return [steps.canUndo && stepping('undo', Undo2), steps.canRedo && stepping('redo', Redo2)];
 }

@@ -1,18 +1,17 @@
 /**
- * All that the page's shell knows of a program. Each program's folder gives one such description, and is
+ * All that the page knows of a program. Each program's folder gives one such description, and is
  * loaded when that program is first wanted. Words are given as functions, since the language may change.
  */
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import type { Shared } from '../formats/saved/link-content.ts';
-import type { Section } from '../formats/saved/section.ts';
+import type { Kind } from '../formats/saved/kind.ts';
 import type { Program, Settings } from '../machine/device.ts';
-import type { Keeper } from '../machine/keeper.ts';
+import type { Folder } from '../machine/folder.ts';
 import type { Refusal } from '../machine/language.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { ShelfEntry } from '../machine/shelf.ts';
 import type { Subject } from './editor/subject.ts';
-import type { Slot } from './storage/slots.ts';
 
 /** A component whose code loads when it is first shown. */
 export type Lazy<Props = object> = () => Promise<FunctionComponent<Props>>;
@@ -22,16 +21,10 @@ export interface App {
   /** Whether it runs on while the page is hidden or a dialog is open. A game waits for its player. */
   readonly runsUnseen?: boolean;
 
-  /** What is saved for the owner, besides `work`. */
-  readonly slots?: readonly Slot[];
-  /** What is saved in a kiosk, where it outlives each visitor. */
-  readonly kioskSlots?: readonly Slot[];
-  /** What visitors have entered there, for the kiosk's operator to weed. */
-  readonly visitorsTable?: () => readonly TableEntry[];
-  /** With it, and `deviceSlots` among its `slots`, the program gets saving, History, the shelf and the paper. */
+  /** The kinds of document that it uses. They are read before it starts. */
+  readonly kinds?: readonly DocumentKind[];
+  /** For a program in which people make something. It gets links of its own, the shelf and the paper. */
   readonly work?: Workpiece;
-  /** What else History may hold of the program's: work that its `slots` save. */
-  readonly sideWork?: readonly Recoverable[];
 
   /** What shows with the computer. The program's style sheet places it, under `main[data-app]`. */
   readonly Panel?: FunctionComponent;
@@ -48,17 +41,26 @@ export interface App {
   readonly help: Lazy;
   /** Its own part of the page's settings. */
   readonly Settings?: FunctionComponent;
-  /** It may be another function for each text that the program has. */
+  /** Loads what the editor needs for the text on show. A program with several texts has one function for each. */
   readonly editor?: () => Promise<Subject>;
+  /** What the user should know for as long as it holds. It shows unless the program itself has a notice. */
+  warning?(): string | undefined;
 
   readonly sharing?: Sharing;
   readonly intake?: Intake;
+  readonly showcase?: Showcase;
+}
+
+/** What a program offers to an exhibition. */
+export interface Showcase {
   /** Opens the program with a curator's text, and starts it. */
   launch?(text: string): void;
-  /** The one picture of its panel that the attract loop shows beside the computer. */
+  /** Plays by itself. */
+  readonly demonstration: () => Promise<(machine: Machine) => Performance>;
+  /** The one picture of its panel that shows meanwhile. */
   readonly Showpiece?: FunctionComponent;
-  /** Plays by itself for a kiosk's attract loop. */
-  readonly demonstration?: () => Promise<(machine: Machine) => Performance>;
+  /** What visitors have entered, for an operator to weed. */
+  readonly visitorsTable?: () => readonly TableEntry[];
 }
 
 export interface Action {
@@ -88,23 +90,36 @@ export interface TableEntry {
 /** Works the keypad, and yields the milliseconds to wait before it goes on. */
 export type Performance = Generator<number, void>;
 
-/** How History shows one kind of work, and brings it back. */
-export interface Keepable<Work = unknown> {
-  readonly section: Section<Work>;
-  titleOf(work: Work): string;
-  /** A thumbnail: one `code`, `canvas` or `svg`. */
-  preview(work: Work): JSX.Element;
+export interface DocumentKind<Data = unknown> extends Kind<Data> {
+  /** What a restored backup calls these. */
+  label(): string;
+  /** Without it, History does not list them. */
+  readonly history?: VersionView<Data>;
 }
 
-export interface Recoverable<Work = unknown> extends Keepable<Work> {
-  bringBack(work: Work): unknown;
+/** How History shows the versions of one kind of document, and brings one back. */
+export interface VersionView<Data = unknown> {
+  /** False for a document that means nothing to the user. */
+  isListed?(data: Data): boolean;
+  titleOf(data: Data): string;
+  /** What it holds, as lines of text. History shows those that tell it from the versions before and after. */
+  linesOf(data: Data): readonly string[];
+  /** A thumbnail. */
+  pictureOf?(data: Data): JSX.Element | undefined;
+  /** Equal for versions of one document, in a folder that has several. */
+  identityOf?(data: Data): string;
+  /** With it, documents that were removed at one stroke share a row. */
+  titleOfSeveral?(count: number): string;
+  bringBack(data: Data): unknown;
 }
 
-export interface Workpiece<Work = unknown> extends Keepable<Work> {
-  /** Its kind is the section's name. */
-  readonly keeper: Keeper<Work>;
-  /** Whether another tab's work must wait, since it would disturb a run. */
-  isBusy(): boolean;
+export interface Workpiece {
+  /** The kinds of which a link has its own. The link's work is a document of the first. */
+  readonly linkKinds: readonly [Kind<unknown>, ...Kind<unknown>[]];
+  /** The document on show. One tab at a time works on it. */
+  shown(): { readonly folder: Folder<unknown>; readonly key: string };
+  /** What to do first with a link's work. */
+  start?(): Action;
   /** The present work as the shelf holds it, or why the shelf cannot. Undefined if there is none. */
   forShelf(): Omit<ShelfEntry, 'name'> | Refusal | undefined;
   /** The kinds of entry that the program puts on the shelf. */
@@ -117,6 +132,8 @@ export interface ShelfKind {
   label(): string;
   /** `size` is that of its content, in bytes. */
   about?(entry: ShelfEntry): { readonly size: number; readonly more?: string; readonly isDamaged: boolean };
+  /** Its content as text, for History. */
+  linesOf(entry: ShelfEntry): readonly string[];
   load?(entry: ShelfEntry): void;
   downloads?(entry: ShelfEntry): readonly Download[];
 }
@@ -126,21 +143,19 @@ export interface Sharing {
   link(): object | undefined;
   /** What the link carries, or why there is none. */
   about(hasLink: boolean): string;
-  /** Checks a link's fields with `checkLink`, and says what to show. The shell then opens the program. */
-  open(content: Shared): Visit;
+  /** Checks a link's fields with `checkLink`, and says what to show. The page then opens the program. */
+  open(content: Shared): LinkContent;
   downloads?(): readonly Download[];
 }
 
 /**
- * What a link brings. With `work`, that stands in for the user's own until they leave it, and changes to it
- * are kept. Without, the link stays in the address for as long as the program stays at `place`.
+ * What a link brings. With `work`, that runs in a workspace of its own until the user leaves it. Without, the
+ * link stays in the address for as long as the program stays at `place`.
  */
-export interface Visit {
+export interface LinkContent {
   readonly place?: string;
   readonly work?: unknown;
   readonly settings?: Partial<Settings>;
-  /** What to do first, offered beside the link's work and in a frame. */
-  readonly start?: () => Action;
 }
 
 export interface Download {

@@ -1,4 +1,4 @@
-/** A machine, and the programs that have been loaded into it so far. */
+/** A machine in its workspace, and the programs that have been loaded into it so far. */
 import { signal } from '@preact/signals';
 import type { Machine } from '../machine/machine.ts';
 import type { App } from './app.ts';

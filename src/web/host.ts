@@ -26,7 +26,7 @@ export class Host {
   private shownMs = 0;
   private isPaused = false;
   private wasHidden = false;
-  private audience = { runsUnseen: false, isCovered: false, isThrifty: false };
+  private audience = { runsUnseen: false, isCovered: false, isThrifty: false, isHeld: false };
 
   constructor(private current: Machine) {
     this.nextTurn.port1.onmessage = () => {
@@ -74,11 +74,13 @@ export class Host {
   /** A game waits while the page is hidden or something covers it; a long calculation is left to finish. */
   attend(audience: Host['audience']): void {
     this.audience = audience;
+    this.current.isHeld = audience.isHeld;
     // The caller may be in the middle of an act.
     queueMicrotask(() => this.act());
   }
 
   replace(machine: Machine): void {
+    machine.isHeld = this.audience.isHeld;
     this.act(() => (this.current = machine));
   }
 
@@ -86,7 +88,8 @@ export class Host {
     const { machine } = this;
     const nowMs = performance.now();
     const mostLateMs = this.wasHidden && !machine.isComputing ? MOST_LATE_HIDDEN_MS : MOST_LATE_MS;
-    if (!this.isPaused) machine.advance(Math.min(nowMs - this.lastMs, machine.idleMs + mostLateMs));
+    // Keys that have waited are delivered even if no time passes.
+    machine.advance(this.isPaused ? 0 : Math.min(nowMs - this.lastMs, machine.idleMs + mostLateMs));
     this.lastMs = nowMs;
     machine.device.clock.wallMs = wallMsOf(new Date());
   }
@@ -110,7 +113,8 @@ export class Host {
     const { machine } = this;
     clearTimeout(this.timer);
     this.wasHidden = document.hidden;
-    this.isPaused = (document.hidden || this.audience.isCovered) && !this.audience.runsUnseen;
+    const { isHeld, isCovered, runsUnseen } = this.audience;
+    this.isPaused = isHeld || ((document.hidden || isCovered) && !runsUnseen);
     if (this.isPaused || machine.idleMs === Infinity) return;
     if (!machine.isComputing) {
       const leastMs = this.audience.isThrifty ? LEAST_THRIFTY_SLEEP_MS : LEAST_SLEEP_MS;

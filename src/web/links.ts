@@ -1,49 +1,59 @@
 /** Opening what a link carries, and making a link of what is on show. */
 import { newerLink } from '../formats/saved/link-content.ts';
 import { readLink, writeLink } from '../formats/saved/link.ts';
+import { ONLY_KEY } from '../machine/folder.ts';
 import { addressWith } from './address.ts';
+import type { Desk } from './desk.ts';
 import { inform, message } from './messages.ts';
 import type { Page } from './page.ts';
-import { beginVisit } from './storage/visit.ts';
+import { fillWithLink, linkWorkspace, pathOfLink } from './storage/link-workspace.ts';
 import { words } from './words/index.ts';
+
+/** By their workspace's path. A folder can be live in only one machine, so a link that opens again gets the same. */
+const desks = new Map<string, Desk>();
 
 export async function openLink(page: Page, fragment: string): Promise<void> {
   const content = readLink(fragment);
   const { app: program } = content;
   const open = page.link.peek();
-  if (open?.fragment === fragment && open.work !== undefined) return page.open(program, open.place);
+  if (open?.fragment === fragment && open.desk) return page.open(program);
 
   const isOffered = page.offered.some((entry) => entry.program === program);
-  const app = isOffered ? await page.desk.peek().load(program) : undefined;
+  const app = isOffered ? await page.deskFor().load(program) : undefined;
   if (!app?.sharing) throw newerLink();
-  const visit = app.sharing.open(content);
-  leaveLink(page);
-  const { work } = app;
-  const isResumed =
-    work && visit.work !== undefined && (await beginVisit(page.autosave.store, work, fragment, visit.work));
-  page.link.value = { ...visit, program, fragment };
-  await page.open(program, visit.place);
-  if (!isResumed) return;
+  const { work, place, settings } = app.sharing.open(content);
+  if (work === undefined || !app.work) {
+    page.link.value = { program, place, fragment };
+    return page.open(program, place);
+  }
+
+  const [{ store }, { linkKinds }, path] = [page.shell, app.work, pathOfLink(fragment)];
+  const desk =
+    desks.get(path) ??
+    page.newDesk(linkWorkspace(store, path, linkKinds, page.deskFor().machine.device.workspace));
+  desks.set(path, desk);
+  await desk.load(program);
+  const folder = desk.machine.device.workspace.folder(linkKinds[0].name);
+  const wasChanged = await fillWithLink(store, path, linkKinds[0], folder, work);
+  message.value = undefined;
+  page.link.value = { program, fragment, desk, settings };
+  await page.open(program);
+  if (!wasChanged) return;
   const startOver = (): void => {
-    page.host.act((machine) => (work.keeper.replace('shared', visit.work), machine.nudge()));
+    page.change(() => folder.put(ONLY_KEY, work, 'load'));
     message.value = undefined;
   };
   inform(words().link.resumed, { label: words().link.startOver, run: startOver });
 }
 
-/** The user's own work comes back, and the link's is in History. */
+/** The link's workspace stays as it is, for when the link is opened again. */
 export function leaveLink(page: Page): void {
   const link = page.link.peek();
-  const work = link && page.desk.peek().apps.peek().get(link.program)?.work;
-  page.host.act((machine) => {
-    page.link.value = undefined;
-    if (!work || link.work === undefined) return;
-    // What it offers was meant for the link's work.
-    message.value = undefined;
-    page.autosave.store.binding(work.section.name)?.endVisit();
-    work.keeper.forgetSteps();
-    machine.nudge();
-  });
+  page.link.value = undefined;
+  if (link?.desk !== page.desk.peek()) return;
+  // What it offers was meant for the link's work.
+  message.value = undefined;
+  void page.open(link.program, page.host.machine.device.guide.place);
 }
 
 export function linkTo(program: string, fields: object): string {

@@ -1,31 +1,34 @@
-/** Starts the page. All that the first frame does not need is loaded after it. */
+/** Starts the page in one of its three shells. All that the first frame does not need is loaded after it. */
 import './styles/index.css';
-import { render } from 'preact';
-import { readAddress } from './address.ts';
+import { render, type JSX } from 'preact';
+import { readAddress, type Address } from './address.ts';
 import { APPS } from './apps.ts';
+import { startFrame } from './frame/frame.tsx';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPasteAndDrop } from './input/paste-and-drop.ts';
-import { Navigation } from './navigation.ts';
+import { startsAsKiosk } from './kiosk/entry.ts';
 import { workOffline } from './offline.ts';
-import { Page } from './page.ts';
-import { Root } from './ui/Layout.tsx';
+import { startOwnersPage } from './owner/owner.tsx';
 import { PageContext } from './ui/page-hooks.ts';
+import type { Started } from './ui/Main.tsx';
 import { createSurfaces } from './view/device-view.ts';
 
-async function openFirstProgram(page: Page): Promise<void> {
-  await page.loadSettings();
-  if (page.isKiosk) await new (await import('./kiosk/kiosk.ts')).Kiosk(page).start();
-  else await new Navigation(page).followAddress();
+async function startShell(address: Address): Promise<Started> {
+  if (address.isEmbedded) return startFrame(address, APPS);
+  if (startsAsKiosk(address)) return (await import('./kiosk/start.tsx')).startKiosk(address, APPS);
+  return startOwnersPage(address, APPS);
 }
 
 async function start(): Promise<void> {
-  const page = new Page(readAddress(), APPS);
-  const [surfaces] = await Promise.all([createSurfaces(), openFirstProgram(page)]);
+  const [surfaces, { page, View, isIdle }] = await Promise.all([createSurfaces(), startShell(readAddress())]);
   // The poster, if the page was slow to come.
   document.body.replaceChildren();
+  // Preact keeps the element that it was first given, and from that one's first tree every later one can be
+  // reached. So the root is a component that never changes, or a page left running would fill its memory.
+  const Root = (): JSX.Element => <View surfaces={surfaces} />;
   render(
     <PageContext.Provider value={page}>
-      <Root surfaces={surfaces} />
+      <Root />
     </PageContext.Provider>,
     document.body,
   );
@@ -37,7 +40,8 @@ async function start(): Promise<void> {
       performance.mark('usable');
       // The page works without sound, and without a worker, which needs HTTPS and storage.
       page.sound.load().catch(() => undefined);
-      if (import.meta.env.PROD) workOffline(page).catch(() => undefined);
+      if (import.meta.env.PROD && 'serviceWorker' in navigator)
+        workOffline(page, isIdle).catch(() => undefined);
     }),
   );
 }

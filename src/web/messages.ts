@@ -19,6 +19,15 @@ export function inform(text: string, action?: Message['action']): void {
   message.value = { tone: 'info', text, action };
 }
 
+/** Tells of something that was removed or replaced, and offers to put it back. */
+export function offerUndo(text: string, undo: () => void): void {
+  const run = (): void => {
+    message.value = undefined;
+    undo();
+  };
+  inform(text, { label: words().undo, run });
+}
+
 /** For a fault that lasts. It stays until it is dismissed. */
 export function warn(text: string): void {
   message.value = { tone: 'error', text };

@@ -12,9 +12,13 @@ export class Navigation {
   /** Where the address says that we are. Undefined while the page is catching up with it. */
   private shown: { program: string; place: string | undefined; fragment: string } | undefined;
 
-  constructor(private readonly page: Page) {
+  /** @param writesAddress Whether the address follows the page too. */
+  constructor(
+    private readonly page: Page,
+    private readonly writesAddress: boolean,
+  ) {
     window.addEventListener('popstate', () => void this.followAddress());
-    if (page.isOwners) page.host.listen((machine) => this.mirror(machine));
+    if (writesAddress) page.host.listen((machine) => this.mirror(machine));
     const program = page.host.watch((machine) => machine.program);
     effect(() => {
       const titles = page.entries.filter((entry) => [HOME, program.value].includes(entry.program));
@@ -39,16 +43,16 @@ export class Navigation {
       report(error);
     }
     this.shown = { program: page.host.machine.program, place: undefined, fragment };
-    if (page.isOwners) this.mirror(page.host.machine, true);
+    if (this.writesAddress) this.mirror(page.host.machine, true);
   }
 
-  private mirror({ program, lacksProgram, device }: Machine, isArriving = false): void {
+  private mirror({ program, awaited, device }: Machine, isArriving = false): void {
     const { page, shown } = this;
     const { place } = device.guide;
-    if (!shown || lacksProgram) return;
+    if (!shown || awaited) return;
     const link = page.link.peek();
-    const isAtLink = link?.program === program && (link.work !== undefined || link.place === place);
-    if (link && !isAtLink && link.work === undefined) page.link.value = undefined;
+    const isAtLink = link?.program === program && link.place === place;
+    if (link && !isAtLink && !link.desk) page.link.value = undefined;
     const fragment = isAtLink ? link.fragment : '';
     if (!isArriving && shown.program === program && shown.place === place && shown.fragment === fragment)
       return;

@@ -4,28 +4,45 @@ import type { Page } from './page.ts';
 
 const TAB_LOCK = 'pocket1500:tab';
 const CHECK_EVERY_MS = 3_600_000;
+const FIRST_RETRY_MS = 5000;
 const OFFER_EVERY_MS = 5000;
 const IDLE_AFTER_MS = 60_000;
 
-export async function workOffline(page: Page): Promise<void> {
-  const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register('./sw.js');
+/** A first installation that fails, as it does if one file cannot be fetched, leaves nothing that would try again. */
+async function install(): Promise<ServiceWorkerRegistration> {
+  for (let delayMs = FIRST_RETRY_MS; ; delayMs = Math.min(2 * delayMs, CHECK_EVERY_MS)) {
+    const registration = await navigator.serviceWorker.register('./sw.js').catch(() => undefined);
+    const first = registration?.active ? undefined : registration?.installing;
+    if (first) await new Promise((resolve) => first.addEventListener('statechange', resolve, { once: true }));
+    if (registration && first?.state !== 'redundant') return registration;
+    await new Promise((resolve) => setTimeout(resolve, delayMs));
+  }
+}
+
+function restsAtHome({ host, link, dialog }: Page): () => boolean {
   let lastInputMs = performance.now();
+  for (const type of ['pointerdown', 'keydown']) {
+    window.addEventListener(type, () => (lastInputMs = performance.now()), true);
+  }
+  return () =>
+    host.machine.program === HOME &&
+    !link.peek() &&
+    !dialog.peek() &&
+    performance.now() - lastInputMs > IDLE_AFTER_MS;
+}
+
+/** @param isIdle Whether nobody would notice a new version. */
+export async function workOffline(page: Page, isIdle = restsAtHome(page)): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await install();
+  const ownWorker = registration.active ?? registration.waiting;
   let isOutdated = false;
   let offering: number | undefined;
 
-  const isIdle = (): boolean =>
-    page.venue.peek()?.isIdle.peek() ??
-    (page.host.machine.program === HOME &&
-      !page.link.peek() &&
-      !page.dialog.peek() &&
-      !page.autosave.isFailing.peek() &&
-      performance.now() - lastInputMs > IDLE_AFTER_MS);
-
   const updateIfIdle = (): void => {
     offering ??= window.setInterval(updateIfIdle, OFFER_EVERY_MS);
-    if (!isIdle()) return;
-    if (isOutdated) void page.autosave.save().then(() => location.reload());
+    if (!isIdle() || page.isFailing) return;
+    if (isOutdated) void page.save().then(() => location.reload());
     else void activateIfAlone();
   };
 
@@ -37,20 +54,13 @@ export async function workOffline(page: Page): Promise<void> {
     if (tabs <= 1) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   };
 
-  // The very first worker takes control too, but that is no new version. After a hard reload there is one
-  // that is active without being in control.
-  let hasWorker = registration.active !== null;
+  // The very first worker takes control too, but that is no new version.
   serviceWorker.addEventListener('controllerchange', () => {
-    isOutdated = hasWorker;
-    hasWorker = true;
+    isOutdated = serviceWorker.controller !== ownWorker;
     if (isOutdated) updateIfIdle();
   });
-  registration.addEventListener('updatefound', () => hasWorker && updateIfIdle());
-  if (hasWorker && (registration.waiting ?? registration.installing)) updateIfIdle();
-
-  for (const type of ['pointerdown', 'keydown']) {
-    window.addEventListener(type, () => (lastInputMs = performance.now()), true);
-  }
+  registration.addEventListener('updatefound', updateIfIdle);
+  if (registration.active && (registration.waiting ?? registration.installing)) updateIfIdle();
   // With no network the check fails, and the next one tries again.
   setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
 }

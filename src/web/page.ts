@@ -1,21 +1,21 @@
 /** The state of the page: the desk that is on show, the settings, and what is open. */
-import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { PREFERENCES, type Preferences } from '../formats/saved/settings.ts';
 import { freshSeed, wallMsOf } from '../host-defaults.ts';
 import { DEFAULT_SETTINGS, Device, type Destination, type Settings } from '../machine/device.ts';
+import type { KeyName } from '../machine/keys.ts';
 import { languageFor, type Language } from '../machine/language.ts';
 import { HOME, Machine } from '../machine/machine.ts';
+import type { Workspace } from '../machine/workspace.ts';
 import type { Address } from './address.ts';
-import type { App, Dialog, Visit } from './app.ts';
+import type { App, Dialog } from './app.ts';
 import { Desk } from './desk.ts';
+import { Fields } from './folder-signals.ts';
 import { Host } from './host.ts';
-import { startsAsKiosk } from './kiosk/entry.ts';
 import { language } from './language.ts';
 import { refuse, report } from './messages.ts';
+import type { Allowances, Shell } from './shell.ts';
 import { SoundOutput } from './sound/sound.ts';
-import { Autosave } from './storage/autosave.ts';
-import { fieldsSlot, workSlot, type Slot } from './storage/slots.ts';
-import type { Venue } from './venue.ts';
 import { words } from './words/index.ts';
 
 /** What is known of a program before it is loaded. Its `place` is where the toolbar leads. */
@@ -24,10 +24,17 @@ export interface AppEntry extends Destination {
   load(): Promise<(page: Page, device: Device) => App>;
 }
 
-/** A link that is open. */
-export interface OpenLink extends Visit {
-  readonly program: string;
+export interface OpenLink extends Destination {
   readonly fragment: string;
+  /** For a link to a program or a drawing: where that runs, in a workspace of its own. */
+  readonly desk?: Desk;
+  readonly settings?: Partial<Settings>;
+}
+
+/** Another way to show the open program. Its name stands for the program's in `main[data-app]`. */
+export interface Screen {
+  readonly name: string;
+  readonly overrides: Partial<App>;
 }
 
 const { turbo, rom, arrowsAsDigits } = DEFAULT_SETTINGS;
@@ -37,43 +44,48 @@ export const DEFAULT_PREFERENCES: Preferences = {
 };
 
 export class Page {
-  readonly preferences = signal(DEFAULT_PREFERENCES);
+  readonly allows: Allowances;
+  readonly preferences: Fields<Preferences>;
   readonly dialog = signal<Dialog | undefined>(undefined);
   readonly link = signal<OpenLink | undefined>(undefined);
   readonly isEditorOpen = signal(false);
   /** Whether a touch screen's own keyboard stands in for the keypad. */
   readonly usesOwnKeyboard = signal(false);
-  readonly venue = signal<Venue | undefined>(undefined);
-  /** Whether the computer is playing by itself, for nobody. */
-  readonly isAttracting = computed(() => this.venue.value?.isIdle.value ?? false);
 
-  readonly isKiosk: boolean;
-  /** Neither a kiosk nor a frame: the owner's work is here, with its files and its History. */
-  readonly isOwners: boolean;
-  /** Each visitor to a kiosk gets a new one. */
+  // The shell may set these.
+  readonly screen = signal<Screen | undefined>(undefined);
+  /** The programs on offer, if not all. */
+  readonly onOffer = signal<readonly string[] | undefined>(undefined);
+  /** The keys that are pointed out on the keypad. */
+  readonly litKeys = signal<readonly KeyName[]>([]);
+  /** Whether the computer is playing by itself, for nobody. */
+  readonly isUnattended = signal(false);
+  /** Whether the machine waits, because another tab has its document. */
+  readonly isHeld = signal(false);
+
+  /** The desk on show: the link's while its program is open, and otherwise that of whoever is working. */
   readonly desk: Signal<Desk>;
   /** The program on show. While one is loading it is still the one before, so that the page changes only once. */
   readonly shown: ReadonlySignal<{ readonly program: string; readonly app: App } | undefined>;
   readonly app: ReadonlySignal<App | undefined>;
   readonly host: Host;
   readonly sound: SoundOutput;
-  readonly autosave: Autosave;
+  /** The desk of whoever is working. */
+  private personalDesk: Desk;
   private readonly addressLanguage;
 
   constructor(
     readonly address: Address,
     readonly entries: readonly AppEntry[],
+    readonly shell: Shell,
   ) {
-    this.isKiosk = !address.isEmbedded && startsAsKiosk(address);
-    this.isOwners = !address.isEmbedded && !this.isKiosk;
+    this.allows = shell.allows;
+    this.preferences = new Fields(shell.workspace.folder(PREFERENCES.name), DEFAULT_PREFERENCES);
     this.addressLanguage = signal(address.language);
-    this.desk = signal(this.newDesk());
-    this.host = new Host(this.desk.peek().machine);
-    this.autosave = new Autosave(this.host);
-    this.sound = new SoundOutput(
-      computed(() => this.volume),
-      this.isKiosk,
-    );
+    this.personalDesk = this.newDesk(shell.workspace);
+    this.desk = signal(this.personalDesk);
+    this.host = new Host(this.personalDesk.machine);
+    this.sound = new SoundOutput(computed(() => this.volume));
     const program = this.host.watch((machine) => machine.program);
     let shown: Page['shown']['value'];
     this.shown = computed(() => {
@@ -81,103 +93,117 @@ export class Page {
       return (shown = app ? { program: program.value, app } : shown);
     });
     this.app = computed(() => {
-      const [app, screen] = [this.shown.value?.app, this.venue.value?.screen.value];
+      const [app, screen] = [this.shown.value?.app, this.screen.value];
       return app && screen ? { ...app, ...screen.overrides } : app;
     });
 
-    this.host.listen((machine) => machine.lacksProgram && this.loadWantedProgram());
-    effect(() => {
-      void this.preferences.value;
-      this.autosave.saveSoon();
-    });
+    this.host.listen(({ awaited }) => awaited && this.fetchOrHandOver(awaited));
     effect(() => {
       document.documentElement.lang = language.value = this.language;
-      const { settings } = this;
-      queueMicrotask(() => this.apply(settings));
+      const settings = this.settingsAt(this.desk.value);
+      const { device } = this.desk.value.machine;
+      queueMicrotask(() => this.change(() => Object.assign(device.settings, settings)));
     });
     effect(() =>
       this.host.attend({
         runsUnseen: !!this.app.value?.runsUnseen,
         isCovered: !!this.dialog.value,
-        isThrifty: this.isAttracting.value,
+        isThrifty: this.isUnattended.value,
+        isHeld: this.isHeld.value,
       }),
     );
   }
 
   /** The programs that can be opened here, besides home. */
   get offered(): AppEntry[] {
-    const { offered } = this.settings;
+    const offered = this.onOffer.value;
     return this.entries.filter(({ program }) => program !== HOME && (offered?.includes(program) ?? true));
   }
 
-  async loadSettings(): Promise<void> {
-    const { autosave } = this;
-    if (this.address.isEmbedded) return;
-    await autosave.start();
-    if (this.isOwners) await autosave.store.attach(fieldsSlot(PREFERENCES, this.preferences));
+  /** Whether the latest changes could not be stored, or what is stored could not be read. */
+  get isFailing(): boolean {
+    return this.shell.store?.failure.value !== undefined;
   }
 
-  /** A machine with the page's settings and speaker, and no program open. Unless it `isSaved`, nothing of it is. */
-  newDesk({ isSaved = true } = {}): Desk {
-    const device = new Device(this.address.seed ?? freshSeed(), this.settings);
+  /** Gives whether all is stored, so that no message need claim it unseen. */
+  async save(): Promise<boolean> {
+    return (await this.shell.store?.sync()) ?? true;
+  }
+
+  /** Changes something of the machine's, and lets its program show that. */
+  change(action: (machine: Machine) => void): void {
+    this.host.act((machine) => {
+      action(machine);
+      machine.nudge();
+    });
+  }
+
+  /** A machine with the page's settings and speaker, and no program open. */
+  newDesk(workspace: Workspace): Desk {
+    const device = new Device(this.address.seed ?? freshSeed(), this.settingsAt(undefined), workspace);
     const machine = new Machine(device);
     device.clock.wallMs = wallMsOf(new Date());
     device.beeper.onSound = (sound, beganAtMs) => this.sound.play(sound, beganAtMs);
-    device.onKeep = (version) => this.autosave.store.keep(version);
+    machine.admits = (program) => this.deskFor(program).machine === machine;
     machine.onCrash = (error) => {
       console.error(error);
       refuse(words().crashed(String(error)));
     };
-    const attached = new Map<string, Promise<void>>();
-    // Programs share the slots of the shelf and the paper.
-    const attachOnce = (slot: Slot): Promise<void> => {
-      const attaching = attached.get(slot.section.name) ?? this.autosave.store.attach(slot);
-      attached.set(slot.section.name, attaching);
-      return attaching;
-    };
     return new Desk(machine, async (program) => {
       const entry = this.entries.find((one) => one.program === program) as AppEntry;
       const app = (await entry.load())(this, device);
-      await Promise.all((isSaved ? this.slotsOf(app) : []).map(attachOnce));
+      await this.shell.store?.load((app.kinds ?? []).map((kind) => [workspace.folder(kind.name), kind]));
       return app;
     });
   }
 
-  show(desk: Desk): void {
-    this.desk.value = desk;
-    this.host.replace(desk.machine);
+  /** Someone else is working now. */
+  seatAt(desk: Desk): void {
+    this.personalDesk = desk;
+    this.show(desk);
+  }
+
+  /** With no program, the desk of whoever is working. */
+  deskFor(program?: string): Desk {
+    const link = this.link.peek();
+    return (link?.program === program && link?.desk) || this.personalDesk;
   }
 
   /** Ends once the program has loaded. It is open at once, so keys typed meanwhile are not lost. */
   async open(program: string, place?: string): Promise<void> {
     this.host.act((machine) => machine.open(program, place));
-    await this.desk
-      .peek()
+    await this.deskFor(program)
       .load(program)
       .catch(() => undefined);
   }
 
   /** Every program's description, by its name, with the open one first. */
   async loadAll(): Promise<Map<string, App>> {
-    const desk = this.desk.peek();
-    const names = new Set([desk.machine.program, ...this.offered.map(({ program }) => program)]);
-    return new Map(await Promise.all([...names].map(async (name) => [name, await desk.load(name)] as const)));
+    const names = new Set([this.host.machine.program, ...this.offered.map(({ program }) => program)]);
+    const load = async (name: string): Promise<[string, App]> => [name, await this.deskFor(name).load(name)];
+    return new Map(await Promise.all([...names].map(load)));
   }
 
   prefer(changes: Partial<Preferences>): void {
     if ('language' in changes) this.addressLanguage.value = undefined;
-    this.preferences.value = { ...this.preferences.peek(), ...changes };
+    this.preferences.change(changes);
   }
 
-  private slotsOf({ slots = [], kioskSlots = [], work }: App): readonly Slot[] {
-    if (!this.isOwners) return this.isKiosk ? kioskSlots : [];
-    return work ? [...slots, workSlot(work.section, work.keeper, () => work.isBusy())] : slots;
+  private show(desk: Desk): void {
+    batch(() => {
+      this.desk.value = desk;
+      this.host.replace(desk.machine);
+    });
   }
 
-  private loadWantedProgram(): void {
-    const desk = this.desk.peek();
+  private fetchOrHandOver({ program, place }: Destination): void {
+    const desk = this.deskFor(program);
     const { machine } = desk;
-    const { program } = machine;
+    if (desk !== this.desk.peek()) {
+      Object.assign(machine.device.settings, this.settingsAt(desk));
+      machine.open(program, place);
+      return this.show(desk);
+    }
     desk.load(program).then(
       () => this.host.act(),
       (error: unknown) => {
@@ -196,23 +222,13 @@ export class Page {
     return muted ? 0 : volume / 100;
   }
 
-  private get settings(): Settings {
+  private settingsAt(desk: Desk | undefined): Partial<Settings> {
     const { turbo, rom, arrowsAsDigits } = this.preferences.value;
+    const link = this.link.value;
     return {
-      language: this.language,
-      turbo,
-      rom,
-      arrowsAsDigits,
-      kiosk: this.isKiosk,
-      offered: this.venue.value?.offered.value,
-      ...this.link.value?.settings,
+      ...{ language: this.language, turbo, rom, arrowsAsDigits, offered: this.onOffer.value },
+      ...this.shell.settings,
+      ...(link?.desk === desk && link?.settings),
     };
-  }
-
-  private apply(settings: Settings): void {
-    this.host.act((machine) => {
-      Object.assign(machine.device.settings, settings);
-      machine.nudge();
-    });
   }
 }

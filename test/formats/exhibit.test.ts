@@ -5,7 +5,7 @@ import { BLANK_EXHIBIT, textIn, writeExhibit } from '../../src/formats/exhibit/e
 import { readExhibit } from '../../src/formats/exhibit/read.ts';
 import { visitsAsCsv, withUse } from '../../src/formats/exhibit/visits.ts';
 import { EXHIBIT } from '../../src/formats/saved/kiosk.ts';
-import { readEntry } from '../../src/formats/saved/section.ts';
+import { readDocument } from '../../src/formats/saved/kind.ts';
 import { Refusal } from '../../src/machine/language.ts';
 import '../seed.ts';
 
@@ -110,7 +110,7 @@ describe('an exhibit', () => {
   });
 
   it('is stored as a draft with its faults, but not with another shape', () => {
-    const stored = (draft) => readEntry(EXHIBIT, { version: 1, text: JSON.stringify({ draft }) });
+    const stored = (draft) => readDocument(EXHIBIT, { version: 1, text: JSON.stringify({ draft }) });
     const draft = {
       ...BLANK_EXHIBIT,
       welcome: { en: 'x'.repeat(999) },

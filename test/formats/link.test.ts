@@ -14,7 +14,7 @@ pc.type('FORWARD 2\n');
 pc.load('10 PRINT "HI"');
 const CONTENTS = [
   { app: 'turtle', work: pc.programs.turtle.book.work },
-  { app: 'basic', program: { image: pc.programs.basic.keeper.bench.read().image } },
+  { app: 'basic', program: { image: pc.programs.basic.work.document.folder.get().image } },
   { app: 'labyrinth', maze: [...PATTERNS[0]], tenths: 123 },
 ];
 

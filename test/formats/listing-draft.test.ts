@@ -14,7 +14,7 @@ function afterKeypad(stored, typed, entries) {
     expect(error.message).toContain('70000');
   }
   enter(pc, ...entries);
-  return { text: textOf(basic.draft, basic.image), image: basic.image };
+  return { text: textOf(basic.work.draft, basic.image), image: basic.image };
 }
 
 it.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { BASIC_WORK } from '../../src/formats/saved/basic.ts';
-import { readEntry } from '../../src/formats/saved/section.ts';
+import { readDocument } from '../../src/formats/saved/kind.ts';
 import { enter, openBasic, pressAll } from '../programs/basic/at-the-keypad.ts';
 import version2 from './saves/basic-version-2.json?raw';
 
@@ -22,12 +22,16 @@ const WORKSPACE = {
   time: { value: 10203.04, wallMs: Date.UTC(1982, 6, 26, 9, 5, 30) },
 };
 
-const savedBy = (pc) => pc.programs.basic.keeper.bench.read();
-const read = (work, version) => readEntry(BASIC_WORK, { version, text: JSON.stringify(work) }).data;
+function savedBy(pc) {
+  const { document } = pc.programs.basic.work;
+  document.amend('person');
+  return document.folder.get();
+}
+const read = (work, version) => readDocument(BASIC_WORK, { version, text: JSON.stringify(work) }).data;
 
 function restored(work, version = 2) {
   const pc = openBasic();
-  pc.programs.basic.keeper.bench.write(read(work, version));
+  pc.programs.basic.work.document.folder.takeIn('own', read(work, version));
   pc.machine.nudge();
   return pc;
 }
@@ -43,9 +47,10 @@ function expectAllThere(pc) {
 test('what is typed is saved, and works again', () => {
   const pc = enter(openBasic(), 'TIME=10203.04', '10 PRINT A', 'A=.1,N1$="HI"', 'DIM B(1,2),C$(2)*3');
   enter(pc, 'B(1,0)=-5,C$(1)="XYZ"', 'GRAD', 'POKE 257,9');
-  pc.machine.device.unsaved = false;
+  const changes = [];
+  pc.programs.basic.work.document.folder.listen((change) => changes.push(change));
   pressAll(pc, 'SHIFT MODE F1').type('RUN@\n');
-  expect(pc.machine.device.unsaved).toBe(true);
+  expect(changes).toContainEqual({ key: 'own', isNew: true });
   const again = restored(savedBy(pc));
   expect(savedBy(again)).toEqual(savedBy(pc));
   expectAllThere(again);
@@ -65,7 +70,7 @@ test("the memory's size and the program's start are saved", () => {
 test('a program alone comes back even into a machine that is too small for it', () => {
   const large = enter(openBasic(), ...Array.from({ length: 30 }, (_, n) => `${n + 1} REM ${'X'.repeat(70)}`));
   const small = openBasic({ memory: 2 });
-  small.programs.basic.keeper.bench.write({ image: savedBy(large).image });
+  small.programs.basic.work.document.folder.takeIn('own', { image: savedBy(large).image });
   expect(small.programs.basic.image).toEqual(large.programs.basic.image);
 });
 

@@ -66,7 +66,7 @@ describe.each(Object.keys(switchOn().pc.programs))('random keys in %s', (program
     { minLength: 30, maxLength: 120 },
   );
   const play = (seed, list) => {
-    const { pc } = switchOn(program, { seed, kiosk: seed % 2 === 0 });
+    const { pc } = switchOn(program, { seed, arcade: seed % 2 === 0 });
     const frames = [];
     for (const [action, value] of list) {
       if (action !== 'phrase') pc[action](value);

@@ -7,21 +7,24 @@ const entry = (name, byte = 0, kind = 'basic') => ({ name, kind, bytes: Uint8Arr
 it('keeps the version before the latest, even when the same is saved again', () => {
   const { shelf } = new Device(1);
   for (const byte of [1, 2, 3, 3]) shelf.put(entry('A', byte));
-  expect(shelf.list()).toEqual([entry('A.BAK', 2), entry('A', 3)]);
+  expect(shelf.list()).toMatchObject([entry('A.BAK', 2), entry('A', 3)]);
 });
 
 it('gives each kind its own names', () => {
   const { shelf } = new Device(1);
   shelf.put(entry('A', 1));
   shelf.put(entry('A', 2, 'data'));
-  shelf.remove('A', 'basic');
-  expect(shelf.list()).toEqual([entry('A', 2, 'data')]);
+  shelf.remove(shelf.get('A', 'basic'));
+  expect(shelf.list()).toMatchObject([entry('A', 2, 'data')]);
 });
 
-it('tells the host of a change', () => {
-  const device = new Device(1);
-  device.shelf.put(entry('A'));
-  expect(device.unsaved).toBe(true);
+it('renames a file, but not over another', () => {
+  const { shelf } = new Device(1);
+  for (const name of ['A', 'B']) shelf.put(entry(name));
+  expect(() => shelf.rename(shelf.get('A', 'basic'), 'B')).toThrow('already has a file named B');
+  shelf.rename(shelf.get('A', 'basic'), 'C');
+  shelf.put(entry('A', 1));
+  expect(shelf.list()).toMatchObject([entry('C'), entry('B'), entry('A', 1)]);
 });
 
 it('refuses what does not fit, and stays as it was', () => {

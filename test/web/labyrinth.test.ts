@@ -25,7 +25,7 @@ it("gives every maze dots of 8 px on a small phone, even beside a game's result"
 });
 
 it('wins a level in the attract loop, and asks for no initials', () => {
-  const { pc } = switchOn('home', { kiosk: true });
+  const { pc } = switchOn('home', { arcade: true });
   for (const ms of demonstrate(pc.machine)) pc.machine.advance(ms);
   expect(pc.lcd.text).toMatch(/^LEVEL \d \*\*\*/);
 });

@@ -1,6 +1,6 @@
 /** The assembly editor's source, as it was typed. */
 import * as v from 'valibot';
-import type { Section } from './section.ts';
+import type { Kind } from './kind.ts';
 
 export interface Source {
   readonly text: string;
@@ -8,7 +8,8 @@ export interface Source {
   readonly name?: string;
 }
 
-export const ASSEMBLY_SOURCE: Section<Source> = {
+export const ASSEMBLY_SOURCE: Kind<Source> = {
   name: 'assembly',
+  isWork: true,
   schema: v.object({ text: v.string(), name: v.optional(v.string()) }),
 };

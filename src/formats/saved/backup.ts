@@ -1,29 +1,34 @@
-/** All that is saved, in one file: the entries, the History, and whatever could not be read. */
+/** All that is saved, in one file: the documents, the History, and whatever could not be read. */
 import * as v from 'valibot';
+import { keyOfContent } from '../../machine/content-key.ts';
 import { Refusal } from '../../machine/language.ts';
 import { decodeText } from '../decode-text.ts';
-import { entry, keptVersion, type KeptVersion } from './history.ts';
+import { savedDocument, version, type Version } from './history.ts';
+import { BACKUP_FORMAT } from './recognise.ts';
 import { convertRelease1 } from './release-1.ts';
 import { parseJson, whole } from './schemas.ts';
-import { readEntry, type Entry, type Section } from './section.ts';
+import { kindNameIn, readDocument, UNREAD, type Kind, type SavedDocument } from './kind.ts';
 import { say } from './words/index.ts';
 
-const FORMAT = 'pocket1500-backup';
-const VERSION = 2;
+/** Version 3 has the shape of version 2, with more causes and with the folders of other workspaces. */
+const VERSION = 3;
 const MAX_BACKUP_BYTES = 50_000_000;
 
 export interface Backup {
-  readonly entries: readonly Entry[];
-  readonly history: readonly KeptVersion[];
-  /** Texts that some version could not read, by the name under which they were found. */
-  readonly unread: Readonly<Record<string, string>>;
+  readonly documents: readonly SavedDocument[];
+  readonly history: readonly Version[];
 }
 
-const head = v.object({ format: v.literal(FORMAT), version: whole(1) });
+const head = v.object({ format: v.literal(BACKUP_FORMAT), version: whole(1) });
 const unread = v.record(v.string(), v.string());
 const file = v.variant('version', [
   v.object({ version: v.literal(1), sections: v.record(v.string(), v.unknown()), unread }),
-  v.object({ version: v.literal(VERSION), entries: v.array(entry), history: v.array(keptVersion), unread }),
+  v.object({
+    version: v.picklist([2, VERSION]),
+    entries: v.array(savedDocument),
+    history: v.array(version),
+    unread,
+  }),
 ]);
 
 const damaged = (section: string): Refusal => new Refusal(say((words) => words.backupDamaged(section)));
@@ -37,8 +42,14 @@ const toAscii = (value: unknown): string =>
   );
 
 /** `leftOut` counts the oldest versions of the History for which a backup has no room. */
-export function writeBackup({ entries, history, unread }: Backup): { text: string; leftOut: number } {
-  const start = toAscii({ format: FORMAT, version: VERSION, entries, unread }).slice(0, -1);
+export function writeBackup({ documents, history }: Backup): { text: string; leftOut: number } {
+  const entries = documents
+    .filter(({ section }) => section !== UNREAD)
+    .map(({ section, key, version, text }) => ({ section, key, version, text }));
+  const unread = Object.fromEntries(
+    documents.flatMap(({ section, key, text }) => (section === UNREAD ? [[key, text]] : [])),
+  );
+  const start = toAscii({ format: BACKUP_FORMAT, version: VERSION, entries, unread }).slice(0, -1);
   const frame = (versions: string[]): string => `${start},"history":[${versions.join()}]}\n`;
   let room = MAX_BACKUP_BYTES - frame([]).length;
   const fitting = history
@@ -48,8 +59,9 @@ export function writeBackup({ entries, history, unread }: Backup): { text: strin
   return { text: frame(fitting), leftOut: history.length - fitting.length };
 }
 
-export function looksLikeBackup(bytes: Uint8Array): boolean {
-  return decodeText(bytes.subarray(0, 200)).includes(`"${FORMAT}"`);
+export function unreadDocument(name: string, text: string): SavedDocument {
+  const key = name.includes('/') ? name : `${name}/${keyOfContent(text)}`;
+  return { section: UNREAD, key, version: 1, text };
 }
 
 export function checkBackupSize(size: number): void {
@@ -57,23 +69,24 @@ export function checkBackupSize(size: number): void {
     throw new Refusal(say((words) => words.backupTooLarge(MAX_BACKUP_BYTES / 1e6)));
 }
 
-/** All or nothing: each entry must be sound by one of the sections. */
-export function readBackup(bytes: Uint8Array, sections: readonly Section<unknown>[]): Backup {
+/** All or nothing: each document must be sound by one of the kinds. */
+export function readBackup(bytes: Uint8Array, kinds: readonly Kind<unknown>[]): Backup {
   checkBackupSize(bytes.length);
   const json = parseJson(decodeText(bytes));
   if (v.is(head, json) && json.version > VERSION) throw newer();
   const parsed = v.safeParse(file, json);
   if (!v.is(head, json) || !parsed.success) throw new Refusal(say((words) => words.noBackup));
-  if (parsed.output.version === 1) {
-    const converted = convertRelease1(parsed.output.sections);
+  const { output } = parsed;
+  const unread = Object.entries(output.unread).map(([name, text]) => unreadDocument(name, text));
+  if (output.version === 1) {
+    const converted = convertRelease1(output.sections);
     if (converted.damaged[0]) throw damaged(converted.damaged[0]);
-    return { entries: converted.entries, history: [], unread: parsed.output.unread };
+    return { documents: [...converted.documents, ...unread], history: [] };
   }
-  const { entries, history, unread } = parsed.output;
-  for (const entry of entries) {
-    const section = sections.find(({ name }) => name === entry.section);
-    const reading = section ? readEntry(section, entry) : { fault: 'newer' };
-    if ('fault' in reading) throw reading.fault === 'newer' ? newer() : damaged(entry.section);
+  for (const document of output.entries) {
+    const kind = kinds.find(({ name }) => name === kindNameIn(document.section));
+    const reading = kind ? readDocument(kind, document) : { fault: 'newer' };
+    if ('fault' in reading) throw reading.fault === 'newer' ? newer() : damaged(document.section);
   }
-  return { entries, history, unread };
+  return { documents: [...output.entries, ...unread], history: output.history };
 }

@@ -1,11 +1,11 @@
 /** BASIC's memory, as it is saved and as a link carries it. A value that passes here can be restored. */
 import * as v from 'valibot';
 import { MEMORY_SIZES } from '../../machine/memory-sizes.ts';
-import type { BasicWork, SavedWorkspace } from '../../programs/basic/run/saved.ts';
+import { BASIC_FOLDER, type BasicWork, type SavedWorkspace } from '../../programs/basic/run/saved.ts';
 import { fromVersion1 } from './basic-1.ts';
 import { angle, image, keyText, pages, time } from './basic-parts.ts';
 import { whole } from './schemas.ts';
-import type { Section } from './section.ts';
+import type { Kind } from './kind.ts';
 
 const KEY_CODES = 0x20;
 
@@ -20,8 +20,9 @@ const workspace: v.GenericSchema<unknown, SavedWorkspace> = v.object({
 
 const name = v.optional(v.string());
 
-export const BASIC_WORK: Section<BasicWork> = {
-  name: 'basic',
+export const BASIC_WORK: Kind<BasicWork> = {
+  name: BASIC_FOLDER,
+  isWork: true,
   schema: v.object({
     image,
     name,

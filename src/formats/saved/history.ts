@@ -1,17 +1,26 @@
-/** A version of some work, as History holds it. */
+/** A version of a document, as History holds it. */
 import * as v from 'valibot';
-import { CAUSES, type Cause } from '../../machine/keeper.ts';
+import { CAUSES, type Cause } from '../../machine/folder.ts';
+import type { SavedDocument } from './kind.ts';
 import { whole } from './schemas.ts';
-import type { Entry } from './section.ts';
 
-/** For each kind of work. Past either bound the oldest versions go, but never the newest. */
+/**
+ * For each folder, and once more for what its programs replaced in a loop. Past either bound the oldest versions
+ * go, but never the newest.
+ */
 export const HISTORY_LIMITS = { versions: 500, characters: 20_000_000 } as const;
 
-export interface KeptVersion extends Entry {
+/** Its key is not the document's: equal content has the same key, and so is kept once. */
+export interface Version extends SavedDocument {
   readonly cause: Cause;
   /** When it was kept, in milliseconds since 1970 UTC. */
   readonly atMs: number;
 }
 
-export const entry = v.object({ section: v.string(), key: v.string(), version: whole(1), text: v.string() });
-export const keptVersion = v.object({ ...entry.entries, cause: v.picklist(CAUSES), atMs: whole(0) });
+export const savedDocument = v.object({
+  section: v.string(),
+  key: v.string(),
+  version: whole(1),
+  text: v.string(),
+});
+export const version = v.object({ ...savedDocument.entries, cause: v.picklist(CAUSES), atMs: whole(0) });

@@ -7,15 +7,16 @@ import { evenPace, type Duel } from '../../programs/labyrinth/duel.ts';
 import { MOST_STARS, sizeOf, TOP_LEVEL, type Climb } from '../../programs/labyrinth/ladder.ts';
 import { shortestRoute } from '../../programs/labyrinth/maze.ts';
 import { MODES, WIDEST_MAZE } from '../../programs/labyrinth/modes.ts';
+import { RECORD_FOLDERS } from '../../programs/labyrinth/records.ts';
 import type { Shared } from './link-content.ts';
 import { whole } from './schemas.ts';
-import type { Section } from './section.ts';
+import type { Kind } from './kind.ts';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const level = whole(1, TOP_LEVEL);
 
-export const SCORES: Section<Score> = {
-  name: 'scores',
+export const SCORES: Kind<Score> = {
+  name: RECORD_FOLDERS.scores,
   schema: v.object({
     mode: v.picklist(MODES),
     tenths: whole(0),
@@ -24,15 +25,13 @@ export const SCORES: Section<Score> = {
   }),
 };
 
-export const KIOSK_SCORES: Section<Score> = { ...SCORES, name: 'kioskScores' };
-
-export const CLIMBS: Section<Climb> = {
-  name: 'climbs',
+export const CLIMBS: Kind<Climb> = {
+  name: RECORD_FOLDERS.climbs,
   schema: v.object({ level, stars: whole(1, MOST_STARS), tenths: whole(0) }),
 };
 
-export const DAILY_ATTEMPTS: Section<Attempt> = {
-  name: 'dailyAttempts',
+export const DAILY_ATTEMPTS: Kind<Attempt> = {
+  name: RECORD_FOLDERS.attempts,
   schema: v.object({
     day: integer,
     wallMs: integer,

@@ -1,7 +1,7 @@
-/** The owner's preferences. Each field is an entry of its own, so a missing one has its default. */
+/** The owner's preferences. Each field is a document of its own, so a missing one has its default. */
 import * as v from 'valibot';
 import { language, percent } from './schemas.ts';
-import type { Section } from './section.ts';
+import type { Kind } from './kind.ts';
 
 const preferences = v.object({
   /** Left out, it is the browser's. */
@@ -14,7 +14,7 @@ const preferences = v.object({
   arrowsAsDigits: v.boolean(),
 });
 export type Preferences = v.InferOutput<typeof preferences>;
-export const PREFERENCES: Section<Partial<Preferences>> = {
+export const PREFERENCES: Kind<Partial<Preferences>> = {
   name: 'preferences',
   schema: v.partial(preferences),
 };

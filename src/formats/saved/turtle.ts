@@ -1,11 +1,12 @@
 /** What the turtle saves, and what its links carry. */
 import * as v from 'valibot';
-import type { Answer, Solution } from '../../programs/turtle/course/workbook.ts';
+import { WORKBOOK_FOLDERS, type Answer, type Solution } from '../../programs/turtle/course/workbook.ts';
 import { isOnFloor, MAX_HEIGHT, MAX_WIDTH } from '../../programs/turtle/drawing.ts';
 import type { Work } from '../../programs/turtle/sketchbook.ts';
 import { SPEEDS, type Speed } from '../../programs/turtle/stroll.ts';
+import { DRAWING_FOLDER } from '../../programs/turtle/turtle.ts';
 import { whole } from './schemas.ts';
-import type { Section } from './section.ts';
+import type { Kind } from './kind.ts';
 
 const pose = v.object({ x: whole(0, MAX_WIDTH), y: whole(0, MAX_HEIGHT), direction: whole(1, 8) });
 
@@ -34,13 +35,17 @@ const turtleWork: v.GenericSchema<unknown, Work> = v.object({
   variables: v.optional(v.record(v.string(), whole(Number.MIN_SAFE_INTEGER))),
 });
 
-export const TURTLE_WORK: Section<Work> = { name: 'turtle', schema: turtleWork };
+export const TURTLE_WORK: Kind<Work> = { name: DRAWING_FOLDER, isWork: true, schema: turtleWork };
 
 const answer = { place: v.string(), source: v.string() };
 
-export const TURTLE_ANSWERS: Section<Answer> = { name: 'turtle-answers', schema: v.object(answer) };
-export const TURTLE_SOLUTIONS: Section<Solution> = {
-  name: 'turtle-solutions',
+export const TURTLE_ANSWERS: Kind<Answer> = {
+  name: WORKBOOK_FOLDERS.answers,
+  isWork: true,
+  schema: v.object(answer),
+};
+export const TURTLE_SOLUTIONS: Kind<Solution> = {
+  name: WORKBOOK_FOLDERS.solutions,
   schema: v.object({ ...answer, size: whole(0) }),
 };
 
@@ -51,14 +56,19 @@ export interface SavedSheet {
   readonly atMs?: number;
 }
 
-function sheetSection(name: string): Section<SavedSheet> {
-  return { name, schema: v.object({ text: v.string(), atMs: v.optional(whole(0)) }) };
+function sheetKind(name: string): Kind<SavedSheet> {
+  return {
+    name,
+    isWork: true,
+    schema: v.object({ text: v.string(), atMs: v.optional(whole(0)) }),
+    merge: (present, restored) => (present?.text === restored.text ? present : restored),
+  };
 }
 
 /** The worksheets that a pupil has opened, the one that a teacher is making, and the hand-ins collected. */
-export const TURTLE_WORKSHEETS = sheetSection('turtle-worksheets');
-export const TURTLE_DRAFT = sheetSection('turtle-draft');
-export const TURTLE_HAND_INS = sheetSection('turtle-hand-ins');
+export const TURTLE_WORKSHEETS = sheetKind('turtle-worksheets');
+export const TURTLE_DRAFT = sheetKind('turtle-draft');
+export const TURTLE_HAND_INS = sheetKind('turtle-hand-ins');
 
 export interface TurtleSettings {
   readonly speed: Speed;
@@ -66,7 +76,7 @@ export interface TurtleSettings {
   readonly pupil: string;
 }
 
-export const TURTLE_SETTINGS: Section<Partial<TurtleSettings>> = {
+export const TURTLE_SETTINGS: Kind<Partial<TurtleSettings>> = {
   name: 'turtle-settings',
   schema: v.partial(v.object({ speed: v.picklist(SPEEDS), pupil: v.string() })),
 };

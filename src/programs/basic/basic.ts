@@ -1,7 +1,6 @@
 /** PC-1500 BASIC, as the machine and its hosts see it. Its state outlives leaving for home. */
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Device, Program } from '../../machine/device.ts';
-import { Keeper } from '../../machine/keeper.ts';
 import type { MemorySize } from '../../machine/memory-sizes.ts';
 import { sameBytes } from '../../machine/shelf.ts';
 import type { Task } from '../../machine/task.ts';
@@ -13,7 +12,8 @@ import type { Dump } from './files/dump.ts';
 import { fittingImage } from './memory/workspace.ts';
 import { liesOverProgram, loadCode, loadReserve } from './run/actions/tape-memory.ts';
 import { Runtime } from './run/runtime.ts';
-import type { BasicWork, Draft } from './run/saved.ts';
+import type { Draft } from './run/saved.ts';
+import type { Work } from './run/work.ts';
 import { joinImage, splitImage } from './text/image.ts';
 
 /** What BASIC is doing, for a host that has no LCD to show. `error` says what went wrong, and where. */
@@ -27,7 +27,7 @@ export type Status =
 export class Basic implements Program {
   readonly debugger: Debugger;
   readonly codeDebugger: CodeDebugger;
-  readonly keeper: Keeper<BasicWork>;
+  readonly work: Work;
   private readonly runtime: Runtime;
   private readonly supervisor: Supervisor;
 
@@ -35,14 +35,9 @@ export class Basic implements Program {
     private readonly device: Device,
     findSample: Runtime['findSample'],
   ) {
-    this.keeper = new Keeper<BasicWork>(device, 'basic', {
-      read: () => this.runtime.work.saved(),
-      write: (work) => {
-        this.supervisor.leaveProgram();
-        this.runtime.work.restore(work);
-      },
-    });
-    this.runtime = new Runtime(device, this.keeper, findSample);
+    this.runtime = new Runtime(device, findSample);
+    this.work = this.runtime.work;
+    this.work.onRestore = () => this.supervisor.leaveProgram();
     this.supervisor = new Supervisor(this.runtime);
     this.debugger = new Debugger(this.runtime, this.supervisor);
     this.codeDebugger = new CodeDebugger(this.runtime, this.supervisor);
@@ -87,15 +82,6 @@ export class Basic implements Program {
     return { state: 'ready' };
   }
 
-  /** What the file that the program came from was called. */
-  get programName(): string | undefined {
-    return this.runtime.work.name;
-  }
-
-  get draft(): Draft | undefined {
-    return this.runtime.work.draft;
-  }
-
   /** Hears the LCD's text after each PRINT or PAUSE. */
   set onText(listener: (text: string) => void) {
     this.runtime.screen.onText = listener;
@@ -111,9 +97,9 @@ export class Basic implements Program {
   }
 
   /** Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was. */
-  load(image: Uint8Array, name?: string): void {
+  load(image: Uint8Array, name?: string, draft?: Draft): void {
     const { work, flow, screen, workspace } = this.runtime;
-    work.load(image, { name, startsAfresh: true });
+    work.load(image, { name, draft, startsAfresh: true });
     this.supervisor.reset();
     this.supervisor.console.mode = 'RUN';
     flow.clearAll();
@@ -127,15 +113,16 @@ export class Basic implements Program {
    */
   loadDump(kind: 'code' | 'reserve', dump: Dump): boolean {
     const overwrites = kind === 'code' && liesOverProgram(this.runtime, dump);
-    (kind === 'code' ? loadCode : loadReserve)(this.runtime, dump);
+    if (kind === 'code') loadCode(this.runtime, dump, 'load');
+    else loadReserve(this.runtime, dump);
     this.supervisor.reset();
     return overwrites;
   }
 
   /** For when the editor's text has found another home. */
   dropDraft(): void {
-    this.runtime.work.draft = undefined;
-    this.device.unsaved = true;
+    this.work.draft = undefined;
+    this.work.document.amend('person');
   }
 
   /** Stops any program, and moves all into a machine of another size. A Refusal leaves all as it was. */
@@ -146,9 +133,10 @@ export class Basic implements Program {
 
   /**
    * Takes an editor's text, and the image that `read` makes of it. Variables and modes stay. If the image
-   * is refused, the text is kept all the same.
+   * is refused, the text is kept all the same. If it `replaces` a passage, History keeps the version before.
    */
-  edit(text: string, read: (text: string) => Uint8Array): void {
+  edit(text: string, read: (text: string) => Uint8Array, replaces = false): void {
+    if (replaces) return this.work.document.replace('edit', () => this.edit(text, read));
     const { work, workspace } = this.runtime;
     try {
       const image = joinImage(splitImage(read(text)), workspace.program.tail);
@@ -158,7 +146,7 @@ export class Basic implements Program {
       work.edit(image);
     } finally {
       work.draft = { text, image: toBase64(this.image) };
-      this.device.unsaved = true;
+      work.document.amend('person');
     }
   }
 }

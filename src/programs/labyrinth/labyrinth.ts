@@ -32,7 +32,7 @@ export class Labyrinth implements Program {
   private readonly scene: Scene;
 
   constructor(private readonly device: Device) {
-    this.records = new Records(device);
+    this.records = new Records(device.workspace);
     this.scene = new Scene(device);
   }
 
@@ -49,7 +49,7 @@ export class Labyrinth implements Program {
   }
 
   private get defaultPlace(): Place {
-    return this.device.settings.kiosk ? 'easy' : 'classic';
+    return this.device.settings.arcade ? 'easy' : 'classic';
   }
 
   *run(wanted?: string): Task {
@@ -83,10 +83,10 @@ export class Labyrinth implements Program {
     return levelCourse(level ?? (yield* chooseLevel(scene, records)));
   }
 
-  /** No attempt that counts begins unasked. In a kiosk, where strangers take turns, none counts. */
+  /** No attempt that counts begins unasked. Where strangers take turns, none counts. */
   private *todaysCourse(isRematch: boolean): Task<Course> {
     const { clock, settings } = this.device;
-    if (settings.kiosk) return dailyCourse(clock.day, false);
+    if (settings.arcade) return dailyCourse(clock.day, false);
     const isUnplayed = (): boolean => !this.records.attempts.some(({ day }) => day === clock.day);
     if (!isRematch || isUnplayed()) yield* awaitDaily(this.scene, this.records);
     return dailyCourse(clock.day, isUnplayed());
@@ -106,7 +106,7 @@ export class Labyrinth implements Program {
       const level = heading.kind === 'level' ? heading.level : duel?.level;
       this.lastRun = { maze, tenths: run.tenths, pace: run.pace, level };
     }
-    const score = this.device.settings.kiosk ? records.scoreFor(outcome) : undefined;
+    const score = this.device.settings.arcade ? records.scoreFor(outcome) : undefined;
     return yield* new Finale(scene, outcome, score && ((initials) => records.sign(score, initials))).play();
   }
 

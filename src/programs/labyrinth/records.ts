@@ -1,18 +1,41 @@
-/** All that Labyrinth remembers: three sets of items, which the host stores and may replace at any moment. */
+/** All that Labyrinth remembers: three sets of records, which the host may change at any moment. */
 import { dayAt } from '../../machine/clock.ts';
-import type { Device } from '../../machine/device.ts';
+import { RecordSet } from '../../machine/record-set.ts';
+import type { Workspace } from '../../machine/workspace.ts';
 import { isSameRun, tableFor, withScore, type Score } from './best-times.ts';
 import { modeOf, type Course } from './course.ts';
 import { bumpsByStretch, type Attempt } from './daily.ts';
 import { bestTenthsAt, starsFor, withClimb, type Climb } from './ladder.ts';
 import type { Outcome } from './view.ts';
 
-export class Records {
-  scores: readonly Score[] = [];
-  climbs: readonly Climb[] = [];
-  attempts: readonly Attempt[] = [];
+export const RECORD_FOLDERS = { scores: 'scores', climbs: 'climbs', attempts: 'dailyAttempts' } as const;
 
-  constructor(private readonly device: Device) {}
+export class Records {
+  private readonly scoreSet: RecordSet<Score>;
+  private readonly climbSet: RecordSet<Climb>;
+  private readonly attemptSet: RecordSet<Attempt>;
+
+  constructor(workspace: Workspace) {
+    this.scoreSet = new RecordSet(workspace.folder(RECORD_FOLDERS.scores));
+    this.climbSet = new RecordSet(workspace.folder(RECORD_FOLDERS.climbs));
+    this.attemptSet = new RecordSet(workspace.folder(RECORD_FOLDERS.attempts));
+  }
+
+  get scores(): readonly Score[] {
+    return this.scoreSet.items;
+  }
+
+  set scores(scores: readonly Score[]) {
+    this.scoreSet.items = scores;
+  }
+
+  get climbs(): readonly Climb[] {
+    return this.climbSet.items;
+  }
+
+  get attempts(): readonly Attempt[] {
+    return this.attemptSet.items;
+  }
 
   /** The entry that an outcome has among the best times, if it has one. */
   scoreFor(outcome: Outcome): Score | undefined {
@@ -38,22 +61,19 @@ export class Records {
     if (score) this.scores = withScore(this.scores, score);
     if (heading.kind === 'level') {
       const stars = starsFor(heading.level, bumps.length, tenths);
-      this.climbs = withClimb(this.climbs, { level: heading.level, stars, tenths });
+      this.climbSet.items = withClimb(this.climbs, { level: heading.level, stars, tenths });
     }
     if (heading.kind === 'daily' && heading.counts) {
       this.noteAttempt({ day: heading.day, wallMs, finish: { tenths, peeks, bumps: bumpsByStretch(bumps) } });
     }
-    this.device.unsaved = true;
   }
 
   sign(signed: Score, initials: string): void {
     this.scores = this.scores.map((score) => (isSameRun(score, signed) ? { ...score, initials } : score));
-    this.device.unsaved = true;
   }
 
   private noteAttempt(attempt: Attempt): void {
-    this.attempts = [...this.attempts, attempt];
-    this.device.unsaved = true;
+    this.attemptSet.items = [...this.attempts, attempt];
   }
 }
 

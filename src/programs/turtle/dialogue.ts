@@ -151,7 +151,7 @@ export class Dialogue {
         return this.reset(instruction);
       case 'UNDO':
         this.rewrite = instruction;
-        if (this.book.undo()) return;
+        if (this.book.step('undo')) return;
         return {
           kind: 'mishap',
           complaint: { describe: (words) => words.nothingToUndo, at: instruction.at },
@@ -184,8 +184,7 @@ export class Dialogue {
   /** In a task, where every command counts, a typed RESET also leaves only the procedures in the program. */
   private reset(instruction: Instruction): void {
     const { book, ground, drawing } = this;
-    book.keep('erase');
-    book.drawing = ground ?? blankDrawing(drawing, drawing.start);
+    book.erase(ground ?? blankDrawing(drawing, drawing.start));
     if (!ground || this.reader.isWhole) return;
     book.clear(ground, proceduresOnly(book.source));
     this.rewrite = instruction;
@@ -200,8 +199,7 @@ export class Dialogue {
     // Commands that were written before there was a floor stay, below it.
     const staying = instruction || scriptOf(linesOf(book.source)).hasFloor ? '' : book.source;
     if (instruction) book.settle();
-    book.keep('erase');
-    if (reader.isWhole) book.drawing = drawing;
+    if (reader.isWhole) book.erase(drawing);
     else book.clear(drawing, (opening?.lines.map(({ text }) => `${text}\n`).join('') ?? '') + staying);
     if (instruction) book.settle();
     this.rewrite = instruction;

@@ -69,7 +69,6 @@ export class TurtleRunner {
       for (let reply: ScriptLine | undefined, next = talk.next(); !next.done; next = talk.next(reply)) {
         const remark = next.value;
         if (running) {
-          this.device.unsaved = true;
           this.stroll.add(running, before, book.drawing);
           // A typed line is whole, and saved, before its walk is shown.
           if (this.isInScript && this.stroll.hasLegs) yield* this.showWalk();
@@ -91,7 +90,6 @@ export class TurtleRunner {
       return false;
     } finally {
       talk.return();
-      this.device.unsaved = true;
       this.current = this.flow = undefined;
     }
   }

@@ -1,5 +1,6 @@
 /** One drawing, the program that made it, and the way back for UNDO. */
-import type { Cause } from '../../machine/keeper.ts';
+import type { Cause } from '../../machine/folder.ts';
+import { UndoStack } from '../../machine/undo.ts';
 import { isSameDrawing, type Drawing } from './drawing.ts';
 import type { VariableValues } from './language/flow.ts';
 import type { Procedures } from './language/syntax.ts';
@@ -50,12 +51,16 @@ export class Sketchbook implements Sketch {
   private unedited: Sketch | undefined;
   /** The sketch that the last UNDO brought back. */
   private undoneTo: Sketch | undefined;
-  private past: Sketch[] = [];
+  /** Whether the line under way has blanked the floor. */
+  private hasErased = false;
+  /** While a whole program runs: the sketch and the steps from before it. Its own UNDOs reach only its own lines. */
+  private run: { readonly before: Sketch; readonly steps: UndoStack<Sketch> } | undefined;
 
-  /** `onLoss` is handed each version just before something of it is replaced or erased. */
+  /** @param save Is handed the work after each step. With a cause, something of the version before is lost. */
   constructor(
     { drawing, source, variables = NO_VARIABLES }: Work = { source: '' },
-    private readonly onLoss: (cause: Cause, work: Work | undefined) => void = () => undefined,
+    private readonly save: (work: Work | undefined, cause?: Cause) => void = () => undefined,
+    private steps = new UndoStack<Sketch>(UNDO_DEPTH),
   ) {
     this.drawing = drawing;
     this.source = source;
@@ -66,6 +71,14 @@ export class Sketchbook implements Sketch {
 
   get work(): Work | undefined {
     return workOf(this);
+  }
+
+  get canUndo(): boolean {
+    return this.steps.canUndo || !!this.unedited?.drawing;
+  }
+
+  get canRedo(): boolean {
+    return this.steps.canRedo && !this.unedited;
   }
 
   get isChanged(): boolean {
@@ -86,19 +99,24 @@ export class Sketchbook implements Sketch {
     return { drawing, source, variables, procedures, appended, isHalted };
   }
 
-  /** Hands over the version from before this line. */
-  keep(cause: Cause): void {
-    this.onLoss(cause, workOf(this.settled));
+  /** A sketchbook for work that takes the place of this one's, as one step for UNDO. */
+  followedBy(work: Work | undefined, save: Sketchbook['save']): Sketchbook {
+    const { before, steps } = this.run ?? { before: this.settled, steps: this.steps };
+    if (before.drawing) steps.push(before);
+    this.steps = new UndoStack(UNDO_DEPTH);
+    this.run = undefined;
+    return new Sketchbook(work, save, steps);
   }
 
-  /** Changes the program's text. That alone is no step for UNDO, and a row of edits keeps one version. */
-  edit(source: string): void {
+  /** Changes the program's text. A row of edits is one step, and keeps one version, and one more for each that `replaces` text. */
+  edit(source: string, replaces = false): void {
     if (source === this.source) return;
-    if (!this.unedited) this.keep('edit');
+    const cause = replaces || !this.unedited ? 'edit' : undefined;
     this.unedited ??= this.settled;
     this.rewrite(source);
     this.isHalted = false;
     this.settled = { ...this.settled, source, procedures: this.procedures, isHalted: false };
+    this.save(workOf(this.settled), cause);
   }
 
   /** Brings the floor into line with the text, as no step for UNDO. */
@@ -112,9 +130,15 @@ export class Sketchbook implements Sketch {
     this.procedures = proceduresIn(source);
   }
 
+  /** Puts a blank floor in the drawing's place. */
+  erase(drawing: Drawing): void {
+    this.drawing = drawing;
+    this.hasErased = true;
+  }
+
   /** Starts afresh on a floor. */
   clear(drawing: Drawing, source: string): void {
-    this.drawing = drawing;
+    this.erase(drawing);
     this.variables = NO_VARIABLES;
     this.isHalted = false;
     this.rewrite(source);
@@ -129,22 +153,26 @@ export class Sketchbook implements Sketch {
 
   /** Ends a step for UNDO, if anything has changed since the last. */
   settle(): void {
+    const cause = this.hasErased && !this.run ? 'erase' : undefined;
+    this.hasErased = false;
     if (!this.isChanged) return;
-    if (this.settled.drawing) this.past.push(this.settled);
-    // Trimming seldom keeps a long file linear in time.
-    if (this.past.length > 2 * UNDO_DEPTH) this.past.splice(0, UNDO_DEPTH);
+    if (this.settled.drawing) this.steps.push(this.settled);
     this.settled = this.sketch;
     this.unedited = undefined;
+    this.save(this.work, cause);
   }
 
-  /** Returns false if there is nothing to take back. A row of UNDOs keeps the version before the first. */
-  undo(): boolean {
+  /** Returns false if there is no step in that direction. A row of them keeps the version before the first. */
+  step(direction: 'undo' | 'redo'): boolean {
     this.settle();
-    const previous = this.past.pop();
-    if (!previous) return false;
-    if (this.settled !== this.undoneTo) this.keep('undo');
-    Object.assign(this, (this.settled = this.undoneTo = previous));
+    if (this.unedited?.drawing) this.steps.push(this.unedited);
     this.unedited = undefined;
+    const wanted = this.steps.step(direction, this.settled);
+    if (!wanted) return false;
+    const cause = this.settled !== this.undoneTo && !this.run ? 'undo' : undefined;
+    this.settled = this.undoneTo = wanted;
+    Object.assign(this, wanted);
+    this.save(this.work, cause);
     return true;
   }
 
@@ -153,17 +181,21 @@ export class Sketchbook implements Sketch {
    * that comes back ends the run. One UNDO takes it back, together with the edits that led to it.
    */
   beginRun(source: string, afresh: boolean): () => void {
-    const { past, unedited } = this;
+    const { steps, unedited } = this;
     const before = source === this.source && unedited ? unedited : this.settled;
-    if (before !== unedited) this.keep('run');
+    this.run = { before, steps };
     this.source = source;
     if (afresh) Object.assign(this, { variables: NO_VARIABLES, procedures: new Map(), isHalted: false });
     this.settled = this.sketch;
-    this.past = [];
+    this.steps = new UndoStack(UNDO_DEPTH);
     this.unedited = undefined;
+    this.save(this.work, before === unedited ? undefined : 'run');
     return () => {
-      this.past = past;
+      if (!this.run) return;
+      this.run = undefined;
+      this.steps = steps;
       this.settled = before;
+      this.hasErased = false;
       this.rewrite(this.source);
       this.settle();
     };

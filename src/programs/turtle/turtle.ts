@@ -1,7 +1,7 @@
 /** The turtle on the device: free drawing or a task, with lines from the keypad or from a script of the host's. */
 import { tune } from '../../machine/beeper.ts';
 import type { Device, Program } from '../../machine/device.ts';
-import { Keeper } from '../../machine/keeper.ts';
+import { ONLY_KEY } from '../../machine/folder.ts';
 import { Break, type Task } from '../../machine/task.ts';
 import type { Practice } from './course/practice.ts';
 import { shortfallOf } from './course/check.ts';
@@ -12,13 +12,16 @@ import { withLine } from './language/fault.ts';
 import { Reader, type Ask } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
 import type { ScriptLine, Stretch } from './language/syntax.ts';
+import { OpenDocument } from './open-document.ts';
 import { Prompt, type Shortcut } from './prompt.ts';
 import { openEnded, proceduresOnly } from './recording.ts';
 import { TurtleRunner } from './runner.ts';
 import { readScript, type Script } from './script.ts';
 import { survey } from './survey.ts';
-import { Sketchbook, type Work } from './sketchbook.ts';
+import type { Sketchbook, Work } from './sketchbook.ts';
 import { asLongAs } from './supersede.ts';
+
+export const DRAWING_FOLDER = 'turtle';
 
 const FANFARE = tune([106, 90], [82, 90], [68, 90], [49, 220]);
 /** Nobody waits to see a script of more lines walk. */
@@ -31,8 +34,8 @@ interface Cue {
 }
 
 export class Turtle implements Program {
-  /** Keeps the free drawing. The programs for tasks are the workbook's. */
-  readonly keeper: Keeper<Work>;
+  /** The programs for tasks are the workbook's. */
+  readonly freeDrawing: OpenDocument<Work>;
   readonly workbook: Workbook;
   readonly prompt: Prompt;
   readonly runner: TurtleRunner;
@@ -41,19 +44,14 @@ export class Turtle implements Program {
   /** Reads the keypad's lines. */
   reader = new Reader(false);
 
-  private freeBook = this.sketchbookOf(undefined);
   private cued: Cue | undefined;
-  /** Whether this run, typed line or paste has kept a version already. */
-  private hasKept = false;
   /** False for a script that is added below the program, so that its line numbers are not those on show. */
   private runsShownText = false;
 
   constructor(private readonly device: Device) {
-    this.keeper = new Keeper<Work>(device, 'turtle', {
-      read: () => this.freeBook.work,
-      write: (work) => void (this.freeBook = this.sketchbookOf(work)),
-    });
-    this.workbook = new Workbook(device, (keep) => this.keepOnce(keep));
+    const drawings = device.workspace.folder<Work>(DRAWING_FOLDER);
+    this.freeDrawing = new OpenDocument(drawings, ONLY_KEY, device.keypad, (work) => work);
+    this.workbook = new Workbook(device);
     this.prompt = new Prompt(device, {
       drawing: () => this.book.drawing,
       hint: () => (!this.practice ? 'command' : this.practice.verdict?.stars ? 'solved' : 'task'),
@@ -69,7 +67,7 @@ export class Turtle implements Program {
 
   /** The work on show. */
   get book(): Sketchbook {
-    return this.practice?.book ?? this.freeBook;
+    return this.practice?.book ?? this.freeDrawing.book;
   }
 
   /** Whether a script is running or paused. */
@@ -91,14 +89,19 @@ export class Turtle implements Program {
   }
 
   /** Changes the program's text without running it. */
-  edit(source: string): void {
-    this.hasKept = false;
-    this.book.edit(source);
-    this.hasKept = false;
+  edit(source: string, replaces = false): void {
+    this.book.edit(source, replaces);
     this.prompt.recallFrom(source);
     // What was said of the old text may no longer be true.
     this.prompt.notice = this.prompt.result = undefined;
-    this.device.unsaved = true;
+  }
+
+  /** Does what a typed UNDO does, or takes that back. It is not for while something runs. */
+  step(direction: 'undo' | 'redo'): void {
+    if (!this.book.step(direction)) return;
+    this.reader = new Reader(false);
+    this.practice?.check();
+    this.prompt.recallFrom(this.book.source);
   }
 
   /** Does to the task at hand what a typed RESET does, whatever is being typed or run. */
@@ -106,7 +109,8 @@ export class Turtle implements Program {
     if (!this.exercise) return;
     const { place } = this.exercise;
     this.forgetTyping();
-    this.workbook.keeperAt(place).replace('erase', { place, source: proceduresOnly(this.book.source) });
+    const source = proceduresOnly(this.book.source);
+    this.workbook.documentAt(place).folder.put(place, source ? { place, source } : undefined, 'erase');
   }
 
   /** Sets a script to run the next time that the turtle is opened. UNDO takes it back whole. */
@@ -180,10 +184,8 @@ export class Turtle implements Program {
       return false;
     }
     const whole = afresh ? source : openEnded(book.source) + source;
-    // A task's floor follows from its text, so to run that text replaces nothing.
-    this.hasKept = practice !== undefined && whole === book.source;
     const endRun = book.beginRun(whole, afresh);
-    this.hasKept = runner.isInScript = true;
+    runner.isInScript = true;
     [this.runsShownText, runner.isStepping] = [afresh, stepping];
     practice?.rewind();
     try {
@@ -192,7 +194,7 @@ export class Turtle implements Program {
       // An edit ends the run, whose text it no longer is.
       return (yield* asLongAs(() => book.source === whole, run, this.prompt))?.value ?? false;
     } finally {
-      this.hasKept = runner.isInScript = false;
+      runner.isInScript = false;
       endRun();
       this.prompt.recallFrom(book.source);
     }
@@ -205,7 +207,6 @@ export class Turtle implements Program {
     const isNews = !isPasting && practice?.check();
     if (runner.stroll.hasLegs) yield* runner.showWalk();
     if (practice && isNews) this.announce(practice);
-    this.hasKept &&= isPasting;
     const line = yield* runner.askKeypad(ask);
     // The text may have been edited meanwhile, and the line goes on from where that leads.
     if (!isPasting) practice?.check();
@@ -221,14 +222,5 @@ export class Turtle implements Program {
     } else if (verdict && prompt.notice?.tone !== 'error' && (wasRun || verdict.trials[floor]?.passes)) {
       prompt.result = { message: (words) => shortfallOf(verdict, words) };
     }
-  }
-
-  private sketchbookOf(work: Work | undefined): Sketchbook {
-    return new Sketchbook(work, (cause, lost) => this.keepOnce(() => this.keeper.keep(cause, () => lost)));
-  }
-
-  private keepOnce(keep: () => void): void {
-    if (!this.hasKept) keep();
-    this.hasKept = true;
   }
 }

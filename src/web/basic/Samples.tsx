@@ -5,7 +5,7 @@ import type { SampleName } from '../../formats/assembly/samples.ts';
 import type { BASIC_SAMPLES } from '../../formats/basic-samples.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
-import type { Sources } from './assembly/sources.tsx';
+import type { Sources } from './assembly/sources.ts';
 import { BASIC } from './load.ts';
 import { words } from './words/samples/index.ts';
 
@@ -42,7 +42,7 @@ export function Samples({ sources }: { sources: Sources }): JSX.Element {
               <b>{title}</b>
               <p>{about}</p>
             </div>
-            {page.isOwners && (
+            {page.allows.editor && (
               <Button
                 icon={Code}
                 label={words().showSource(name)}

@@ -6,7 +6,6 @@ import type { Device } from '../../machine/device.ts';
 import { Basic } from '../../programs/basic/basic.ts';
 import {
   editorAction,
-  historyAction,
   openFileAction,
   paperAction,
   shareAction,
@@ -14,16 +13,17 @@ import {
   undoActions,
 } from '../actions.ts';
 import type { App } from '../app.ts';
+import { deviceKinds } from '../device-kinds.tsx';
 import type { Subject } from '../editor/subject.ts';
 import type { Page } from '../page.ts';
-import { deviceSlots } from '../storage/device-slots.ts';
-import { Sources } from './assembly/sources.tsx';
+import { Sources } from './assembly/sources.ts';
 import { basicIntake } from './intake.ts';
 import { BASIC } from './load.ts';
+import { watchUnstoredText } from './program-text.ts';
 import { BasicSettings } from './Settings.tsx';
 import { basicSharing } from './sharing.ts';
 import { words } from './words/index.ts';
-import { basicWork } from './work.tsx';
+import { basicKind, basicWork } from './work.tsx';
 
 /** A sample's name is a place, which loads and starts it. */
 function startSample(page: Page, basic: Basic, place: string | undefined): void {
@@ -39,15 +39,18 @@ function startSample(page: Page, basic: Basic, place: string | undefined): void 
 export function basicApp(page: Page, device: Device): App {
   const basic = new Basic(device, sampleImage);
   const sources = new Sources(page, basic, device);
-  let assembly: Subject | undefined;
+  const subjects: { basic?: Subject; assembly?: Subject } = {};
   const editors = {
-    basic: async (): Promise<Subject> =>
-      (await import('./assembly/beside-basic.tsx')).basicBesideAssembly(sources, editors.assembly),
+    basic: async (): Promise<Subject> => {
+      const { basicBesideAssembly } = await import('./assembly/beside-basic.tsx');
+      return (subjects.basic ??= basicBesideAssembly(sources, editors.assembly));
+    },
     assembly: async (): Promise<Subject> => {
       const { assemblySubject } = await import('./assembly/subject.tsx');
-      return (assembly ??= assemblySubject(sources));
+      return (subjects.assembly ??= assemblySubject(sources));
     },
   };
+  const hasUnstoredText = watchUnstoredText(basic);
   const launch = (listing: string): void =>
     page.host.act((machine) => {
       basic.load(parseListing(listing));
@@ -59,12 +62,14 @@ export function basicApp(page: Page, device: Device): App {
     runsUnseen: true,
     takesText: true,
     work: basicWork(page, basic, sources),
-    slots: [...deviceSlots(device), sources.slot],
-    sideWork: [sources.recoverable],
+    kinds: [basicKind(page, basic), sources.kind, ...deviceKinds(page, device)],
+    warning: () => (!page.isEditorOpen.value && hasUnstoredText() ? words().olderProgram : undefined),
     sharing: basicSharing(page, basic),
     intake: basicIntake(page, basic, sources),
-    launch,
-    demonstration: async () => (await import('./demonstration.ts')).demonstrationWith(launch),
+    showcase: {
+      launch,
+      demonstration: async () => (await import('./demonstration.ts')).demonstrationWith(launch),
+    },
     Settings: () => <BasicSettings basic={basic} />,
     help: async () => (await import('./Help.tsx')).Help,
     get fillsPhone() {
@@ -75,7 +80,9 @@ export function basicApp(page: Page, device: Device): App {
     },
     actions() {
       const { turbo, arrowsAsDigits } = page.preferences.value;
-      const [undo = false, redo = false] = undoActions(page, basic.keeper);
+      const [undo = false, redo = false] = undoActions(page, basic.work.steps, (direction) =>
+        basic.work.step(direction),
+      );
       return [
         shelfAction(page),
         editorAction(page),
@@ -84,15 +91,14 @@ export function basicApp(page: Page, device: Device): App {
         shareAction(page),
         openFileAction(page),
         { label: 'Turbo', icon: Zap, pressed: turbo, run: () => page.prefer({ turbo: !turbo }) },
-        historyAction(page),
         paperAction(page),
-        page.isOwners && {
+        page.allows.editor && {
           label: words().writeAssembly,
           icon: Cpu,
           isMinor: true,
           run: () => sources.show('assembly'),
         },
-        page.isOwners && {
+        page.allows.editor && {
           label: words().arrowsAsDigits,
           icon: Gamepad2,
           pressed: arrowsAsDigits,

@@ -6,12 +6,13 @@ import { splitImage } from '../../programs/basic/text/image.ts';
 import type { Intake, Offer } from '../app.ts';
 import { typeText } from '../input/paste-and-drop.ts';
 import type { Page } from '../page.ts';
-import type { Sources } from './assembly/sources.tsx';
+import type { Sources } from './assembly/sources.ts';
 import { BASIC, load } from './load.ts';
+import { draftOf } from './program-text.ts';
 
 export function basicIntake(page: Page, basic: Basic, sources: Sources): Intake {
   const isAssembly = ({ fileName = '', text }: Offer): boolean =>
-    page.isOwners && (looksLikeAssembly(text) || (hasAssemblyName(fileName) && text.trim() !== ''));
+    page.allows.editor && (looksLikeAssembly(text) || (hasAssemblyName(fileName) && text.trim() !== ''));
   /** In PRO mode one line, or lines whose numbers are all new, are stored as if typed. */
   const isForTyping = (text: string): boolean => {
     const { program, device } = page.host.machine;
@@ -38,7 +39,12 @@ export function basicIntake(page: Page, basic: Basic, sources: Sources): Intake 
         return import('./take-file.ts').then(({ takeFile }) => takeFile(page, basic, name, offer));
       const { image, notices } = readListingText(text);
       if (notices.length === 0 && isForTyping(text)) return typeText(page, writeListing(image));
-      load(page, basic, { image, name, notices: notices.map((notice) => notice.text) });
+      load(page, basic, {
+        image,
+        name,
+        draft: draftOf(text, image),
+        notices: notices.map((notice) => notice.text),
+      });
     },
   };
 }

@@ -2,6 +2,7 @@
 import { Play } from 'lucide-preact';
 import type { Localised } from '../../machine/language.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
+import type { Draft } from '../../programs/basic/run/saved.ts';
 import type { Action } from '../app.ts';
 import { focusMachine } from '../input/focus.ts';
 import { language } from '../language.ts';
@@ -38,11 +39,12 @@ export function load(
   {
     image,
     name,
+    draft,
     notices = [],
-  }: { image: Uint8Array; name: string | undefined; notices?: readonly Localised[] },
+  }: { image: Uint8Array; name: string | undefined; draft?: Draft; notices?: readonly Localised[] },
 ): void {
   page.host.act((machine) => {
-    basic.load(image, name);
+    basic.load(image, name, draft);
     machine.open(BASIC);
   });
   inform(loadReport(words().loaded(name), notices).join('\n'), runAction(page, basic));

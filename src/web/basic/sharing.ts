@@ -12,7 +12,6 @@ import type { Sharing } from '../app.ts';
 import { download } from '../files/download.ts';
 import { inform } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { runAction } from './load.ts';
 import { hasProgram, programText, requireStoredText } from './program-text.ts';
 import { words } from './words/index.ts';
 
@@ -20,18 +19,18 @@ export function basicSharing(page: Page, basic: Basic): Sharing {
   const saveAs = async (form: Exclude<ProgramForm, 'bas'>): Promise<void> => {
     requireStoredText(basic);
     const { writeProgram } = await import('../../formats/program-file.ts');
-    const name = fileNameFor(basic.programName);
+    const name = fileNameFor(basic.work.name);
     download(`${name}.${form}`, writeProgram(form, { name: name.toUpperCase(), image: basic.image }));
   };
   const saveListing = (text: string): void => {
-    download(`${fileNameFor(basic.programName)}.bas`, text);
+    download(`${fileNameFor(basic.work.name)}.bas`, text);
     if (tailOf(basic.image).length > 0) inform(words().lacksTail);
   };
   return {
     link() {
       requireStoredText(basic);
       if (!hasProgram(basic)) return undefined;
-      const { image, programName: name } = basic;
+      const [{ image }, { name }] = [basic, basic.work];
       const typed = programText(basic);
       const text = typed.trim() === writeListing(image).trim() ? undefined : typed;
       return { program: { image: toBase64(image), name, text }, rom: page.host.machine.device.settings.rom };
@@ -46,7 +45,7 @@ export function basicSharing(page: Page, basic: Basic): Sharing {
         draft: text ? { text, image } : undefined,
         workspace: BLANK_WORKSPACE,
       };
-      return { work, settings: rom && { rom }, start: () => runAction(page, basic) };
+      return { work, settings: rom && { rom } };
     },
     downloads() {
       const text = programText(basic);

@@ -1,5 +1,6 @@
 /** How the shelf shows, loads and saves BASIC's four kinds of file. */
 import { fileNameFor } from '../../formats/file-names.ts';
+import { textOf } from '../../formats/listing-draft.ts';
 import type { ProgramForm } from '../../formats/program-file.ts';
 import type { ShelfEntry } from '../../machine/shelf.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
@@ -13,6 +14,7 @@ import type { Download, ShelfKind } from '../app.ts';
 import { download } from '../files/download.ts';
 import { inform, refuse } from '../messages.ts';
 import type { Page } from '../page.ts';
+import { dataLines, dumpLines } from './lines.ts';
 import { BASIC, load } from './load.ts';
 import { words } from './words/index.ts';
 
@@ -25,6 +27,8 @@ const aboutDump: About = (entry) => {
   const more = entry.kind === 'code' ? `&${hexWord(address)}` : undefined;
   return { size: bytes.length, more, isDamaged: damage.length > 0 };
 };
+
+const linesOfDump = ({ bytes }: ShelfEntry): string[] => dumpLines(unpackDump(bytes));
 
 const aboutData: About = ({ bytes }) => {
   const records = recordsOf(bytes);
@@ -44,7 +48,8 @@ async function save(entry: ShelfEntry, form: ProgramForm, extension: string): Pr
   ]);
   const files = filesOf(entry);
   const name = fileNameFor(entry.name) + (files.some(isMarked) ? '-damaged' : '');
-  download(`${name}.${extension}`, writeFiles(form, files));
+  const typed = extension === 'bas' && entry.draft && textOf(entry.draft, entry.bytes);
+  download(`${name}.${extension}`, typed || writeFiles(form, files));
   if (extension === 'bas' && tailOf(entry.bytes).length > 0) inform(words().lacksTail);
 }
 
@@ -78,22 +83,26 @@ function loadDump({ host }: Page, basic: Basic, kind: 'code' | 'reserve', { name
 }
 
 export function shelfKinds(page: Page, basic: Basic): Record<FileKind, ShelfKind> {
-  const kind = (name: FileKind, about: About): ShelfKind => ({
+  const kind = (name: FileKind, about: About, linesOf: ShelfKind['linesOf']): ShelfKind => ({
     label: () => words().kinds[name],
     about,
+    linesOf,
     downloads,
   });
   return {
     basic: {
-      ...kind('basic', aboutProgram),
-      load({ name, bytes }) {
+      ...kind('basic', aboutProgram, ({ draft, bytes }) => textOf(draft, bytes).split('\n')),
+      load({ name, bytes, draft }) {
         const [marked] = markedLines(bytes);
-        load(page, basic, { image: bytes, name });
+        load(page, basic, { image: bytes, name, draft });
         if (marked !== undefined) refuse(`${words().loaded(name)} ${words().stillMarked(marked)}`);
       },
     },
-    code: { ...kind('code', aboutDump), load: (entry) => loadDump(page, basic, 'code', entry) },
-    data: kind('data', aboutData),
-    reserve: { ...kind('reserve', aboutDump), load: (entry) => loadDump(page, basic, 'reserve', entry) },
+    code: { ...kind('code', aboutDump, linesOfDump), load: (entry) => loadDump(page, basic, 'code', entry) },
+    data: kind('data', aboutData, ({ bytes }) => dataLines(bytes)),
+    reserve: {
+      ...kind('reserve', aboutDump, linesOfDump),
+      load: (entry) => loadDump(page, basic, 'reserve', entry),
+    },
   };
 }

@@ -105,17 +105,18 @@ export function basicSubject(basic: Basic): Subject {
   const isPaused = (): boolean =>
     tool.canResume && basic.status.state !== 'running' && basic.status.state !== 'asking';
   return {
+    folder: basic.work.document.folder,
     showsRowNumbers: false,
     example: () => '10 FOR I=1 TO 3\n20 PAUSE "HELLO";I\n30 NEXT I',
     token,
     completions: () => KEYWORDS.filter(({ kind }) => kind !== 'foreign').map(({ name }) => ({ label: name })),
     mistakes: (doc) => [...flawsOfText(basic, doc), ...flawsOfLines(basic, doc)],
 
-    revision: () => basic.programRevision,
+    revision: () => `${basic.programRevision} ${basic.work.draft?.text}`,
     read: () => programText(basic),
-    write(text) {
+    write(text, replaces) {
       try {
-        basic.edit(text, parseListing);
+        basic.edit(text, parseListing, replaces);
       } catch (error) {
         // The text is kept, and its flaw is marked.
         if (!(error instanceof Refusal)) throw error;

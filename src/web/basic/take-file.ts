@@ -5,6 +5,7 @@
 import { fileNameFor } from '../../formats/file-names.ts';
 import { aboutDamage } from '../../formats/file-reports.ts';
 import { firstProgram } from '../../formats/found-files.ts';
+import { looksLikeListing } from '../../formats/listing.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type FoundFile } from '../../formats/tape-file.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
@@ -14,6 +15,7 @@ import { language } from '../language.ts';
 import { message, reasonFor } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { BASIC, load, loadReport, runAction } from './load.ts';
+import { draftOf } from './program-text.ts';
 import { readFile } from './read-file.ts';
 import { words } from './words/index.ts';
 
@@ -32,13 +34,17 @@ export async function takeFile(page: Page, basic: Basic, name: string, offer: Of
   const files = await readFile(offer.bytes, name);
   const program = files.find((file) => file.kind === 'basic');
   const isLone = files.length === 1 && program && isLoadable(program);
+  const draft = isLone && looksLikeListing(offer.text) ? draftOf(offer.text, program.image) : undefined;
   if (isLone && program.seconds === undefined && !offer.isOneOfSeveral)
-    return load(page, basic, { ...firstProgram(files), name });
+    return load(page, basic, { ...firstProgram(files), name, draft });
 
-  const { shelf } = page.host.machine.device;
+  const shelf = page.host.machine.device.shelf.personal;
   const stem = fileNameFor(name).toUpperCase().slice(0, LONGEST_NAME).trim();
   const all = shelvingsFor(files, shelf.list(), stem);
-  const shelved = shelve(shelf, all);
+  const shelved = shelve(
+    shelf,
+    all.map(({ entry }) => ({ ...entry, draft })),
+  );
   page.host.act();
   const troubles = [
     ...shelved.notices.map((notice) => notice[language.peek()]),
@@ -50,7 +56,7 @@ export async function takeFile(page: Page, basic: Basic, name: string, offer: Of
   try {
     if (program && isLoadable(program)) {
       const title = isLone ? name : all.find(({ files }) => files[0] === program)?.entry.name;
-      load(page, basic, { image: program.image, name: title });
+      load(page, basic, { image: program.image, name: title, draft });
       loaded = title;
     }
   } catch (error) {

@@ -1,16 +1,15 @@
 /** The shelf: what the user keeps by name, and what comes with the open program. */
-
 import type { JSX } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
-import { SHELF_LIMITS, type ShelfEntry } from '../../machine/shelf.ts';
-import { attempt, inform, message, reasonFor } from '../messages.ts';
-import { putBack, removeFromShelf } from '../storage/device-slots.ts';
-
+import { SHELF_LIMITS, type ShelvedEntry } from '../../machine/shelf.ts';
+import { besideNamesakes } from '../../formats/shelf-files.ts';
+import { attempt, inform, offerUndo, reasonFor } from '../messages.ts';
+import { Button } from '../ui/Button.tsx';
 import { TextForm } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { words as pageWords } from '../words/index.ts';
-import { ShelfRow } from './ShelfRow.tsx';
+import { About, ShelfRow } from './ShelfRow.tsx';
 import { words } from './words/index.ts';
 
 /** The row below moves up under a second click, which was not meant for it. */
@@ -22,8 +21,10 @@ export function Shelf(): JSX.Element | null {
   const apps = useLoaded(useCallback(() => page.loadAll(), []));
   const work = page.app.value?.work;
   const Samples = useLoaded(work?.shelfSamples);
-  const entries = useMachine(({ device }) => device.shelf.list());
-  const removed = useRef({ entries: [] as ShelfEntry[], atMs: -Infinity });
+  const personal = useMachine(({ device }) => device.shelf.personal);
+  const entries = useMachine(({ device }) => device.shelf.personal.list());
+  const ofLink = useMachine(({ device }) => device.shelf.lent && device.shelf.list());
+  const removed = useRef({ entries: [] as ShelvedEntry[], atMs: -Infinity });
   const { shelf } = words();
   if (!apps) return null;
   const kinds = new Map([...apps.values()].flatMap((app) => Object.entries(app.work?.shelfKinds ?? {})));
@@ -31,22 +32,22 @@ export function Shelf(): JSX.Element | null {
   const content = offered instanceof Error ? undefined : offered;
 
   const keep = (typed: string): void =>
-    attempt(
-      () =>
-        content &&
-        host.act(({ device }) => device.shelf.put({ name: typed.trim().toUpperCase(), ...content })),
-    );
-  const remove = (entry: ShelfEntry): void => {
+    attempt(() => content && host.act(() => personal.put({ name: typed.trim().toUpperCase(), ...content })));
+  const keepFromLink = (entry: ShelvedEntry): void => {
+    for (const kept of besideNamesakes([entry], personal.list())) {
+      host.act(() => personal.put(kept));
+      inform(pageWords().link.kept(kept.name));
+    }
+  };
+  const remove = (entry: ShelvedEntry): void => {
     if (performance.now() - removed.current.atMs < DOUBLE_CLICK_MS) return;
     const all = [...removed.current.entries, entry];
-    const undo = (): void => {
-      host.act(({ device }) => putBack(device, all));
-      removed.current.entries = [];
-      message.value = undefined;
-    };
     removed.current = { entries: all, atMs: performance.now() };
-    host.act(({ device }) => removeFromShelf(device, entry));
-    inform(shelf.removed(all.map(({ name }) => name).join(', ')), { label: pageWords().undo, run: undo });
+    host.act(() => personal.remove(entry));
+    offerUndo(shelf.removed(all.map(({ name }) => name).join(', ')), () => {
+      host.act(() => all.forEach((one) => personal.putBack(one)));
+      removed.current.entries = [];
+    });
   };
   return (
     <>
@@ -63,13 +64,27 @@ export function Shelf(): JSX.Element | null {
       <ul class="rows">
         {entries.toReversed().map((entry) => (
           <ShelfRow
-            key={`${entry.kind}/${entry.name}`}
+            key={entry.key}
             entry={entry}
             kind={kinds.get(entry.kind)}
             remove={() => remove(entry)}
+            rename={(name) => host.act(() => personal.rename(entry, name))}
           />
         ))}
       </ul>
+      {ofLink && ofLink.length > 0 && (
+        <>
+          <h3>{shelf.ofLink}</h3>
+          <ul class="rows">
+            {ofLink.toReversed().map((entry) => (
+              <li key={entry.key}>
+                <About entry={entry} kind={kinds.get(entry.kind)} />
+                <Button label={shelf.keep} run={() => keepFromLink(entry)} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {Samples && <Samples />}
     </>
   );

@@ -1,14 +1,10 @@
-/** The shell's dialogs. Each one's code loads when it is opened. */
+/** The dialogs that every page may have. Each one's code loads when it is opened. */
 import type { Dialog } from '../app.ts';
 import { words } from '../words/index.ts';
 
 export const HELP: Dialog = {
   title: () => words().help,
   content: async () => (await import('./Help.tsx')).Help,
-};
-export const SETTINGS: Dialog = {
-  title: () => words().settings,
-  content: async () => (await import('./Settings.tsx')).Settings,
 };
 export const SHARE: Dialog = {
   title: () => words().share.title,
@@ -17,10 +13,6 @@ export const SHARE: Dialog = {
 export const SHELF: Dialog = {
   title: () => words().shelf,
   content: async () => (await import('./Shelf.tsx')).Shelf,
-};
-export const HISTORY: Dialog = {
-  title: () => words().history,
-  content: async () => (await import('./History.tsx')).History,
 };
 export const PAPER: Dialog = {
   title: () => words().paper.title,

@@ -2,7 +2,6 @@
 import { CircleDot, ListOrdered, Play, Square, StepForward, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Keeper } from '../../machine/keeper.ts';
 import { focusMachine } from '../input/focus.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
@@ -16,7 +15,7 @@ import { words } from './words/index.ts';
 const REFRESH_MS = 80;
 
 /** A view outlives the panel, so that closing it loses neither the cursor nor the way back. */
-const views = new WeakMap<Keeper<unknown>, TextView>();
+const views = new WeakMap<Subject, TextView>();
 
 /** An array opens only when asked. */
 function Variable({ name, value }: Watched): JSX.Element {
@@ -45,10 +44,10 @@ function Variable({ name, value }: Watched): JSX.Element {
   );
 }
 
-export function Editor({ subject, keeper }: { subject: Subject; keeper: Keeper<unknown> }): JSX.Element {
+export function Editor({ subject }: { subject: Subject }): JSX.Element {
   const { host, isEditorOpen } = usePage();
-  const text = views.get(keeper) ?? new TextView(host, subject, keeper);
-  views.set(keeper, text);
+  const text = views.get(subject) ?? new TextView(host, subject);
+  views.set(subject, text);
   const holder = useRef<HTMLDivElement>(null);
   const [, setRefreshes] = useState(0);
 

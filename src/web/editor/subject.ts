@@ -3,7 +3,6 @@ import type { StringStream } from '@codemirror/language';
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import type { FunctionComponent } from 'preact';
-import type { Keeper } from '../../machine/keeper.ts';
 
 /** A row, counted from 1, or the stretch of it between two offsets. */
 export interface Span {
@@ -31,8 +30,8 @@ export interface Subject {
   readonly showsRowNumbers: boolean;
   /** Whether a long row scrolls sideways, rather than wrap. */
   readonly keepsColumns?: boolean;
-  /** Keeps this text, if the program's `work` does not. */
-  readonly keeper?: Keeper<unknown>;
+  /** The folder of the text's document. */
+  readonly folder: { readonly replacements: number };
   example(): string;
   /** Reads one token and names its style. */
   token(stream: StringStream): 'keyword' | 'number' | 'string' | 'comment' | null;
@@ -42,8 +41,8 @@ export interface Subject {
   /** Something that is different whenever `read` may give another text. */
   revision(): unknown;
   read(): string;
-  /** Keeps the text as it is typed, whatever mistakes it has. */
-  write(text: string): void;
+  /** Keeps the text as it is typed, whatever mistakes it has. If it `replaces` a passage, History keeps the version before. */
+  write(text: string, replaces: boolean): void;
 
   isRunning(): boolean;
   isPaused(): boolean;

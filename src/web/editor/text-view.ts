@@ -6,7 +6,6 @@ import { linter } from '@codemirror/lint';
 import { Annotation, EditorState, Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { signal } from '@preact/signals';
-import type { Keeper } from '../../machine/keeper.ts';
 import type { Host } from '../host.ts';
 import { focusMachine, leaveText } from '../input/focus.ts';
 import { attempt, inform, refuse, warn } from '../messages.ts';
@@ -18,6 +17,7 @@ import { words } from './words/index.ts';
 /** About one row, so that the next shows too. */
 const ROW_PIXELS = 24;
 const fromMachine = Annotation.define<true>();
+const replacesText = Annotation.define<true>();
 
 export class TextView {
   /** CodeMirror's styles pass the content security policy only inside a shadow root. */
@@ -26,7 +26,7 @@ export class TextView {
   /** The first mistake, in words. */
   readonly problem = signal('');
   private revision: unknown;
-  private keeperRevision: number;
+  private replacements: number;
   private marked: string | undefined;
   private isWriting = false;
   /** A closed view still gets updates, from its linter and from losing the focus. */
@@ -35,11 +35,10 @@ export class TextView {
   constructor(
     private readonly host: Host,
     private readonly subject: Subject,
-    private readonly keeper: Keeper<unknown>,
   ) {
     const root = this.element.attachShadow({ mode: 'open' });
     this.revision = subject.revision();
-    this.keeperRevision = keeper.revision;
+    this.replacements = subject.folder.replacements;
     this.view = new EditorView({ root, parent: root, doc: subject.read(), extensions: this.extensions() });
   }
 
@@ -95,16 +94,15 @@ export class TextView {
     if (changes.length === 0) return inform(words().alreadyNumbered);
     if (doubt && !isInsisted)
       return refuse(doubt, { label: words().renumberAnyway, run: () => this.renumber(true) });
-    this.host.act(() => this.keeper.keep('edit'));
-    view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    view.dispatch({ changes, annotations: [isolateHistory.of('full'), replacesText.of(true)] });
     (doubt ? warn : inform)(report);
   }
 
   private followText(): void {
-    const { subject, keeper, view } = this;
+    const { subject, view } = this;
     if (this.isWriting) return;
-    const isReplaced = keeper.revision !== this.keeperRevision;
-    this.keeperRevision = keeper.revision;
+    const isReplaced = subject.folder.replacements !== this.replacements;
+    this.replacements = subject.folder.replacements;
     if (subject.revision() === this.revision) return;
     this.revision = subject.revision();
     const [old, fresh] = [view.state.doc.toString(), subject.read()];
@@ -121,21 +119,23 @@ export class TextView {
   }
 
   private updated({ docChanged, startState, state, transactions }: ViewUpdate): void {
-    const { subject, keeper } = this;
+    const { subject } = this;
     if (this.isOpen) subject.setBreakpoints(state.doc, breakpointRows(state));
     if (!docChanged || transactions.some((transaction) => transaction.annotation(fromMachine))) return;
+    const replaces =
+      !startState.selection.main.empty ||
+      transactions.some((transaction) => transaction.annotation(replacesText));
     this.isWriting = true;
     try {
       this.host.act((machine) => {
-        if (!startState.selection.main.empty) keeper.keep('edit');
-        subject.write(state.doc.toString());
+        subject.write(state.doc.toString(), replaces);
         machine.nudge();
       });
     } finally {
       this.isWriting = false;
     }
     this.revision = subject.revision();
-    this.keeperRevision = keeper.revision;
+    this.replacements = subject.folder.replacements;
   }
 
   private extensions(): Extension {

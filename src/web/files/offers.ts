@@ -1,13 +1,9 @@
 /** Hands files and pasted text to the program that they are for. */
-import { checkBackupSize, looksLikeBackup, readBackup } from '../../formats/saved/backup.ts';
-import { KIOSK_SECTIONS } from '../../formats/saved/kiosk.ts';
 import { decodeText } from '../../formats/decode-text.ts';
 import { checkFileSize } from '../../formats/file-limits.ts';
 import type { Intake, Offer } from '../app.ts';
-import { leaveLink } from '../links.ts';
-import { inform, message, reasonFor, refuse, warn, type Message } from '../messages.ts';
+import { inform, message, reasonFor, refuse, type Message } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { restore } from '../storage/backup.ts';
 import { words } from '../words/index.ts';
 
 /** Larger than any program's own limit for text. */
@@ -18,19 +14,20 @@ export async function takerOf(
   offer: Offer,
   claims: readonly ReturnType<Intake['claims']>[],
 ): Promise<Intake | undefined> {
-  const intakes = [...(await page.loadAll()).values()].flatMap(({ intake }) => intake ?? []);
+  const apps = [...(await page.loadAll()).values()];
+  const intakes = [...(page.shell.intakes ?? []), ...apps.flatMap(({ intake }) => intake ?? [])];
   const answers = intakes.map((intake) => intake.claims(offer));
   return claims.map((claim) => intakes[answers.indexOf(claim)]).find(Boolean);
 }
 
 /** Each file is opened in turn. One message then tells of them all, with what went wrong first. */
-export async function openFiles(page: Page, files: readonly File[], open = openFile): Promise<void> {
+export async function openFiles(page: Page, files: readonly File[]): Promise<void> {
   const isSeveral = files.length > 1;
   const said: Message[] = [];
   let opened = 0;
   for (const file of files) {
     const before = message.peek();
-    await open(page, file, isSeveral).then(
+    await openFile(page, file, isSeveral).then(
       (outcome) => outcome === 'added' || opened++,
       (error: unknown) => refuse(words().files.notLoaded(file.name, reasonFor(error))),
     );
@@ -42,14 +39,12 @@ export async function openFiles(page: Page, files: readonly File[], open = openF
     said.filter(({ tone }) => tone === 'error'),
     said.filter(({ tone }) => tone !== 'error'),
   ];
-  const summary = opened > 1 && (await page.autosave.save()) ? [{ text: words().files.several(opened) }] : [];
+  const summary = opened > 1 && (await page.save()) ? [{ text: words().files.several(opened) }] : [];
   const text = [...new Set([...troubles, ...summary, ...news].map(({ text }) => text))].join('\n');
   if (text) (troubles.length > 0 ? refuse : inform)(text, said.at(-1)?.action);
 }
 
 async function openFile(page: Page, file: File, isOneOfSeveral: boolean): Promise<void | 'added'> {
-  const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
-  if (page.isOwners && looksLikeBackup(start)) return restoreBackup(page, file);
   checkFileSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = bytes.length > MAX_TEXT_BYTES ? '' : decodeText(bytes);
@@ -57,18 +52,4 @@ async function openFile(page: Page, file: File, isOneOfSeveral: boolean): Promis
   const intake = await takerOf(page, offer, ['surely', 'perhaps']);
   if (!intake) throw new Error(words().files.unknown);
   return intake.take(offer);
-}
-
-export async function restoreBackup(page: Page, file: File): Promise<void> {
-  checkBackupSize(file.size);
-  const [bytes, apps] = await Promise.all([file.arrayBuffer(), page.loadAll()]);
-  const { store } = page.autosave;
-  const kioskSections = [...apps.values()].flatMap(({ kioskSlots = [] }) =>
-    kioskSlots.map(({ section }) => section),
-  );
-  const backup = readBackup(new Uint8Array(bytes), [...store.sections, ...KIOSK_SECTIONS, ...kioskSections]);
-  leaveLink(page);
-  page.host.act((machine) => (restore(store, backup), machine.nudge()));
-  if (await page.autosave.save()) inform(words().files.restored);
-  else warn(words().files.restoredUnsaved);
 }

@@ -29,8 +29,8 @@ async function paste(page: Page, text: string): Promise<unknown> {
   const own = page.app.peek()?.intake;
   const claim = own?.claims(offer);
   if (own && claim === 'surely') return own.take(offer);
-  // A single line is typed at once, as is all in a kiosk, whose visitor stays in the open program.
-  const mayBeAnothers = !page.isKiosk && text.trim().includes('\n');
+  // A single line is typed at once, as is all where the user is to stay in the open program.
+  const mayBeAnothers = page.allows.files && text.trim().includes('\n');
   const other = mayBeAnothers ? await (await offers(page)).takerOf(page, offer, ['surely']) : undefined;
   return other ? other.take(offer) : typeText(page, text);
 }
@@ -49,7 +49,7 @@ export function listenToPasteAndDrop(page: Page): void {
       if (!event.dataTransfer?.files.length && isForPage(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!page.isKiosk) openPicked(page, event.dataTransfer?.files);
+      if (page.allows.files) openPicked(page, event.dataTransfer?.files);
     },
     true,
   );

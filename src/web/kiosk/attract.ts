@@ -1,6 +1,6 @@
 /** The attract loop: each offered program shows itself off in turn, silently. */
-import { signal } from '@preact/signals';
 import { HOME } from '../../machine/machine.ts';
+import { Workspace } from '../../machine/workspace.ts';
 import type { Performance } from '../app.ts';
 import type { Desk } from '../desk.ts';
 import type { AppEntry, Page } from '../page.ts';
@@ -12,7 +12,6 @@ const EMPTY_ROUND_MS = 60_000;
 const REST_MS = 3000;
 
 export class AttractLoop {
-  readonly isRunning = signal(false);
   private timer: number | undefined;
 
   constructor(
@@ -20,14 +19,14 @@ export class AttractLoop {
     private readonly beforeRound: () => void,
   ) {}
 
-  /** Each round has a desk of its own, of which nothing is saved, so its times enter no table. */
+  /** Each round has a workspace of its own, which is never stored, so its times enter no table. */
   start(): void {
     const { page } = this;
-    const desk = page.newDesk({ isSaved: false });
+    const desk = page.newDesk(new Workspace());
     desk.machine.device.beeper.onSound = () => undefined;
     this.stop();
-    this.isRunning.value = true;
-    page.show(desk);
+    page.isUnattended.value = true;
+    page.seatAt(desk);
     void page.open(HOME);
     this.beforeRound();
     void this.perform(desk, page.offered, EMPTY_ROUND_MS);
@@ -35,7 +34,7 @@ export class AttractLoop {
 
   stop(): void {
     clearTimeout(this.timer);
-    this.isRunning.value = false;
+    this.page.isUnattended.value = false;
   }
 
   /** Each program is loaded when its turn comes, since a visitor may come first. One that cannot be fetched is left out. */
@@ -47,7 +46,7 @@ export class AttractLoop {
     if (!next) return this.after(lastWaitMs, () => this.start());
     const act = await desk
       .load(next.program)
-      .then((app) => app.demonstration?.())
+      .then((app) => app.showcase?.demonstration())
       .catch(() => undefined);
     if (this.page.desk.peek() !== desk) return;
     if (act) this.play(act(desk.machine), () => void this.perform(desk, later, 0));

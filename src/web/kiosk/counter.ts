@@ -1,13 +1,13 @@
 /** Counts visits. Each lasts from its first touch to its last, so the wait for the reset is no part of it. */
-import type { Signal } from '@preact/signals';
 import { WHOLE_KIOSK, withUse, type Visits } from '../../formats/exhibit/visits.ts';
 import { wallMsOf } from '../../host-defaults.ts';
+import type { Fields } from '../folder-signals.ts';
 
 export class Counter {
   private readonly visited = new Set<string>();
   private lastTouchMs: number | undefined;
 
-  constructor(private readonly visits: Signal<Visits>) {}
+  constructor(private readonly visits: Fields<Visits>) {}
 
   /** The time since the touch before goes to the program that is open now. */
   touch(program: string, mostMs: number): void {
@@ -33,6 +33,6 @@ export class Counter {
     const day = new Date(wallMsOf(new Date())).toISOString().slice(0, 10);
     const visits = this.visited.has(program) ? 0 : 1;
     this.visited.add(program);
-    this.visits.value = withUse(this.visits.peek(), day, program, { visits, ms });
+    this.visits.change(withUse(this.visits.peek(), day, program, { visits, ms }));
   }
 }

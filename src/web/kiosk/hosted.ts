@@ -1,7 +1,7 @@
 /** The exhibit that lies beside the site. The service worker keeps no copy, so each look asks the host. */
 import { EXHIBIT_FILE, MAX_EXHIBIT_BYTES, type Exhibit } from '../../formats/exhibit/exhibit.ts';
-import { keyOfContent } from '../../formats/saved/section.ts';
 import { decodeText } from '../../formats/decode-text.ts';
+import { keyOfContent } from '../../machine/content-key.ts';
 import { Refusal, type Localised } from '../../machine/language.ts';
 
 const PATIENCE_MS = 30_000;

@@ -1,17 +1,18 @@
 /** The kiosk's day: visitors, the warning, the reset and the attract loop. */
-import { batch, computed } from '@preact/signals';
+import { batch, computed, effect } from '@preact/signals';
 import { HOME } from '../../machine/machine.ts';
 import { language } from '../language.ts';
 import { message } from '../messages.ts';
 import { DEFAULT_PREFERENCES, type Page } from '../page.ts';
+import type { Store } from '../storage/store.ts';
 import { AttractLoop } from './attract.ts';
 import { Counter } from './counter.ts';
 import { isRescueLaunch, leaveKiosk, rememberKiosk } from './entry.ts';
 import { closeShutters } from './shutters.ts';
 import { tabletOf, type Tablet } from './tablet.ts';
 import { Tour } from './visitor/tour.ts';
-import { venueFor } from './visitor/venue.tsx';
 import { words } from './visitor/words/index.ts';
+import { visitorsWorkspace } from './visitor/workspace.ts';
 
 const WARNING_SECONDS = 10;
 /** A screen reader sends only clicks. */
@@ -19,14 +20,17 @@ const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'click', 'input', 'paste'];
 
 export class Kiosk {
   private readonly tablet: Tablet;
-  private readonly tour: Tour;
+  readonly tour: Tour;
   private readonly loop: AttractLoop;
   private readonly counter: Counter;
   private wasTouched = false;
   private awaitsWakingClick = false;
   private timer: number | undefined;
 
-  constructor(private readonly page: Page) {
+  constructor(
+    private readonly page: Page,
+    private readonly store: Store,
+  ) {
     this.tablet = tabletOf(page);
     this.tour = new Tour(page, this.tablet);
     this.loop = new AttractLoop(page, () => void this.followSite());
@@ -37,9 +41,14 @@ export class Kiosk {
     const { page, tablet } = this;
     if (isRescueLaunch()) return leaveKiosk();
     await tablet.loading;
-    rememberKiosk(tablet.operated.peek().pin !== undefined);
-    page.autosave.askToPersist();
-    page.venue.value = venueFor(this.tour, this.loop.isRunning);
+    // While the PIN cannot be read, the kiosk stays as locked as it was. It is noted again after a wipe.
+    effect(() => {
+      const [hasPin, isStorageSound] = [tablet.operated.value.pin !== undefined, !page.isFailing];
+      if (hasPin || (isStorageSound && tablet.isRead)) rememberKiosk(hasPin);
+    });
+    effect(() => {
+      page.onOffer.value = tablet.settings.value.offered;
+    });
     closeShutters();
     this.followSettings();
     for (const type of SIGNS_OF_LIFE) window.addEventListener(type, (event) => this.notice(event), true);
@@ -67,7 +76,7 @@ export class Kiosk {
   private leaveIfWithdrawn(): void {
     const { page, loop } = this;
     const open = page.host.machine.program;
-    if (loop.isRunning.peek()) loop.start();
+    if (page.isUnattended.peek()) loop.start();
     else if (open !== HOME && !page.offered.some(({ program }) => program === open)) this.tour.goBack();
   }
 
@@ -91,7 +100,7 @@ export class Kiosk {
   private notice(event: Event): void {
     const isAt = (selector: string): boolean =>
       event.target instanceof Element && !!event.target.closest(selector);
-    const isAttracting = this.loop.isRunning.peek();
+    const isAttracting = this.page.isUnattended.peek();
     // The foyer would move this button from under the finger.
     if (isAttracting && event.type === 'pointerdown' && isAt('.language')) return;
     // What ends the attract loop was meant for a screen that is gone, and must not choose from the next.
@@ -111,7 +120,7 @@ export class Kiosk {
   private welcome(): void {
     const { page } = this;
     this.loop.stop();
-    page.show(page.newDesk());
+    page.seatAt(page.newDesk(visitorsWorkspace(this.store)));
     this.tour.goBack();
   }
 
@@ -121,7 +130,7 @@ export class Kiosk {
 
   private waitForIdle(): void {
     if (message.peek()?.text === words().stillThere) message.value = undefined;
-    if (this.loop.isRunning.peek()) return;
+    if (this.page.isUnattended.peek()) return;
     this.after(this.idleSeconds * 1000, () => this.countDown(this.wasTouched ? WARNING_SECONDS : 0));
   }
 
@@ -143,11 +152,7 @@ export class Kiosk {
       page.dialog.value = message.value = undefined;
       tablet.followSite();
     });
-    page.preferences.value = {
-      ...DEFAULT_PREFERENCES,
-      language: this.language,
-      volume: tablet.settings.peek().volume,
-    };
+    page.prefer({ ...DEFAULT_PREFERENCES, language: this.language, volume: tablet.settings.peek().volume });
     page.sound.play([]);
     this.loop.start();
   }

@@ -1,17 +1,19 @@
 /** What this tablet keeps for its kiosk, for the set-up outside it and for the kiosk itself. */
-import { computed, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { DEFAULT_KIOSK_SETTINGS, type Exhibit } from '../../formats/exhibit/exhibit.ts';
 import type { Visits } from '../../formats/exhibit/visits.ts';
 import { EXHIBIT, KIOSK, VISITS, type Curated, type Operated } from '../../formats/saved/kiosk.ts';
-import type { Section } from '../../formats/saved/section.ts';
+import type { Cause } from '../../machine/folder.ts';
+import { Workspace } from '../../machine/workspace.ts';
+import { Fields } from '../folder-signals.ts';
 import type { Page } from '../page.ts';
-import { fieldsSlot } from '../storage/slots.ts';
+import type { Store } from '../storage/store.ts';
 import { fetchHosted, type Hosted } from './hosted.ts';
 
 export class Tablet {
-  readonly operated = signal<Operated>({});
-  readonly curated = signal<Curated>({});
-  readonly visits = signal<Visits>({});
+  readonly operated: Fields<Operated>;
+  readonly curated: Fields<Curated>;
+  readonly visits: Fields<Visits>;
   /** What the latest look at the site's file found. */
   readonly hosted = signal<Hosted | undefined>(undefined);
   readonly exhibit = computed(() => this.curated.value.running);
@@ -28,31 +30,32 @@ export class Tablet {
     const { draft, running } = this.curated.value;
     return !!draft && draft !== running && JSON.stringify(draft) !== JSON.stringify(running);
   });
-  readonly isLoaded = signal(false);
+  /** Ends once all is read, or is known to be out of reach for now. */
   readonly loading: Promise<void>;
 
-  constructor(private readonly page: Page) {
-    this.loading = Promise.all([
-      this.keep(KIOSK, this.operated),
-      this.keep(EXHIBIT, this.curated),
-      this.keep(VISITS, this.visits),
-    ]).then(() => void (this.isLoaded.value = true));
+  constructor(private readonly store: Store) {
+    const workspace = new Workspace((kind) => store.at(kind).folder);
+    this.operated = new Fields(workspace.folder(KIOSK.name), {});
+    this.curated = new Fields(workspace.folder(EXHIBIT.name), {});
+    this.visits = new Fields(workspace.folder(VISITS.name), {});
+    this.loading = store.load([KIOSK, EXHIBIT, VISITS].map((kind) => [workspace.folder(kind.name), kind]));
   }
 
-  operate(changes: Operated): void {
-    this.operated.value = { ...this.operated.peek(), ...changes };
+  /** Until then, nothing may be concluded from a missing PIN or exhibit. */
+  get isRead(): boolean {
+    return [KIOSK, EXHIBIT].every(({ name }) => this.store.at(name).isRead);
   }
 
-  curate(changes: Curated): void {
-    this.curated.value = { ...this.curated.peek(), ...changes };
-  }
-
-  /** The settings that an exhibit names take the place of those made on this tablet. */
-  run(exhibit: Exhibit | undefined): void {
-    const overruled = Object.keys(exhibit?.settings ?? {});
-    const kept = Object.entries(this.operated.peek()).filter(([name]) => !overruled.includes(name));
-    this.operated.value = Object.fromEntries(kept);
-    this.curate({ running: exhibit });
+  /**
+   * The settings that an exhibit names take the place of those made on this tablet. With a cause, History keeps
+   * the exhibit before it.
+   */
+  run(exhibit: Exhibit | undefined, cause?: Cause): void {
+    const overruled = Object.keys(exhibit?.settings ?? {}).map((name) => [name, undefined]);
+    batch(() => {
+      this.operated.change(Object.fromEntries(overruled) as Operated);
+      this.curated.change({ running: exhibit }, cause);
+    });
   }
 
   async lookAtSite(): Promise<void> {
@@ -62,27 +65,22 @@ export class Tablet {
 
   /** Each version of the site's file is taken once, so an exhibit opened here stands until that file changes. */
   followSite(): void {
-    const hosted = this.hosted.peek();
-    if (hosted?.state !== 'good' || hosted.key === this.curated.peek().hostedKey) return;
-    this.curate({ hostedKey: hosted.key });
-    this.run(hosted.exhibit);
+    const exhibit = this.passOverSite();
+    if (exhibit) this.run(exhibit, 'load');
   }
 
-  private keep<Fields extends object>(
-    section: Section<Partial<Fields>>,
-    fields: Signal<Fields>,
-  ): Promise<void> {
-    const { autosave } = this.page;
-    const slot = fieldsSlot(section, fields);
-    // An exhibit may be megabytes long, so it is written out only when it has changed.
-    const entries = computed(() => (void fields.value, slot.read()));
-    fields.subscribe(() => autosave.saveSoon());
-    return autosave.store.attach({ ...slot, read: () => entries.peek() });
+  /** Notes the site's file as seen. Gives its exhibit if that had not been seen before. */
+  passOverSite(): Exhibit | undefined {
+    const hosted = this.hosted.peek();
+    if (!this.isRead || hosted?.state !== 'good' || hosted.key === this.curated.peek().hostedKey)
+      return undefined;
+    this.curated.change({ hostedKey: hosted.key });
+    return hosted.exhibit;
   }
 }
 
 let tablet: Tablet | undefined;
 
-export function tabletOf(page: Page): Tablet {
-  return (tablet ??= new Tablet(page));
+export function tabletOf({ shell }: Page): Tablet {
+  return (tablet ??= new Tablet(shell.store as Store));
 }

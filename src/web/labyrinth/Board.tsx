@@ -12,10 +12,10 @@ import { words } from './words/index.ts';
 const BUMP_VIBRATION_MS = 60;
 
 function Walking({ seconds, bumps }: { seconds: number; bumps: number }): JSX.Element {
-  const { isAttracting } = usePage();
+  const { isUnattended } = usePage();
   const { legend } = words();
   useEffect(() => {
-    if (bumps > 0 && !isAttracting.peek()) navigator.vibrate?.(BUMP_VIBRATION_MS);
+    if (bumps > 0 && !isUnattended.peek()) navigator.vibrate?.(BUMP_VIBRATION_MS);
   }, [bumps]);
   return (
     <p class="counters">

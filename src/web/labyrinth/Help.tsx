@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../programs/labyrinth/modes.ts';
 import { useTouch } from '../ui/hooks.ts';
-import { usePage } from '../ui/page-hooks.ts';
+import { useArcade } from './game.ts';
 import { MazePicture } from './MazePicture.tsx';
 import { STILLS } from './rule-frames.ts';
 import { gameWords, words } from './words/index.ts';
 
 export function Help(): JSX.Element {
-  const { isKiosk } = usePage();
+  const isArcade = useArcade();
   const isTouch = useTouch();
   const { help, levels, modes, about, peekCost } = words();
   const { keys } = gameWords();
@@ -44,7 +44,7 @@ export function Help(): JSX.Element {
         {MODES.map((mode) => (
           <>
             <dt>{modes[mode]}</dt>
-            <dd>{about[mode === 'daily' && isKiosk ? 'practice' : mode]}</dd>
+            <dd>{about[mode === 'daily' && isArcade ? 'practice' : mode]}</dd>
           </>
         ))}
       </dl>

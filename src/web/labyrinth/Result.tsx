@@ -12,15 +12,15 @@ import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { SolvedDaily } from './Daily.tsx';
 import { Figures } from './Figures.tsx';
-import { goTo, press, useGame } from './game.ts';
+import { goTo, press, useArcade, useGame } from './game.ts';
 import { Goals } from './Ladder.tsx';
 import { inSeconds } from './wording.ts';
 import { gameWords, words } from './words/index.ts';
 
-function headlineOf(outcome: Outcome, isKiosk: boolean): string {
+function headlineOf(outcome: Outcome, isArcade: boolean): string {
   const { heading } = outcome.course;
   const { daily, cleared, topCleared } = words();
-  if (outcome.solved && heading.kind === 'daily' && !isKiosk) return daily.practice;
+  if (outcome.solved && heading.kind === 'daily' && !isArcade) return daily.practice;
   if (!outcome.solved || heading.kind !== 'level') return verdictOn(outcome, gameWords());
   return heading.level === TOP_LEVEL ? topCleared : `${cleared(heading.level)} ${inSeconds(outcome.tenths)}`;
 }
@@ -57,6 +57,7 @@ function NextSteps({ outcome }: { outcome: Outcome }): JSX.Element {
 
 export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   const page = usePage();
+  const isArcade = useArcade();
   const attempts = useGame(({ records }) => records.attempts);
   const asksInitials = useGame(({ view }) => view.scene === 'review' && view.asksInitials);
   const { figures, practise, typeInitials } = words();
@@ -73,7 +74,7 @@ export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
   }
   return (
     <div class="result">
-      <h3>{headlineOf(outcome, page.isKiosk)}</h3>
+      <h3>{headlineOf(outcome, isArcade)}</h3>
       {solved && heading.kind === 'level' ? (
         <Goals level={heading.level} earned={starsEarned(heading.level, bumps.length, tenths)} />
       ) : (

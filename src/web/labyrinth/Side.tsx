@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import type { Heading } from '../../programs/labyrinth/course.ts';
 import { firstAttempts } from '../../programs/labyrinth/daily.ts';
 import type { Card } from '../../programs/labyrinth/view.ts';
-import { usePage } from '../ui/page-hooks.ts';
 import { BestTimes } from './BestTimes.tsx';
 import { DailyStatistics, SolvedDaily } from './Daily.tsx';
-import { useGame } from './game.ts';
+import { useArcade, useGame } from './game.ts';
 import { Goals, Ladder } from './Ladder.tsx';
 import { Modes } from './Modes.tsx';
 import { Result } from './Result.tsx';
@@ -31,14 +30,14 @@ function Briefing({ heading, text }: { heading: Heading; text?: string }): JSX.E
 }
 
 function Standings({ heading }: { heading: Heading }): JSX.Element {
-  const { isKiosk } = usePage();
+  const isArcade = useArcade();
   const marked = useGame(({ records, view }) =>
     view.scene === 'review' ? records.scoreFor(view.outcome) : undefined,
   );
   if (heading.kind === 'level') return <Ladder chosen={heading.level} />;
   if (heading.kind === 'duel') return <Modes />;
   if (heading.kind !== 'daily') return <BestTimes mode={heading.kind} marked={marked} />;
-  return isKiosk ? (
+  return isArcade ? (
     <BestTimes mode="daily" day={heading.day} marked={marked} />
   ) : (
     <DailyStatistics today={heading.day} />

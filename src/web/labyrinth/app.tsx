@@ -3,23 +3,13 @@ import { signal } from '@preact/signals';
 import { Gamepad2, LayoutGrid, Trophy } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import {
-  CLIMBS,
-  DAILY_ATTEMPTS,
-  KIOSK_SCORES,
-  labyrinthLink,
-  linkToDuel,
-  SCORES,
-} from '../../formats/saved/labyrinth.ts';
+import { CLIMBS, DAILY_ATTEMPTS, labyrinthLink, linkToDuel, SCORES } from '../../formats/saved/labyrinth.ts';
 import { checkLink } from '../../formats/saved/link-content.ts';
-import type { Section } from '../../formats/saved/section.ts';
 import type { Device } from '../../machine/device.ts';
 import { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
-import type { Records } from '../../programs/labyrinth/records.ts';
 import { opening, shareAction } from '../actions.ts';
 import type { Action, App, Dialog } from '../app.ts';
 import type { Page } from '../page.ts';
-import { setSlot, type Slot } from '../storage/slots.ts';
 import { TOUCH_QUERY } from '../ui/hooks.ts';
 import { AllBestTimes } from './BestTimes.tsx';
 import { Board } from './Board.tsx';
@@ -48,18 +38,6 @@ function Panel(): JSX.Element {
       <Board />
       <Side />
     </>
-  );
-}
-
-function slotFor<Name extends 'scores' | 'climbs' | 'attempts'>(
-  records: Records,
-  name: Name,
-  section: Section<Records[Name][number]>,
-): Slot {
-  return setSlot(
-    section,
-    () => records[name],
-    (items) => Object.assign(records, { [name]: items }),
   );
 }
 
@@ -102,15 +80,12 @@ export function labyrinthApp(page: Page, device: Device): App {
   };
   return {
     program: labyrinth,
-    slots: [
-      slotFor(records, 'scores', SCORES),
-      slotFor(records, 'climbs', CLIMBS),
-      slotFor(records, 'attempts', DAILY_ATTEMPTS),
+    kinds: [
+      { ...SCORES, label: () => words().bestTimes },
+      { ...CLIMBS, label: () => words().levels },
+      { ...DAILY_ATTEMPTS, label: () => words().modes.daily },
     ],
-    kioskSlots: [slotFor(records, 'scores', KIOSK_SCORES)],
-    visitorsTable: () => visitorsTable(records, device),
     Panel: inGame(Panel),
-    Showpiece: inGame(Board),
     wantsPad: (isTouch) => (playView.value ?? isTouch) && device.guide.arrowsSuffice,
     actions: () => [
       { label: words().levels, icon: LayoutGrid, run: () => goTo(page, 'start') },
@@ -119,7 +94,11 @@ export function labyrinthApp(page: Page, device: Device): App {
       playViewAction(),
     ],
     help: async () => (await import('./Help.tsx')).Help,
-    demonstration: async () => (await import('./demonstration.ts')).demonstrate,
+    showcase: {
+      demonstration: async () => (await import('./demonstration.ts')).demonstrate,
+      Showpiece: inGame(Board),
+      visitorsTable: () => visitorsTable(records, device),
+    },
     sharing: {
       link: () => labyrinth.lastRun && linkToDuel(labyrinth.lastRun),
       about: () =>

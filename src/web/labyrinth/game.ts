@@ -16,6 +16,11 @@ export function useGame<Value>(read: (labyrinth: Labyrinth) => Value): Value {
   return useMachine(() => read(labyrinth), [labyrinth]);
 }
 
+/** Where strangers take turns, a Daily is only practice, and has best times in place of a streak. */
+export function useArcade(): boolean {
+  return useMachine(({ device }) => device.settings.arcade);
+}
+
 export function goTo({ host }: Page, place: Place): void {
   host.act((machine) => machine.open('labyrinth', place));
   focusMachine();

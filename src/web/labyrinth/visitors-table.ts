@@ -1,4 +1,4 @@
-/** The best times, as a kiosk's operator sees them. */
+/** The best times, as an exhibition's operator sees them. */
 import type { Device } from '../../machine/device.ts';
 import { tableFor } from '../../programs/labyrinth/best-times.ts';
 import { MODES } from '../../programs/labyrinth/modes.ts';
@@ -8,15 +8,11 @@ import { inSeconds } from './wording.ts';
 import { words } from './words/index.ts';
 
 export function visitorsTable(records: Records, device: Device): TableEntry[] {
-  const keep = (scores: Records['scores']): void => {
-    records.scores = scores;
-    device.unsaved = true;
-  };
   return MODES.flatMap((mode) => tableFor(records.scores, mode, device.clock.day)).map((score) => ({
     group: words().modes[score.mode],
     name: score.initials || '–',
     result: inSeconds(score.tenths),
-    remove: () => keep(records.scores.filter((other) => other !== score)),
-    putBack: () => keep([...records.scores, score]),
+    remove: () => (records.scores = records.scores.filter((other) => other !== score)),
+    putBack: () => (records.scores = [...records.scores, score]),
   }));
 }

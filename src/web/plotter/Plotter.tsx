@@ -69,7 +69,7 @@ export function Plotter({ place: { kind, mm, headroom } }: { place: PlotterPlace
             ))}
           </div>
         ) : (
-          !page.isKiosk && (
+          page.allows.files && (
             <Button
               icon={Download}
               label={paper.save}

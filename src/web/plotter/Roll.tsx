@@ -15,7 +15,7 @@ const LEAD_STEPS = 40;
 export const PEN_LINE_STEPS = 22;
 
 export function Roll({ onPen }: { onPen?: (pen: PenState) => void }): JSX.Element {
-  const { host, isAttracting } = usePage();
+  const { host, isUnattended } = usePage();
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -53,7 +53,7 @@ export function Roll({ onPen }: { onPen?: (pen: PenState) => void }): JSX.Elemen
     };
     const request = (): void => void (frame ??= requestAnimationFrame(paint));
     /** An attract loop paints only as often as its machine steps. */
-    const glide = (): void => void (isAttracting.peek() || request());
+    const glide = (): void => void (isUnattended.peek() || request());
 
     paint();
     port.addEventListener('scroll', glide);

@@ -1,16 +1,17 @@
 /** Saving the paper, and tearing it off. */
 import { paperToSvg } from '../../formats/paper-svg.ts';
+import { PAPER } from '../../formats/saved/device.ts';
+import { ONLY_KEY } from '../../machine/folder.ts';
 import type { Download } from '../app.ts';
 import { download } from '../files/download.ts';
 import { savePaperPng } from '../files/pictures.ts';
-import { inform, message } from '../messages.ts';
+import { offerUndo } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { paperKeeper } from '../storage/device-slots.ts';
 import { words } from '../words/index.ts';
 
-export function paperDownloads({ host, isKiosk }: Page): Download[] {
+export function paperDownloads({ host, allows }: Page): Download[] {
   const { paper } = host.machine.device;
-  if (isKiosk) return [];
+  if (!allows.files) return [];
   return [
     { label: 'SVG', run: () => download('paper.svg', paperToSvg(paper)) },
     { label: 'PNG', run: () => savePaperPng(paper) },
@@ -19,11 +20,8 @@ export function paperDownloads({ host, isKiosk }: Page): Download[] {
 }
 
 export function tearOff({ host }: Page): void {
-  const keeper = paperKeeper(host.machine.device);
-  const undo = (): void => {
-    host.act(() => keeper.undo());
-    message.value = undefined;
-  };
-  host.act(() => keeper.replace('erase', undefined));
-  inform(words().paper.tornOff, { label: words().undo, run: undo });
+  const folder = host.machine.device.workspace.folder(PAPER.name);
+  const torn = folder.get();
+  host.act(() => folder.put(ONLY_KEY, undefined, 'erase'));
+  offerUndo(words().paper.tornOff, () => host.act(() => folder.put(ONLY_KEY, torn, 'undo')));
 }

@@ -7,11 +7,7 @@ export class SoundOutput {
   private speaker: Speaker | undefined;
   private isUnlocked = false;
 
-  /** @param isKiosk Only a kiosk beeps through a silent switch, since that also stops any other audio. */
-  constructor(
-    private readonly volume: ReadonlySignal<number>,
-    private readonly isKiosk: boolean,
-  ) {
+  constructor(private readonly volume: ReadonlySignal<number>) {
     for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
       window.addEventListener(gesture, () => this.unlock(), { capture: true });
     }
@@ -19,8 +15,6 @@ export class SoundOutput {
 
   async load(): Promise<void> {
     const { Speaker } = await import('./speaker.ts');
-    if (this.isKiosk && 'audioSession' in navigator)
-      Object.assign(navigator.audioSession as object, { type: 'playback' });
     const speaker = (this.speaker = new Speaker());
     effect(() => void (speaker.volume = this.volume.value));
   }

@@ -1,93 +1,107 @@
-/** When the store is told to save and to follow, and what the user hears of it. */
-import { signal } from '@preact/signals';
-import type { Host } from '../host.ts';
-import { inform, warn } from '../messages.ts';
+/** Ties a store to the browser and the page: when it saves, what counts as a touch, and what the user hears. */
+import { computed } from '@preact/signals';
+import { inform, message, warn } from '../messages.ts';
+import type { Page } from '../page.ts';
 import { words } from '../words/index.ts';
-import { JOURNAL_PREFIX } from './journal.ts';
-import { leftByRelease1 } from './local-storage.ts';
-import { Store, type News } from './store.ts';
+import { NOTE_PREFIX } from './journal.ts';
+import type { Store } from './store.ts';
+import { Writer } from './writer.ts';
 
-const SAVE_DELAY_MS = 200;
 /** A program that runs changes its variables all the time. */
-const BUSY_SAVE_DELAY_MS = 5000;
+const SAVE_DELAY_MS = { usual: 200, running: 5000, failing: 2000 };
+/** A screen reader sends only clicks. */
+const TOUCHES = ['pointerdown', 'keydown', 'click', 'paste', 'drop'];
+/** The window's name outlasts a reload, and needs no storage. */
+const LOST_WORK = 'pocket1500:lost-work';
 
-export class Autosave {
-  readonly store: Store;
-  /** Whether the browser has refused to store the latest changes. */
-  readonly isFailing = signal(false);
-  private readonly otherTabs = new BroadcastChannel('pocket1500');
-  private timer: { readonly id: number; readonly delayMs: number } | undefined;
-  private hasAskedToPersist = false;
+/** Otherwise a browser that is short of room may delete it all. Some ask the user, so it waits for real work. */
+export function askToPersist(): void {
+  if (isSecureContext) navigator.storage?.persist().catch(() => undefined);
+}
 
-  constructor(host: Host) {
-    const store = (this.store = new Store({
-      around: (change) => host.act((machine) => (change(), machine.nudge())),
-      hear: (news) => this.hear(news),
-    }));
-    host.listen(({ device }) => {
-      const isBusy = device.lcd.annunciators.has('BUSY');
-      const isOverdue = !isBusy && this.timer?.delayMs === BUSY_SAVE_DELAY_MS;
-      if (store.canCatchUp && !document.hidden) this.saveSoon(0);
-      else if (device.unsaved || isOverdue) this.saveSoon(isBusy ? BUSY_SAVE_DELAY_MS : SAVE_DELAY_MS);
-      device.unsaved = false;
-    });
-    this.otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => {
-      store.fallBehind(data);
-      if (!document.hidden && store.canCatchUp) this.saveSoon(0);
-    };
-    const replay = (): void => void store.replayJournal().then(() => this.saveSoon(0));
-    window.addEventListener(
-      'storage',
-      ({ key, newValue }) => newValue && key?.startsWith(JOURNAL_PREFIX) && replay(),
+function saveAfterChanges(store: Store, { host }: Page): void {
+  let timer: { readonly id: number; readonly delayMs: number } | undefined;
+  const schedule = (): void => {
+    const isRunning = !host.machine.isHeld && host.machine.device.lcd.annunciators.has('BUSY');
+    const delayMs = SAVE_DELAY_MS[isRunning ? 'running' : store.failure.peek() ? 'failing' : 'usual'];
+    if (timer && timer.delayMs <= delayMs) return;
+    clearTimeout(timer?.id);
+    const id = window.setTimeout(() => {
+      timer = undefined;
+      void store.sync();
+    }, delayMs);
+    timer = { id, delayMs };
+  };
+  store.onChange = schedule;
+  host.listen(() => timer && schedule());
+}
+
+function saveOnLeaving(store: Store, writer: Writer): void {
+  const writeJournal = (): void => store.journal.write(store.unstored);
+  document.addEventListener('freeze', writeJournal);
+  document.addEventListener('visibilitychange', () => {
+    // A phone may end a hidden page without another word.
+    if (document.hidden) writeJournal();
+    void (document.hidden ? store.sync() : store.refresh());
+  });
+  window.addEventListener('pagehide', () => {
+    writeJournal();
+    if (store.journal.hasUnstored) window.name = LOST_WORK;
+    writer.announce({ isDone: true });
+    store.database.sleepUntil(
+      new Promise((wake) => window.addEventListener('pageshow', wake, { once: true })),
     );
-    window.addEventListener('pageshow', ({ persisted }) => persisted && (store.fallBehind(), replay()));
-    window.addEventListener('pagehide', () => {
-      store.writeJournal();
-      store.sleepUntil(new Promise((wake) => window.addEventListener('pageshow', wake, { once: true })));
-    });
-    document.addEventListener('visibilitychange', () => void this.save());
-  }
+  });
+  window.addEventListener(
+    'storage',
+    ({ key, newValue }) => newValue && key?.startsWith(NOTE_PREFIX) && store.onChange(),
+  );
+}
 
-  /** Comes before any slot is attached. */
-  async start(): Promise<void> {
-    if (leftByRelease1().length > 0) {
-      if ((await import('./move-in.ts')).moveIn(this.store).hasDamage) this.hear({ kind: 'damaged' });
-    }
-    await this.store.replayJournal();
-  }
+function tellUser(store: Store): void {
+  store.tell = (news) => (news === 'displaces' || news === 'late' ? inform : warn)(words().storage[news]);
+  let warning: unknown;
+  store.failure.subscribe((failure) => {
+    if (failure) warn(words().storage[failure]);
+    else if (message.peek() === warning) message.value = undefined;
+    warning = message.peek();
+  });
+}
 
-  saveSoon(delayMs = SAVE_DELAY_MS): void {
-    if (this.timer && this.timer.delayMs <= delayMs) return;
-    clearTimeout(this.timer?.id);
-    this.timer = { delayMs, id: window.setTimeout(() => void this.save(), delayMs) };
-  }
+export function autosave(store: Store, page: Page): Writer {
+  const { host } = page;
+  const writer = new Writer(store, new BroadcastChannel('pocket1500:tabs'));
+  let hasAskedToPersist = false;
+  store.onStored = ({ section, kind }) => {
+    writer.announce({ stored: section });
+    if (kind?.isWork && !hasAskedToPersist) askToPersist();
+    hasAskedToPersist ||= !!kind?.isWork;
+  };
+  store.around = (takeIn) => page.change(takeIn);
+  saveAfterChanges(store, page);
+  saveOnLeaving(store, writer);
+  tellUser(store);
+  if (window.name === LOST_WORK) store.tell('silent');
+  if (window.name === LOST_WORK) window.name = '';
 
-  /** Gives whether all is stored, so that no message need claim it unseen. */
-  save(): Promise<boolean> {
-    clearTimeout(this.timer?.id);
-    this.timer = undefined;
-    return this.store.sync();
+  const shownPath = host.watch(() => {
+    const { folder, key } = page.shown.value?.app.work?.shown() ?? {};
+    const stored = folder && store.find(folder);
+    return stored ? `${stored.section}/${key}` : '';
+  });
+  shownPath.subscribe((path) => void writer.open(path));
+  // A page that comes back from the browser's cache has heard nothing meanwhile.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && void writer.open(shownPath.peek()));
+  computed(() => writer.state.value !== 'writing').subscribe((isHeld) => (page.isHeld.value = isHeld));
+  for (const type of TOUCHES) {
+    window.addEventListener(
+      type,
+      () => {
+        void writer.touch();
+        host.machine.device.workspace.noteInput();
+      },
+      true,
+    );
   }
-
-  /** Otherwise a browser that is short of room may delete it all. Some ask the user, so it waits for real work. */
-  askToPersist(): void {
-    if (!this.hasAskedToPersist && isSecureContext) navigator.storage?.persist().catch(() => undefined);
-    this.hasAskedToPersist = true;
-  }
-
-  private hear(news: News): void {
-    const { storage } = words();
-    switch (news.kind) {
-      case 'stored':
-        if (news.hasWork) this.askToPersist();
-        return this.otherTabs.postMessage(news.sections);
-      case 'settled':
-        if (!news.isSaved && !this.isFailing.peek()) warn(storage.unwritable);
-        return void (this.isFailing.value = !news.isSaved);
-      case 'displaced':
-        return inform(storage.displaced);
-      default:
-        warn(storage[news.kind]);
-    }
-  }
+  return writer;
 }

@@ -1,36 +1,85 @@
 /**
- * A closing tab has no time for IndexedDB. It notes what is unsaved in local storage, which is written at
- * once, and whichever tab finds the note stores it.
+ * What a tab has not stored yet, in local storage, which is written at once. A tab that closes or cannot store
+ * leaves notes there, and whichever tab finds them stores them. A mark stands for changes that are in no note.
  */
+import * as v from 'valibot';
+import { savedDocument, version } from '../../formats/saved/history.ts';
 import { parseJson } from '../../formats/saved/schemas.ts';
-import type { Batch, Database } from './database.ts';
-import { PREFIX, withStorage } from './local-storage.ts';
+import type { Batch } from './conflict.ts';
+import { EARLIER_RELEASES_KEY, itemsIn, PREFIX, withStorage } from './local-storage.ts';
 
-export const JOURNAL_PREFIX = `${PREFIX}journal:`;
+export const NOTE_PREFIX = `${PREFIX}note:`;
+const MARK_PREFIX = `${PREFIX}unstored:`;
 
-/** A batch that finds no room is left out whole, so it replaces nothing. */
-export function writeJournal(tab: string, batches: readonly Batch[]): void {
-  const bySize = batches.map((batch) => JSON.stringify(batch)).sort((a, b) => a.length - b.length);
-  bySize.forEach((text, index) =>
-    withStorage((storage) => storage.setItem(`${JOURNAL_PREFIX}${Date.now()}:${tab}:${index}`, text)),
-  );
+const change = v.object({
+  ...savedDocument.entries,
+  writer: v.string(),
+  serial: v.number(),
+  touchedMs: v.number(),
+  base: v.optional(v.string()),
+});
+const batch = v.object({ section: v.string(), changes: v.array(change), versions: v.array(version) });
+
+export interface Note {
+  readonly batches: readonly Batch[];
+  remove(): void;
 }
 
-/** Oldest first. Gives the sections that have changed; a note that cannot be stored stays for another time. */
-export async function replayJournal(database: Database): Promise<string[]> {
-  const notes = (withStorage((storage) => Object.entries<string>(storage)) ?? [])
-    .filter(([key]) => key.startsWith(JOURNAL_PREFIX))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  const sections: string[] = [];
-  for (const [key, text] of notes) {
-    const batch = parseJson(text) as Batch;
-    try {
-      await database.commit(batch);
-    } catch {
-      continue;
-    }
-    sections.push(batch.section);
-    withStorage((storage) => storage.removeItem(key));
+export class Journal {
+  /** Whether this tab has changes that are neither stored nor in a note. */
+  hasUnstored = false;
+
+  constructor(private readonly tab: string) {}
+
+  markUnstored(): void {
+    if (!this.hasUnstored) withStorage((storage) => storage.setItem(MARK_PREFIX + this.tab, ''));
+    this.hasUnstored = true;
   }
-  return sections;
+
+  /** Makes this tab's notes hold these batches. One that finds no room leaves the note before it as it is. */
+  write(batches: readonly Batch[]): void {
+    const prefix = `${NOTE_PREFIX}${this.tab}:`;
+    const notes = new Map(batches.map((batch) => [prefix + batch.section, JSON.stringify(batch)]));
+    for (const [key] of itemsIn(prefix)) if (!notes.has(key)) removeItem(key);
+    const unwritten = [...notes]
+      .sort(([, a], [, b]) => a.length - b.length)
+      .filter(([key, text]) => !withStorage((storage) => storage.setItem(key, text) ?? true));
+    if (unwritten.length > 0) return this.markUnstored();
+    this.hasUnstored = false;
+    this.forgetMark(this.tab);
+  }
+
+  /** The oldest first. */
+  async othersNotes(): Promise<Note[]> {
+    const earlier = itemsIn(PREFIX).filter(([key]) => EARLIER_RELEASES_KEY.test(key));
+    const notes = itemsIn(NOTE_PREFIX).flatMap(([key, text]) => {
+      const found = parseJson(text);
+      if (key.includes(this.tab) || !v.is(batch, found)) return [];
+      // Its tab may have written a later one meanwhile.
+      const remove = (): unknown =>
+        withStorage((storage) => storage.getItem(key)) === text && removeItem(key);
+      return [{ batches: [found], remove }];
+    });
+    if (earlier.length === 0) return notes;
+    const { batchesIn } = await import('./earlier-releases.ts');
+    return [
+      { batches: batchesIn(earlier), remove: () => earlier.forEach(([key]) => removeItem(key)) },
+      ...notes,
+    ];
+  }
+
+  /** The other tabs that have changes of which no note tells, or that ended with some. */
+  get markedTabs(): string[] {
+    return itemsIn(MARK_PREFIX)
+      .map(([key]) => key.slice(MARK_PREFIX.length))
+      .filter((tab) => tab !== this.tab);
+  }
+
+  forgetMark(tab: string): void {
+    removeItem(MARK_PREFIX + tab);
+  }
+}
+
+function removeItem(key: string): void {
+  withStorage((storage) => storage.removeItem(key));
 }

@@ -1,6 +1,9 @@
 /** The browser's local storage, which may be full or blocked at any moment. */
 
 export const PREFIX = 'pocket1500:';
+/** The saves of release 0.1.0, and the journal of 0.3.0. */
+export const EARLIER_RELEASES_KEY =
+  /^pocket1500:(preferences|scores|turtle|program|workspace|shelf|kiosk|kioskScores|unread:.*|journal:.*)$/;
 
 /** Undefined if storage is blocked or full. */
 export function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -11,12 +14,12 @@ export function withStorage<Result>(use: (storage: Storage) => Result): Result |
   }
 }
 
-const RELEASE_1_KEY =
-  /^pocket1500:(preferences|scores|turtle|program|workspace|shelf|kiosk|kioskScores|unread:.*)$/;
-
-/** What release 0.1.0 has left there, by the name after the prefix. */
-export function leftByRelease1(): [name: string, text: string][] {
-  return (withStorage((storage) => Object.entries<string>(storage)) ?? [])
-    .filter(([key]) => RELEASE_1_KEY.test(key))
-    .map(([key, text]) => [key.slice(PREFIX.length), text]);
+/** In the order of their keys. */
+export function itemsIn(prefix: string): [key: string, text: string][] {
+  const read = (storage: Storage): [string, string][] =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(prefix))
+      .sort()
+      .map((key) => [key, storage.getItem(key) ?? '']);
+  return withStorage(read) ?? [];
 }

@@ -1,212 +1,186 @@
-/** Keeps the attached slots in step with the database, and through it with other tabs. */
-import type { KeptVersion } from '../../formats/saved/history.ts';
-import type { Entry, Section } from '../../formats/saved/section.ts';
-import type { Version } from '../../machine/keeper.ts';
-import { Binding, newThread } from './binding.ts';
-import { Database, type Batch, type Row } from './database.ts';
-import { replayJournal, writeJournal } from './journal.ts';
-import type { Slot } from './slots.ts';
+/** Keeps this tab's folders in step with the database. */
+import { signal } from '@preact/signals';
+import type { Version } from '../../formats/saved/history.ts';
+import { UNREAD, type Kind } from '../../formats/saved/kind.ts';
+import type { Folder } from '../../machine/folder.ts';
+import { withChanges, type Batch, type Row } from './conflict.ts';
+import { Database, isFull } from './database.ts';
+import { Journal } from './journal.ts';
+import { StoredFolder, type Tab } from './stored-folder.ts';
 
-export type News =
-  /** Sections that other tabs should read again. */
-  | { readonly kind: 'stored'; readonly sections: readonly string[]; readonly hasWork: boolean }
-  /** Whether all that this tab has changed is stored. */
-  | { readonly kind: 'settled'; readonly isSaved: boolean }
-  | { readonly kind: 'displaced' | 'damaged' | 'newer' };
+export type News = 'damaged' | 'newer' | 'wiped' | 'displaces' | 'late' | 'silent';
+export type Failure = 'full' | 'unreachable';
 
-export interface Surroundings {
-  /** Wraps each change to a slot, since a slot may be part of the running machine. */
-  around(change: () => void): void;
-  hear(news: News): void;
-}
+export class Store implements Tab {
+  /** It begins with the time, so that tabs sort by age. */
+  readonly id = [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].join('-');
+  touchedMs = Date.now();
+  /** Why the latest reading or writing did not succeed. */
+  readonly failure = signal<Failure | undefined>(undefined);
+  readonly journal = new Journal(this.id);
+  readonly database = new Database(() => this.markStale());
+  /** Asks for a `sync` soon. */
+  onChange: () => void = () => undefined;
+  /** Hears of each folder that has been written, for other tabs. */
+  onStored: (folder: StoredFolder) => void = () => undefined;
+  tell: (news: News) => void = () => undefined;
+  /** Wraps the taking in of what was read, since a document may be part of the running machine. */
+  around = (takeIn: () => void): void => takeIn();
 
-/** Entries and versions that are on their way into the database without passing through a slot. */
-interface Deposit {
-  batches: Batch[];
-  readonly onStored?: () => void;
-}
-
-export class Store {
-  private readonly database = new Database();
-  private readonly tab = newThread();
-  private readonly bindings = new Map<string, Binding>();
-  private deposits: Deposit[] = [];
-  /** One pass at a time. */
+  private readonly folders = new Map<string, StoredFolder>();
+  /** What other tabs have left in the journal, while it cannot be stored. */
+  private left: Batch[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly surroundings: Surroundings) {}
+  at(section: string): StoredFolder {
+    const stored = this.folders.get(section) ?? new StoredFolder(section, this);
+    this.folders.set(section, stored);
+    return stored;
+  }
 
-  /** Ends once the slot holds what is stored. It takes the place of an earlier slot of the same section. */
-  attach(slot: Slot): Promise<void> {
-    return this.inTurn(async () => {
-      const earlier = this.bindings.get(slot.section.name);
-      earlier?.collect();
-      if (earlier?.batch) this.deposits.push({ batches: [earlier.batch] });
-      const binding = new Binding(slot);
-      this.bindings.set(binding.name, binding);
-      await this.storeDeposits();
-      const rows = await this.database.rows(binding.name).catch(() => []);
-      await this.takeIn(binding, this.withDeposits(rows, binding.name));
+  /** Undefined for a folder that is never stored. */
+  find(folder: Folder<unknown>): StoredFolder | undefined {
+    return [...this.folders.values()].find((stored) => stored.folder === folder);
+  }
+
+  /** Ends once the folders hold what is stored, or once it is known that they cannot be read for now. */
+  async load(wanted: readonly (readonly [Folder<unknown>, Kind<unknown>])[]): Promise<void> {
+    const unread = wanted.flatMap(([folder, kind]) => {
+      const stored = this.find(folder);
+      if (stored) stored.kind ??= kind;
+      return stored && !stored.isRead ? [stored] : [];
     });
+    if (unread.length === 0) return;
+    if (this.failure.peek() === 'unreachable') this.takeIn(unread, undefined);
+    else await this.sync();
   }
 
-  get sections(): Section<unknown>[] {
-    return [...this.bindings.values()].map(({ slot }) => slot.section);
+  noteChange(): void {
+    this.journal.markUnstored();
+    this.onChange();
   }
 
-  binding(section: string): Binding | undefined {
-    return this.bindings.get(section);
+  /** Notes that some folders, or all, may have been changed elsewhere. */
+  markStale(section?: string): void {
+    for (const stored of this.folders.values())
+      stored.isStale ||= (section ?? stored.section) === stored.section;
+    this.onChange();
   }
 
-  /** A version of work that is not attached, as in a kiosk or a frame, is not kept. */
-  keep({ kind, text, cause }: Version): void {
-    this.bindings.get(kind)?.keep(text, cause);
-  }
-
-  deposit(
-    entries: readonly Entry[],
-    versions: readonly KeptVersion[],
-    { isWork, onStored }: { isWork?: (entry: Entry) => boolean; onStored?: () => void } = {},
-  ): void {
-    const stamp = { thread: newThread(), serial: 1 };
-    const changes = entries.map((entry) => ({
-      ...entry,
-      stamp,
-      ...(isWork?.(entry) && { guard: { expected: undefined } }),
-    }));
-    const batches = [...new Set([...entries, ...versions].map(({ section }) => section))].map((section) => ({
-      section,
-      changes: changes.filter((change) => change.section === section),
-      versions: versions.filter((version) => version.section === section),
-    }));
-    this.deposits.push({ batches, onStored });
-  }
-
-  /** Stores what has changed, and takes in what other tabs have. Gives whether all is stored. */
+  /** Stores what has changed, and reads what is unread or stale. Gives whether all of that succeeded. */
   sync(): Promise<boolean> {
     return this.inTurn(async () => {
-      let isSaved = await this.storeDeposits();
-      for (const binding of this.bindings.values()) {
-        binding.collect();
-        const { batch } = binding;
-        if (batch && (await this.commit(batch))) binding.confirm(batch);
-        else if (batch) isSaved = false;
-        if (!binding.isBehind || !binding.mayFollow) continue;
-        binding.isBehind = false;
-        const rows = await this.database.rows(binding.name).catch(() => undefined);
-        // A key may have come in the meantime.
-        binding.collect();
-        if (rows && binding.mayFollow) await this.takeIn(binding, rows);
-        else binding.isBehind ||= rows !== undefined;
-      }
-      this.surroundings.hear({ kind: 'settled', isSaved });
-      return isSaved;
+      const errors: unknown[] = [];
+      const attempt = async (step: () => Promise<void>): Promise<void> => {
+        // A full storage may still take a smaller batch.
+        if (errors.every(isFull)) await step().catch((error: unknown) => errors.push(error));
+      };
+      await attempt(() => this.storeLeft());
+      for (const stored of this.folders.values()) await attempt(() => this.storeOwn(stored));
+      const due = [...this.folders.values()].filter(({ kind, isStale }) => kind && isStale);
+      if (due.length > 0) await attempt(() => this.read(due));
+      this.takeIn(
+        due.filter(({ isRead }) => !isRead),
+        undefined,
+      );
+
+      this.failure.value = errors.length === 0 ? undefined : errors.every(isFull) ? 'full' : 'unreachable';
+      const { unstored } = this;
+      if (errors.length > 0 || unstored.length === 0) this.journal.write(unstored);
+      if (errors.length > 0 || unstored.length > 0) this.onChange();
+      return errors.length === 0;
     });
   }
 
-  /** Whether there is more to take in, and nothing in the way now. */
-  get canCatchUp(): boolean {
-    return [...this.bindings.values()].some((binding) => binding.isBehind && binding.mayFollow);
+  /** Like `sync`, but it reads everything anew. */
+  refresh(): Promise<boolean> {
+    this.markStale();
+    return this.sync();
   }
 
-  /** Notes that another tab has changed some sections. */
-  fallBehind(sections: readonly string[] = [...this.bindings.keys()]): void {
-    for (const binding of this.bindings.values()) binding.isBehind ||= sections.includes(binding.name);
+  get unstored(): Batch[] {
+    return [...this.folders.values()].flatMap(({ batch }) => batch ?? []);
   }
 
-  /** For a tab that is about to close. */
-  writeJournal(): void {
-    writeJournal(this.tab, this.unstored());
+  /** Every document that is stored or that this tab holds. */
+  async documents(): Promise<Row[]> {
+    await this.refresh();
+    const stored = await this.inTurn(() => this.database.rows().catch(() => []));
+    const changes = [...this.left, ...this.unstored].flatMap(({ changes }) => changes);
+    const held = [...this.folders.values()].flatMap(({ rows }) => [...rows.values()]);
+    return withChanges([...held, ...stored], changes).filter(({ text }) => text);
   }
 
-  /** For a page that the browser freezes, in case the user comes back. */
-  sleepUntil(awake: Promise<unknown>): void {
-    this.database.sleepUntil(awake);
-  }
-
-  /** Stores what closed tabs have left. */
-  replayJournal(): Promise<void> {
-    return this.inTurn(async () => {
-      const sections = await replayJournal(this.database);
-      this.fallBehind(sections);
-      if (sections.length > 0) this.surroundings.hear({ kind: 'stored', sections, hasWork: false });
-    });
-  }
-
-  /** Every entry, stored or not. */
-  async entries(): Promise<Entry[]> {
+  /** The History, stored or not, newest first, with equal content once: all of it, or a folder's keys with a prefix. */
+  async versions(of?: { section: string; prefix: string }): Promise<Version[]> {
     await this.sync();
-    const stored = await this.database.rows().catch(() => []);
-    return overlaid(stored, this.unstored()).map(({ section, key, version, text }) => ({
-      section,
-      key,
-      version,
-      text,
-    }));
-  }
-
-  /** The History, stored or not, newest first, with equal content once. */
-  async versions(of?: { section: string; prefix: string }): Promise<KeptVersion[]> {
-    await this.sync();
-    const unstored = this.unstored()
-      .flatMap(({ versions }) => versions)
-      .filter(({ section, key }) => !of || (section === of.section && key.startsWith(of.prefix)));
-    const all = [...(await this.database.versions(of).catch(() => [])), ...unstored];
-    const byContent = new Map(all.sort((a, b) => a.atMs - b.atMs).map((version) => [version.text, version]));
+    const stored = await this.inTurn(() => this.database.versions(of).catch(() => []));
+    const unstored = [...this.left, ...this.unstored].flatMap(({ versions }) => versions);
+    const all = [
+      ...stored,
+      ...unstored.filter(({ section, key }) => !of || (section === of.section && key.startsWith(of.prefix))),
+    ];
+    const byContent = new Map<string, Version>();
+    for (const { section, key, version, text, cause, atMs } of all.sort((a, b) => a.atMs - b.atMs))
+      byContent.set(`${section}\n${text}`, { section, key, version, text, cause, atMs });
     return [...byContent.values()].sort((a, b) => b.atMs - a.atMs);
   }
 
-  private unstored(): Batch[] {
-    const own = [...this.bindings.values()].flatMap((binding) => (binding.collect(), binding.batch ?? []));
-    return [...this.deposits.flatMap(({ batches }) => batches), ...own];
-  }
-
-  /** What found no room is still shown. */
-  private withDeposits(rows: readonly Row[], section: string): Row[] {
-    const batches = this.deposits.flatMap(({ batches }) =>
-      batches.filter((batch) => batch.section === section),
-    );
-    return overlaid(rows, batches);
-  }
-
-  private async storeDeposits(): Promise<boolean> {
-    for (const deposit of this.deposits) {
-      for (const batch of deposit.batches) {
-        if (await this.commit(batch)) deposit.batches = deposit.batches.filter((other) => other !== batch);
-      }
-      if (deposit.batches.length === 0) deposit.onStored?.();
-    }
-    this.deposits = this.deposits.filter(({ batches }) => batches.length > 0);
-    return this.deposits.length === 0;
-  }
-
-  private async commit(batch: Batch): Promise<boolean> {
-    const hasDisplaced = await this.database.commit(batch).catch(() => undefined);
-    if (hasDisplaced === undefined) return false;
-    if (hasDisplaced) this.surroundings.hear({ kind: 'displaced' });
-    const hasWork = batch.changes.some(({ guard }) => guard);
-    this.surroundings.hear({ kind: 'stored', sections: [batch.section], hasWork });
-    return true;
-  }
-
-  private async takeIn(binding: Binding, rows: readonly Row[]): Promise<void> {
-    let unreadable: ReturnType<Binding['follow']> = [];
-    this.surroundings.around(() => (unreadable = binding.follow(rows)));
-    for (const { row, fault } of unreadable) {
-      this.surroundings.hear({ kind: fault });
-      if (fault === 'damaged') await this.database.setAside(row).catch(() => undefined);
-    }
-  }
-
-  private inTurn<Result>(pass: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(pass);
+  private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(step);
     this.queue = result.catch(() => undefined);
     return result;
   }
-}
 
-function overlaid(rows: readonly Row[], batches: readonly Batch[]): Row[] {
-  const all = [...rows, ...batches.flatMap(({ changes }) => changes)];
-  const latest = new Map(all.map((row) => [`${row.section}/${row.key}`, row]));
-  return [...latest.values()].filter((row): row is Row => row.text !== undefined);
+  private async storeLeft(): Promise<void> {
+    const notes = await this.journal.othersNotes();
+    this.left = notes.flatMap(({ batches }) => batches);
+    for (const { section } of this.left) this.markStale(section);
+    for (const note of notes) {
+      for (const batch of note.batches) await this.commit(batch);
+      if (note.batches.some(({ section }) => section === UNREAD)) this.tell('damaged');
+      note.remove();
+    }
+    this.left = [];
+  }
+
+  private async storeOwn(stored: StoredFolder): Promise<void> {
+    const { batch } = stored;
+    if (!batch) return;
+    await this.commit(batch);
+    stored.confirm(batch);
+  }
+
+  private async commit(batch: Batch): Promise<void> {
+    const stored = this.at(batch.section);
+    const outcomes = await this.database.commit(batch);
+    if (outcomes.includes('late')) this.markStale(batch.section);
+    for (const news of ['displaces', 'late'] as const)
+      if (stored.kind?.isWork && outcomes.includes(news)) this.tell(news);
+    this.onStored(stored);
+  }
+
+  private async read(folders: readonly StoredFolder[]): Promise<void> {
+    // Cleared first, so that what another tab stores during the reading is not missed.
+    for (const stored of folders) stored.isStale = false;
+    try {
+      this.takeIn(folders, await this.database.rows(folders.map(({ section }) => section)));
+    } catch (error) {
+      for (const stored of folders) stored.isStale = true;
+      throw error;
+    }
+  }
+
+  private takeIn(folders: readonly StoredFolder[], rows: readonly Row[] | undefined): void {
+    if (folders.length === 0) return;
+    this.around(() => {
+      for (const stored of folders) {
+        const isHere = ({ section }: { section: string }): boolean => section === stored.section;
+        stored.takeIn(
+          rows?.filter(isHere),
+          this.left.filter(isHere).flatMap(({ changes }) => changes),
+        );
+      }
+    });
+  }
 }

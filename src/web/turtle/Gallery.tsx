@@ -36,7 +36,7 @@ export function SampleTiles({ studio }: InStudio): JSX.Element {
 
 function CourseTile({ studio }: InStudio): JSX.Element {
   const { workbook } = studio.turtle;
-  const hasBegun = useMachine(() => workbook.solutions.length > 0);
+  const hasBegun = useMachine(() => workbook.hasSolvedAny);
   return (
     <Tile run={() => studio.goTo(workbook.after(undefined)?.place)}>
       <GraduationCap class="picture emblem" aria-hidden="true" />

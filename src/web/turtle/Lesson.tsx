@@ -110,7 +110,7 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
     verdict && (verdict.trials[practice.floor]?.flaw !== undefined || missing + extra === 0);
   const sheet = useWorksheet(props);
   const isDone =
-    studio.page.isOwners && sheet?.exercises.every((one) => studio.turtle.workbook.starsOf(one) > 0);
+    studio.page.allows.school && sheet?.exercises.every((one) => studio.turtle.workbook.starsOf(one) > 0);
   const next = (): void => studio.goTo(studio.turtle.workbook.after(practice.exercise)?.place);
   return (
     <div class={verdict?.stars ? 'progress solved' : 'progress'}>

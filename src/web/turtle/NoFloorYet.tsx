@@ -25,7 +25,7 @@ export function NoFloorYet({ studio, showsGallery }: InStudio & { showsGallery: 
       <p>{words().welcome.text}</p>
       <div class="buttons">
         <Button
-          label={turtle.workbook.solutions.length > 0 ? words().nextTask : words().welcome.course}
+          label={turtle.workbook.hasSolvedAny ? words().nextTask : words().welcome.course}
           isPrimary
           run={() => studio.goTo(turtle.workbook.after(undefined)?.place)}
         />

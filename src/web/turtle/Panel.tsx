@@ -42,11 +42,11 @@ function Caption({
   const [text, png] = floorDownloads(drawing);
   return (
     <div class="caption">
-      <p aria-live={isQuiet || page.isAttracting.value ? 'off' : 'polite'}>
+      <p aria-live={isQuiet || page.isUnattended.value ? 'off' : 'polite'}>
         {turtleWords().describe(drawing)}
       </p>
-      {page.isOwners && <Button icon={FileText} showsLabel="never" {...text} />}
-      {page.isOwners && <Button icon={Image} showsLabel="never" {...png} />}
+      {page.allows.files && <Button icon={FileText} showsLabel="never" {...text} />}
+      {page.allows.files && <Button icon={Image} showsLabel="never" {...png} />}
     </div>
   );
 }

@@ -37,7 +37,7 @@ function Controls({ studio }: InStudio): JSX.Element {
         disabled={!isBusy}
         run={() => studio.stop()}
       />
-      {page.isOwners && (
+      {page.allows.editor && (
         <Button
           icon={PenLine}
           label={words().edit}
@@ -89,7 +89,7 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
         role="group"
         aria-label={words().program}
         data-scrolls
-        onDblClick={() => (page.isEditorOpen.value = page.isOwners)}
+        onDblClick={() => (page.isEditorOpen.value = page.allows.editor)}
       >
         {lines.slice(Math.max(0, end - SHOWN_LINES), end).map(({ text, number }) => (
           <p key={number} data-line={number}>
@@ -98,7 +98,9 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
         ))}
         <Typing studio={studio} onTyped={follow} />
         {lines.length === 0 && (
-          <p class="advice">{page.isOwners ? words().emptyProgram : words().emptyProgramInKiosk}</p>
+          <p class="advice">
+            {page.allows.editor ? words().emptyProgram : words().emptyProgramWithoutEditor}
+          </p>
         )}
       </div>
       <Values studio={studio} />

@@ -18,7 +18,7 @@ export function SpeedButtons({ studio }: InStudio): JSX.Element {
           label={words().speeds[speed]}
           showsLabel="never"
           pressed={speed === studio.settings.value.speed}
-          run={() => studio.prefer({ speed })}
+          run={() => studio.settings.change({ speed })}
         />
       ))}
     </div>
@@ -31,7 +31,7 @@ export function SpeedChoice({ studio }: InStudio): JSX.Element {
       label={words().speed}
       value={studio.settings.value.speed}
       options={SPEEDS.map((speed) => [speed, words().speeds[speed]] as const)}
-      set={(speed) => studio.prefer({ speed })}
+      set={(speed) => studio.settings.change({ speed })}
     />
   );
 }

@@ -3,7 +3,6 @@ import { ClipboardList, GraduationCap, Pencil, Send, Users, WandSparkles } from 
 import { GUEST } from '../../programs/turtle/course/workbook.ts';
 import {
   editorAction,
-  historyAction,
   openFileAction,
   paperAction,
   shareAction,
@@ -17,7 +16,7 @@ import { words } from './words/index.ts';
 
 export function turtleActions(studio: Studio): (Action | false)[] {
   const { page, turtle } = studio;
-  const { isOwners } = page;
+  const { school, files } = page.allows;
   const place = studio.place.value;
   const paper = paperAction(page);
   const opening = (name: DialogName, icon: Action['icon'], isMinor = false): Action => ({
@@ -33,7 +32,7 @@ export function turtleActions(studio: Studio): (Action | false)[] {
         opening('course', GraduationCap),
         { label: words().freeDrawing, icon: Pencil, run: () => studio.goTo(undefined) },
         editorAction(page),
-        isOwners && opening('handIn', Send),
+        school && opening('handIn', Send),
         shareAction(page),
       ]
     : [
@@ -42,16 +41,17 @@ export function turtleActions(studio: Studio): (Action | false)[] {
         shareAction(page),
         // The floor leaves the plotter no room, so what DISPLAY printed is a tap away.
         paper && { ...paper, isMinor: false },
-        isOwners && shelfAction(page),
-        isOwners && { label: words().makeTask, icon: WandSparkles, run: makeTask },
+        files && shelfAction(page),
+        school && { label: words().makeTask, icon: WandSparkles, run: makeTask },
       ];
   return [
     ...own,
-    ...undoActions(page, place ? turtle.workbook.keeperAt(place) : turtle.keeper),
+    ...undoActions(page, turtle.book, (direction) => turtle.step(direction)).map(
+      (action) => action && { ...action, disabled: studio.isBusy },
+    ),
     openFileAction(page),
-    historyAction(page),
-    isOwners && studio.draft.value !== undefined && opening('worksheet', ClipboardList, true),
-    isOwners && studio.handIns.value.length > 0 && opening('class', Users, true),
+    school && studio.draft.value !== undefined && opening('worksheet', ClipboardList, true),
+    school && studio.handIns.saved.value.length > 0 && opening('class', Users, true),
     place !== undefined && paper,
   ];
 }

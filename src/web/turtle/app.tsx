@@ -1,12 +1,13 @@
 /** The turtle in the page. */
 import type { Device } from '../../machine/device.ts';
 import type { App } from '../app.ts';
+import { deviceKinds } from '../device-kinds.tsx';
+import type { Subject } from '../editor/subject.ts';
 import type { Page } from '../page.ts';
-import { deviceSlots } from '../storage/device-slots.ts';
 import { turtleActions } from './actions.ts';
 import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
 import { Floor, Panel } from './Panel.tsx';
-import { turtleSideWork, turtleSlots, turtleWork } from './saving.tsx';
+import { turtleKinds, turtleWork } from './saving.tsx';
 import { SpeedChoice } from './Speed.tsx';
 import { Studio } from './studio.ts';
 
@@ -24,9 +25,8 @@ export function turtleApp(page: Page, device: Device): App {
     runsUnseen: true,
     takesText: true,
     fillsPhone: true,
-    slots: [...deviceSlots(device), ...turtleSlots(studio)],
+    kinds: [...turtleKinds(studio), ...deviceKinds(page, device)],
     work: turtleWork(studio),
-    sideWork: turtleSideWork(studio),
     sharing: turtleSharing(studio),
     intake: turtleIntake(studio),
     Panel: () => <Panel studio={studio} />,
@@ -35,15 +35,21 @@ export function turtleApp(page: Page, device: Device): App {
     help: async () => (await import('./help/Help.tsx')).Help,
     get editor() {
       const place = studio.place.value;
-      if (!editors.has(place))
-        editors.set(place, async () => (await import('./subject.ts')).turtleSubject(studio, place));
+      let subject: Subject | undefined;
+      const load = async (): Promise<Subject> => {
+        const { turtleSubject } = await import('./subject.ts');
+        return (subject ??= turtleSubject(studio, place));
+      };
+      if (!editors.has(place)) editors.set(place, load);
       return editors.get(place);
     },
-    launch: (worksheet) => takeSheets(studio, worksheet),
-    Showpiece: () => <Floor studio={studio} hasListing={false} />,
-    async demonstration() {
-      const { demonstrate } = await import('./demonstration.ts');
-      return (machine) => demonstrate(studio, machine);
+    showcase: {
+      launch: (worksheet) => takeSheets(studio, worksheet),
+      Showpiece: () => <Floor studio={studio} hasListing={false} />,
+      async demonstration() {
+        const { demonstrate } = await import('./demonstration.ts');
+        return (machine) => demonstrate(studio, machine);
+      },
     },
   };
 }

@@ -25,21 +25,21 @@ import { words } from './words/index.ts';
 const SAMPLED_CHARACTERS = 100_000;
 const START = /^ *\d+[ ,;/]+\d+[ ,;/]*[a-z\d]+ *(#|$)/i;
 
-/** Gives the place at which a worksheet begins. A hand-in joins the class's table. */
-function receive(studio: Studio, sheet: Paperwork): string | undefined {
-  if (!isHandIn(sheet)) return studio.adopt(sheet);
-  const text = writeSheet(sheet);
-  const others = studio.handIns.peek().filter((saved) => saved.text !== text);
-  refuseIfTooMany(others.length + 1);
-  studio.handIns.value = [...others, { text, atMs: Date.now() }];
-  if (studio.page.isOwners) openDialog(studio, 'class');
-  return undefined;
+/** Gives the place at which the first worksheet begins. Hand-ins join the class's table: all of them, or none. */
+function receive(studio: Studio, sheets: readonly Paperwork[]): string | undefined {
+  const { handIns, page } = studio;
+  const texts = new Set(sheets.filter(isHandIn).map(writeSheet));
+  const added = [...texts].filter((text) => !handIns.has(text));
+  if (added.length > 0) refuseIfTooMany(handIns.saved.peek().length + added.length);
+  for (const text of texts) handIns.add(text);
+  if (texts.size > 0 && page.allows.school) openDialog(studio, 'class');
+  return sheets.map((sheet) => (isHandIn(sheet) ? undefined : studio.adopt(sheet))).find(Boolean);
 }
 
 export function takeSheets(studio: Studio, text: string): void {
   const sheets = sheetsIn(text);
   if (sheets.length === 0) throw new Refusal(say((words) => words.noHandIn));
-  const place = sheets.map((sheet) => receive(studio, sheet)).find(Boolean);
+  const place = receive(studio, sheets);
   if (place) studio.goTo(place);
 }
 
@@ -73,7 +73,7 @@ export function turtleSharing(studio: Studio): Sharing {
     open(content) {
       const link = checkLink(turtleLink, content);
       if ('work' in link) return { work: link.work };
-      const first = link.sheet === undefined ? undefined : receive(studio, parseSheet(link.sheet));
+      const first = link.sheet === undefined ? undefined : receive(studio, [parseSheet(link.sheet)]);
       return { place: 'place' in link ? link.place : first };
     },
     downloads() {
@@ -90,7 +90,7 @@ export function turtleIntake(studio: Studio): Intake {
   return {
     claims({ text, fileName }) {
       const sample = unwrapText(text.slice(0, SAMPLED_CHARACTERS));
-      if (page.isOwners && holdsSheets(sample)) return 'surely';
+      if (page.allows.school && holdsSheets(sample)) return 'surely';
       const { hasFloor, lines } = readScript(sample);
       if (hasFloor && (START.test(lines[1]?.text ?? '') || (isOpen() && lines.length > 1))) return 'surely';
       return fileName !== undefined &&
@@ -102,7 +102,7 @@ export function turtleIntake(studio: Studio): Intake {
     },
     take({ text }) {
       const source = unwrapText(text);
-      if (page.isOwners && holdsSheets(source)) return (takeSheets(studio, source), 'added');
+      if (page.allows.school && holdsSheets(source)) return (takeSheets(studio, source), 'added');
       // Commands without a floor are for the floor on show.
       return studio.goTo(readScript(source).hasFloor ? undefined : turtle.exercise?.place, () =>
         turtle.cue(source),

@@ -1,126 +1,156 @@
-/** What the turtle saves, and how History and the shelf show it. */
+/** The turtle's documents, and how History and the shelf show them. */
 import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
-import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { PAPER, SHELF } from '../../formats/saved/device.ts';
+import { dataIn, formatVersionOf } from '../../formats/saved/kind.ts';
 import * as saved from '../../formats/saved/turtle.ts';
-import { readEntry, versionOf, type Section } from '../../formats/saved/section.ts';
+import { isHandIn } from '../../formats/turtle/sheets.ts';
+import { ONLY_KEY } from '../../machine/folder.ts';
 import { Refusal } from '../../machine/language.ts';
+import type { ShelfEntry } from '../../machine/shelf.ts';
 import { check } from '../../programs/turtle/course/check.ts';
 import { headingOf, wordingIn } from '../../programs/turtle/course/exercise.ts';
-import type { Answer, Workbook } from '../../programs/turtle/course/workbook.ts';
+import type { Answer } from '../../programs/turtle/course/workbook.ts';
 import type { Work } from '../../programs/turtle/sketchbook.ts';
-import type { Recoverable, Workpiece } from '../app.ts';
+import type { DocumentKind, VersionView, Workpiece } from '../app.ts';
 import { language } from '../language.ts';
-import { fieldsSlot, setSlot, workSlot, type Slot } from '../storage/slots.ts';
 import { openDialog } from './dialogs.tsx';
 import { ExercisePicture, Picture } from './Picture.tsx';
-import { sheetsOf, TURTLE, type Studio } from './studio.ts';
+import { sheetsOf } from './sheet-folder.ts';
+import { TURTLE, type Studio } from './studio.ts';
 import { say, words } from './words/index.ts';
 
-const PREVIEWED_LINES = 5;
+const linesOf = ({ source }: Work): string[] => source.split('\n').filter((line) => line.trim());
 
-const textPreview = (source: string): JSX.Element => (
-  <code>{source.trim().split('\n', PREVIEWED_LINES).join('\n')}</code>
-);
-const linesIn = (source: string): number => source.split('\n').filter((line) => line.trim()).length;
-
-/** An entry for each task, so that two tabs meet only where they work on the same one. */
-function answersSlot(workbook: Workbook, isBusy: () => boolean): Slot<Answer> {
+function drawingKind(studio: Studio): DocumentKind<Work> {
   return {
-    section: saved.TURTLE_ANSWERS,
-    isWork: true,
-    isBusy,
-    read: () => new Map(workbook.answers.map((answer) => [answer.place, JSON.stringify(answer)])),
-    write(entries, cause) {
-      for (const place of new Set([...workbook.answers.map((answer) => answer.place), ...entries.keys()])) {
-        const [keeper, answer] = [workbook.keeperAt(place), entries.get(place)];
-        if (keeper.bench.read()?.source === answer?.source) continue;
-        if (cause) keeper.replace(cause, answer);
-        else keeper.bench.write(answer);
-      }
+    ...saved.TURTLE_WORK,
+    label: () => words().drawing,
+    history: {
+      titleOf: (work) => words().version(words().drawing, linesOf(work).length),
+      linesOf,
+      pictureOf: ({ drawing }) => (drawing?.rows.some(Boolean) ? <Picture drawing={drawing} /> : undefined),
+      bringBack: (work) => studio.load(work),
     },
   };
 }
 
-function sheetsSlot(section: Section<saved.SavedSheet>, sheets: Signal<readonly saved.SavedSheet[]>): Slot {
-  return setSlot(
-    section,
-    () => sheets.peek(),
-    (items) => (sheets.value = items),
-  );
-}
-
-export function turtleSlots({ turtle, page, settings, worksheets, handIns, draftKeeper }: Studio): Slot[] {
-  const { workbook } = turtle;
-  return [
-    fieldsSlot(saved.TURTLE_SETTINGS, settings),
-    answersSlot(workbook, () => turtle.isRunning),
-    setSlot(
-      saved.TURTLE_SOLUTIONS,
-      () => workbook.solutions,
-      (solutions) => (workbook.solutions = solutions),
-    ),
-    sheetsSlot(saved.TURTLE_WORKSHEETS, worksheets),
-    sheetsSlot(saved.TURTLE_HAND_INS, handIns),
-    workSlot(saved.TURTLE_DRAFT, draftKeeper, () => page.dialog.peek() !== undefined),
-  ];
-}
-
-export function turtleWork(studio: Studio): Workpiece<Work> {
-  const { turtle } = studio;
-  const section = saved.TURTLE_WORK;
+function answerKind(studio: Studio): DocumentKind<Answer> {
+  const { workbook } = studio.turtle;
   return {
-    section,
-    keeper: turtle.keeper,
-    isBusy: () => turtle.isRunning,
-    titleOf: ({ source }) => words().version(words().drawing, linesIn(source)),
-    preview: ({ drawing, source }) =>
-      drawing?.rows.some(Boolean) ? <Picture drawing={drawing} /> : textPreview(source),
-    forShelf() {
-      const work = turtle.keeper.bench.read();
-      return work && { kind: TURTLE, bytes: utf8fromStringLoose(JSON.stringify(work)) };
-    },
-    shelfKinds: {
-      [TURTLE]: {
-        label: () => words().drawing,
-        load({ bytes }) {
-          const reading = readEntry(section, { version: versionOf(section), text: utf8toStringLoose(bytes) });
-          if (!('data' in reading)) throw new Refusal(say((words) => words.damaged));
-          studio.load(reading.data);
-        },
+    ...saved.TURTLE_ANSWERS,
+    label: () => words().answers,
+    history: {
+      titleOf(answer) {
+        const exercise = workbook.exerciseAt(answer.place);
+        return words().version(
+          exercise ? headingOf(exercise, language.value) : words().task,
+          linesOf(answer).length,
+        );
+      },
+      linesOf,
+      pictureOf({ place, source }) {
+        const exercise = workbook.exerciseAt(place);
+        return (
+          exercise && (
+            <ExercisePicture exercise={exercise} drawing={check(exercise, source).trials[0]?.drawing} />
+          )
+        );
+      },
+      identityOf: ({ place }) => place,
+      bringBack(answer) {
+        // Without its worksheet, the program can still be read and run as a free drawing's.
+        if (!workbook.exerciseAt(answer.place)) return studio.load({ source: answer.source });
+        studio.goTo(answer.place, () => workbook.answers.put(answer.place, answer, 'load'));
       },
     },
   };
 }
 
-export function turtleSideWork(studio: Studio): Recoverable[] {
-  const { workbook } = studio.turtle;
-  const answers: Recoverable<Answer> = {
-    section: saved.TURTLE_ANSWERS,
-    titleOf({ place, source }) {
-      const exercise = workbook.exerciseAt(place);
-      return words().version(exercise ? headingOf(exercise, language.value) : words().task, linesIn(source));
+function sheetHistory(
+  label: () => string,
+  bringBack: (sheet: saved.SavedSheet) => void,
+): VersionView<saved.SavedSheet> {
+  const namesIn = (document: saved.SavedSheet): string[] =>
+    sheetsOf(document).flatMap((sheet) => [
+      wordingIn(sheet.title, language.value),
+      ...(isHandIn(sheet) ? [sheet.name] : []),
+    ]);
+  return {
+    titleOf: (document) => `${label()}: ${namesIn(document).join(', ')}`,
+    // The rows of a floor mean nothing by themselves.
+    linesOf: ({ text }) => text.split('\n').filter((line) => /^(task|text|hint|par|course|>)/.test(line)),
+    pictureOf(document) {
+      const exercise = sheetsOf(document)[0]?.exercises.at(-1);
+      return exercise && <ExercisePicture exercise={exercise} />;
     },
-    preview({ place, source }) {
-      const exercise = workbook.exerciseAt(place);
-      if (!exercise) return textPreview(source);
-      return <ExercisePicture exercise={exercise} drawing={check(exercise, source).trials[0]?.drawing} />;
+    identityOf: (document) => namesIn(document).join(),
+    bringBack,
+  };
+}
+
+export function turtleKinds(studio: Studio): DocumentKind[] {
+  const draft = sheetHistory(
+    () => words().dialogs.worksheet,
+    (sheet) => {
+      studio.drafts.put(ONLY_KEY, sheet, 'load');
+      openDialog(studio, 'worksheet');
     },
-    bringBack(answer) {
-      // Without its worksheet, the program can still be read and run as a free drawing's.
-      if (!workbook.exerciseAt(answer.place)) return studio.load({ source: answer.source });
-      studio.goTo(answer.place, () => workbook.keeperAt(answer.place).replace('load', answer));
+  );
+  const worksheet = sheetHistory(
+    () => words().worksheet,
+    ({ text }) => {
+      studio.worksheets.add(text);
+      studio.goTo(sheetsOf({ text })[0]?.exercises[0]?.place);
+    },
+  );
+  const handIn = sheetHistory(
+    () => words().handIn,
+    ({ text, atMs }) => {
+      studio.handIns.add(text, atMs);
+      openDialog(studio, 'class');
+    },
+  );
+  return [
+    drawingKind(studio),
+    answerKind(studio),
+    { ...saved.TURTLE_SOLUTIONS, label: () => words().solutions },
+    { ...saved.TURTLE_SETTINGS, label: () => words().settings },
+    { ...saved.TURTLE_DRAFT, label: () => words().dialogs.worksheet, history: draft },
+    { ...saved.TURTLE_WORKSHEETS, label: () => words().worksheet, history: worksheet },
+    {
+      ...saved.TURTLE_HAND_INS,
+      label: () => words().handIn,
+      history: { ...handIn, titleOfSeveral: (count) => words().clearedTable(count) },
+    },
+  ];
+}
+
+function workIn({ bytes }: ShelfEntry): Work | undefined {
+  return dataIn(saved.TURTLE_WORK, {
+    version: formatVersionOf(saved.TURTLE_WORK),
+    text: utf8toStringLoose(bytes),
+  });
+}
+
+export function turtleWork(studio: Studio): Workpiece {
+  const { turtle } = studio;
+  return {
+    linkKinds: [saved.TURTLE_WORK, SHELF, PAPER],
+    shown: () => (turtle.exercise ? turtle.workbook.documentAt(turtle.exercise.place) : turtle.freeDrawing),
+    forShelf() {
+      const work = turtle.freeDrawing.folder.get();
+      return work && { kind: TURTLE, bytes: utf8fromStringLoose(JSON.stringify(work)) };
+    },
+    shelfKinds: {
+      [TURTLE]: {
+        label: () => words().drawing,
+        linesOf: (entry) => linesOf(workIn(entry) ?? { source: '' }),
+        load(entry) {
+          const work = workIn(entry);
+          if (!work) throw new Refusal(say((words) => words.damaged));
+          studio.load(work);
+        },
+      },
     },
   };
-  const drafts: Recoverable<saved.SavedSheet> = {
-    section: saved.TURTLE_DRAFT,
-    titleOf: (draft) =>
-      [words().worksheet, ...sheetsOf(draft).map(({ title }) => wordingIn(title, language.value))].join(': '),
-    preview(draft) {
-      const exercise = sheetsOf(draft)[0]?.exercises.at(-1);
-      return exercise ? <ExercisePicture exercise={exercise} /> : textPreview(draft.text);
-    },
-    bringBack: (draft) => (studio.draftKeeper.replace('load', draft), openDialog(studio, 'worksheet')),
-  };
-  return [answers, drafts];
 }

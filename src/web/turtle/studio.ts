@@ -1,44 +1,28 @@
 /** The turtle as the page works it: where it is, what is saved beside its drawing, and its controls. */
 import type { FunctionComponent } from 'preact';
-import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import { TURTLE_DRAFT, type SavedSheet, type TurtleSettings } from '../../formats/saved/turtle.ts';
-import { parseSheet, type Paperwork } from '../../formats/turtle/sheets.ts';
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import * as saved from '../../formats/saved/turtle.ts';
 import type { Device } from '../../machine/device.ts';
-import { Keeper } from '../../machine/keeper.ts';
-import { Refusal } from '../../machine/language.ts';
+import { ONLY_KEY, type Folder } from '../../machine/folder.ts';
 import { supersedes } from '../../programs/turtle/course/corrections.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import type { Work } from '../../programs/turtle/sketchbook.ts';
 import { Turtle } from '../../programs/turtle/turtle.ts';
-import { attempt } from '../messages.ts';
+import { Fields, watchFolder } from '../folder-signals.ts';
 import type { Page } from '../page.ts';
+import { SheetFolder, sheetsOf } from './sheet-folder.ts';
 
 export const TURTLE = 'turtle';
 
-export const byAge = (a: SavedSheet, b: SavedSheet): number => (a.atMs ?? 0) - (b.atMs ?? 0);
-
-const readSheets = new WeakMap<SavedSheet, Paperwork[]>();
-
-/** One that this release cannot read stays saved, and is not shown. */
-export function sheetsOf(saved: SavedSheet | undefined): Paperwork[] {
-  if (!saved) return [];
-  try {
-    return readSheets.set(saved, readSheets.get(saved) ?? [parseSheet(saved.text)]).get(saved) as Paperwork[];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
-}
-
 export class Studio {
   readonly turtle: Turtle;
-  readonly settings = signal<TurtleSettings>({ speed: 'normal', pupil: '' });
-  readonly worksheets = signal<readonly SavedSheet[]>([]);
-  readonly handIns = signal<readonly SavedSheet[]>([]);
-  /** The worksheet that a teacher is making. */
-  readonly draft = signal<SavedSheet | undefined>(undefined);
-  readonly draftKeeper: Keeper<SavedSheet>;
+  readonly settings: Fields<saved.TurtleSettings>;
+  readonly worksheets: SheetFolder;
+  readonly handIns: SheetFolder;
+  /** The worksheet that a teacher is making, and its folder. */
+  readonly draft: ReadonlySignal<saved.SavedSheet | undefined>;
+  readonly drafts: Folder<saved.SavedSheet>;
   /** The task at hand; undefined in free drawing. */
   readonly place: ReadonlySignal<string | undefined>;
 
@@ -50,32 +34,26 @@ export class Studio {
   ) {
     const turtle = (this.turtle = new Turtle(device));
     this.place = page.host.watch(() => turtle.exercise?.place);
-    this.draftKeeper = new Keeper(device, TURTLE_DRAFT.name, {
-      read: () => this.draft.peek(),
-      write: (draft) => void (this.draft.value = draft),
+    const { workspace } = device;
+    this.settings = new Fields<saved.TurtleSettings>(workspace.folder(saved.TURTLE_SETTINGS.name), {
+      speed: 'normal',
+      pupil: '',
     });
+    this.worksheets = new SheetFolder(workspace.folder(saved.TURTLE_WORKSHEETS.name));
+    this.handIns = new SheetFolder(workspace.folder(saved.TURTLE_HAND_INS.name));
+    this.drafts = workspace.folder(saved.TURTLE_DRAFT.name);
+    const drafts = watchFolder(this.drafts);
+    this.draft = computed(() => drafts.value.get(ONLY_KEY));
     effect(() => {
       turtle.runner.stroll.speed = this.settings.value.speed;
-      turtle.workbook.worksheets = this.worksheets.value.toSorted(byAge).flatMap(sheetsOf);
-      void [this.handIns.value, this.draft.value];
-      page.autosave.saveSoon();
     });
-    // A link's drawing has no part in a task.
-    if (page.isOwners)
-      effect(() => {
-        const link = page.link.peek();
-        if (this.place.value && link?.program === TURTLE && link.work)
-          attempt(async () => (await import('../links.ts')).leaveLink(page));
-      });
+    const worksheets = computed(() => this.worksheets.saved.value.flatMap(sheetsOf));
+    turtle.workbook.readWorksheets = () => worksheets.peek();
   }
 
   /** Whether Stop has something to stop: a script, or a typed line that takes long. */
   get isBusy(): boolean {
     return this.turtle.isRunning || this.page.host.machine.isComputing;
-  }
-
-  prefer(changes: Partial<TurtleSettings>): void {
-    this.settings.value = { ...this.settings.peek(), ...changes };
   }
 
   /** Opens a task, or without a place the free drawing. */
@@ -89,10 +67,10 @@ export class Studio {
     const { title, exercises } = sheet;
     const text = writeSheet({ title, exercises });
     this.turtle.workbook.carryOverTo(sheet);
-    const others = this.worksheets
-      .peek()
-      .filter((saved) => !sheetsOf(saved).some((old) => supersedes(sheet, old)));
-    this.worksheets.value = [...others, { text, atMs: Date.now() }];
+    for (const old of this.worksheets.saved.peek())
+      if (old.text !== text && sheetsOf(old).some((one) => supersedes(sheet, one)))
+        this.worksheets.remove(old, 'load');
+    this.worksheets.add(text);
     this.turtle.workbook.chosen = undefined;
     return (exercises.find((exercise) => this.turtle.workbook.starsOf(exercise) === 0) ?? exercises[0])
       ?.place;
@@ -104,7 +82,7 @@ export class Studio {
   }
 
   load(work: Work): void {
-    this.goTo(undefined, () => this.turtle.keeper.replace('load', work));
+    this.goTo(undefined, () => this.turtle.freeDrawing.folder.put(ONLY_KEY, work, 'load'));
   }
 
   /** Runs the program on show, or goes on after a pause. */
@@ -126,7 +104,7 @@ export class Studio {
 
   /** Changes something of the turtle's, which then shows it. */
   change(action: (turtle: Turtle) => void): void {
-    this.page.host.act((machine) => (action(this.turtle), machine.nudge()));
+    this.page.change(() => action(this.turtle));
   }
 
   private start(stepping: boolean): void {

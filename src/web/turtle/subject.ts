@@ -59,10 +59,10 @@ const mistakes: Subject['mistakes'] = (doc) => {
 export function turtleSubject(studio: Studio, place: string | undefined): Subject {
   const { turtle } = studio;
   const { runner } = turtle;
-  const keeper = place === undefined ? turtle.keeper : turtle.workbook.keeperAt(place);
-  const read = (): string => keeper.bench.read()?.source ?? '';
+  const document = place === undefined ? turtle.freeDrawing : turtle.workbook.documentAt(place);
+  const read = (): string => document.book.source;
   return {
-    keeper,
+    folder: document.folder,
     showsRowNumbers: true,
     example: () => translated(turtleWords(), exampleFor(place)),
     token,
@@ -77,7 +77,7 @@ export function turtleSubject(studio: Studio, place: string | undefined): Subjec
 
     revision: read,
     read,
-    write: (text) => turtle.edit(text),
+    write: (text, replaces) => turtle.edit(text, replaces),
 
     isRunning: () => studio.isBusy,
     isPaused: () => runner.isPaused,

@@ -9,7 +9,7 @@ const SETTLE_MS = 120;
 const withoutDigits = (text: string): string => text.replace(/[\d\s:.]/g, '');
 
 export function Announcer(): JSX.Element {
-  const { host, isAttracting } = usePage();
+  const { host, isUnattended } = usePage();
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let last: unknown;
@@ -22,7 +22,7 @@ export function Announcer(): JSX.Element {
       const { spoken } = device.guide;
       const current = spoken ?? device.lcd.text;
       keyCame ||= device.keypad.held.size > 0 || machine.awaitsKey;
-      if (current === last || isAttracting.peek()) return;
+      if (current === last || isUnattended.peek()) return;
       last = current;
       const text = typeof current === 'string' ? current.trim() : current.text;
       clearTimeout(timer);

@@ -28,12 +28,12 @@ function preventClicksFrom(target: EventTarget | null): void {
 }
 
 export function Case({ surfaces, face }: Props): JSX.Element {
-  const { host, preferences, address, usesOwnKeyboard, isAttracting } = usePage();
+  const { host, preferences, allows, usesOwnKeyboard, isUnattended } = usePage();
   const element = useRef<HTMLDivElement>(null);
   const fingers = useMemo(() => new Fingers(host), [host]);
   const asksForContrast = useMedia('(prefers-contrast: more)');
   const highContrast = preferences.value.highContrast || asksForContrast;
-  const fades = !useMedia('(prefers-reduced-motion: reduce)') && !highContrast && !isAttracting.value;
+  const fades = !useMedia('(prefers-reduced-motion: reduce)') && !highContrast && !isUnattended.value;
   const [wipes, setWipes] = useState(0);
 
   useLayoutEffect(() => {
@@ -43,8 +43,7 @@ export function Case({ surfaces, face }: Props): JSX.Element {
     element.current?.addEventListener('contextrestored', repaint, true);
     if (!('oncontextrestored' in HTMLCanvasElement.prototype))
       document.addEventListener('visibilitychange', () => document.hidden || repaint());
-    // An embedded page must not pull the focus from the page around it.
-    if (!address.isEmbedded) focusMachine();
+    if (allows.focus) focusMachine();
   }, [surfaces]);
 
   useLayoutEffect(() => {

@@ -11,13 +11,13 @@ export function placeAt({ x, y, width, height }: Box): CSSProperties {
 }
 
 function Key({ placed: { key, target }, label }: { placed: PlacedKey; label?: string }): JSX.Element {
-  const { host, venue } = usePage();
+  const { host, litKeys } = usePage();
   const { name } = key;
   return (
     <button
       type="button"
       data-key={name}
-      aria-current={venue.value?.litKeys.value?.includes(name) || undefined}
+      aria-current={litKeys.value.includes(name) || undefined}
       aria-label={label ? `${name}, ${label}` : spokenName(name)}
       aria-description={shiftedDescription(name)}
       style={placeAt(target)}

@@ -21,7 +21,7 @@ function wantedFace(page: Page, { isOn }: Machine, isTouch: boolean, isPhone: bo
   return app.value?.showsLikeness ? 'likeness' : 'keypad';
 }
 
-export function Stage({ surfaces }: { surfaces: Surfaces }): JSX.Element {
+export function Stage({ surfaces, hasStatus }: { surfaces: Surfaces; hasStatus?: boolean }): JSX.Element {
   const page = usePage();
   const roomElement = useRef<HTMLDivElement>(null);
   const room = useSize(roomElement);
@@ -50,7 +50,7 @@ export function Stage({ surfaces }: { surfaces: Surfaces }): JSX.Element {
         )}
         {face && <Case key="case" surfaces={surfaces} face={face} />}
       </div>
-      {!page.address.isEmbedded && <Status face={face} offersPaper={paper === 'printed' && !plotter} />}
+      {hasStatus && <Status face={face} offersPaper={paper === 'printed' && !plotter} />}
     </div>
   );
 }

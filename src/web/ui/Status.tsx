@@ -26,13 +26,16 @@ export function Status({ face, offersPaper }: { face: Face | undefined; offersPa
   const page = usePage();
   const hint = useMachine(({ device }) => device.guide.hint);
   const isOn = useMachine((machine) => machine.isOn);
-  const notice = useMachine(({ device }) => device.guide.notice);
+  const warning = useMachine(() => page.app.value?.warning?.());
+  const notice =
+    useMachine(({ device }) => device.guide.notice) ??
+    (warning ? { tone: 'error', text: warning } : undefined);
   const helpsTyping = useTouch() && page.app.value?.takesText;
   const needsRoom = usePhone() && isOn && !!notice;
   const { computer } = words();
   return (
     <div class="status">
-      {helpsTyping && !page.isKiosk && !needsRoom && (
+      {helpsTyping && page.allows.ownKeyboard && !needsRoom && (
         <Button
           icon={Keyboard}
           label={computer.ownKeyboard}

@@ -20,6 +20,13 @@ export function useMachine<Value>(read: (machine: Machine) => Value, inputs: rea
   return useMemo((): ReadonlySignal<Value> => host.watch(read), [host, ...inputs]).value;
 }
 
+/** Whether a link's own work is on show. */
+export function useLinkOnShow(): boolean {
+  const { link, desk } = usePage();
+  const isAtTask = useMachine(({ device }) => device.guide.place !== undefined);
+  return link.value?.desk === desk.value && !isAtTask;
+}
+
 /** What the running program calls the function keys. */
 export function useLabels(): string[] {
   return useMachine(({ device }) => (device.guide.labels[device.keypad.bank] ?? []).join('\n')).split('\n');

@@ -11,7 +11,9 @@ export const de: typeof en = {
   fullScreen: 'Vollbild',
   editor: 'Editor',
   history: 'Verlauf',
+  kiosk: 'Kiosk',
   shelf: 'Regal',
+  fromShelf: (name) => `${name}, aus dem Regal`,
   undo: 'Rückgängig',
   redo: 'Wiederholen',
   close: 'Schließen',
@@ -77,18 +79,22 @@ export const de: typeof en = {
     unknown: 'Kein Programm hier kann die Datei lesen.',
     several: (count) =>
       `${count} Dateien wurden nacheinander geöffnet. Was Platz gemacht hat, steht im Verlauf.`,
-    restored: 'Die Sicherung ist wiederhergestellt.',
-    restoredUnsaved:
-      'Die Sicherung ist geöffnet, aber der Speicher des Browsers ist voll oder gesperrt. Beim Verlassen ist sie wieder weg.',
   },
   storage: {
     notSaved: 'Nicht gespeichert',
-    unwritable:
-      'Der Speicher des Browsers ist voll oder gesperrt, darum wird Neues nicht gespeichert. Alles andere funktioniert, und in den Einstellungen gibt es eine Sicherungsdatei.',
+    full: 'Der Speicher des Browsers ist voll oder gesperrt, darum wird Neues nicht gespeichert. Alles andere funktioniert, und in den Einstellungen gibt es eine Sicherungsdatei.',
+    unreachable:
+      'Der Speicher des Browsers ist gesperrt oder antwortet nicht. Darum kann Gespeichertes hier fehlen, und Neues ist noch nicht gespeichert. Nichts wird überschrieben, und die Seite versucht es weiter.',
     newer:
-      'Ein Teil der gespeicherten Daten stammt von einer neueren Version. Er bleibt unberührt; Änderungen daran werden nicht gespeichert.',
+      'Ein Teil der gespeicherten Daten stammt von einer neueren Version. Er bleibt unberührt; Änderungen daran kommen in den Verlauf.',
     damaged:
       'Ein Teil der gespeicherten Daten war beschädigt. Er wurde beiseitegelegt und kommt mit in die Sicherungsdatei.',
-    displaced: 'Ein anderer Tab hatte dies auch geändert. Seine Fassung steht im Verlauf.',
+    wiped: 'Der Speicher des Browsers wurde geleert. Was in diesem Tab offen ist, wird neu gespeichert.',
+    displaces: 'Ein anderer Tab hatte dies auch geändert. Seine Fassung steht im Verlauf.',
+    late: 'Gespeicherte Arbeit ist zurück, an Stelle von Änderungen, die nichts von ihr wussten. Diese stehen im Verlauf.',
+    silent:
+      'Die letzten Änderungen in einem früheren oder anderen Tab wurden nicht rechtzeitig gespeichert und sind vielleicht verloren. Kommen sie noch, stehen sie im Verlauf.',
+    resting:
+      'Diese Arbeit ging in einem anderen Tab weiter. Berühre die Seite oder drücke eine Taste, um hier weiterzumachen.',
   },
 };

@@ -11,7 +11,9 @@ export const en = {
   fullScreen: 'Full screen',
   editor: 'Editor',
   history: 'History',
+  kiosk: 'Kiosk',
   shelf: 'Shelf',
+  fromShelf: (name: string) => `${name}, from the shelf`,
   undo: 'Undo',
   redo: 'Redo',
   close: 'Close',
@@ -78,18 +80,21 @@ export const en = {
     unknown: 'No program here can read it.',
     several: (count: number) =>
       `${count} files were opened, one after the other. History has any that made way.`,
-    restored: 'The backup is restored.',
-    restoredUnsaved:
-      "The backup is open, but the browser's storage is full or blocked, so it is gone when you leave.",
   },
   storage: {
     notSaved: 'Not saved',
-    unwritable:
-      "The browser's storage is full or blocked, so new work is not being saved. Everything else works, and Settings can save a backup file.",
+    full: "The browser's storage is full or blocked, so new work is not being saved. Everything else works, and Settings can save a backup file.",
+    unreachable:
+      "The browser's storage is blocked or does not answer, so saved work may be missing here, and new work is not saved yet. Nothing is overwritten, and the page keeps trying.",
     newer:
-      'Some saved data is from a newer version. It is left untouched, and changes to that part are not saved.',
+      'Some saved data is from a newer version. It is left untouched, and changes to that part go to History.',
     damaged:
       'Some saved data was damaged and could not be read. It is kept aside, and goes into your backup file.',
-    displaced: 'Another tab had changed this too. Its version is in History.',
+    wiped: "The browser's storage was cleared. What is open in this tab is being saved again.",
+    displaces: 'Another tab had changed this too. Its version is in History.',
+    late: 'Saved work has come back in place of some changes that did not know of it. Those are in History.',
+    silent:
+      'The last changes in an earlier or another tab could not be saved in time, and may be lost. If they still come, History will have them.',
+    resting: 'This work has gone on in another tab. Touch the page or press a key to go on here.',
   },
 };

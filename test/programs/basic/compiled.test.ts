@@ -201,7 +201,7 @@ describe('without WebAssembly', () => {
     const pc = enter(openBasic(), '10 PRINT 1', 'RUN');
     expect(pc.lcd.text).toBe(' NO WEBASSEMBLY');
     expect(pc.programs.basic.status.error).toContain('BASIC needs WebAssembly');
-    expect(pc.programs.basic.keeper.bench.read().image).toBe('AAoE8JcxDf8=');
+    expect(pc.programs.basic.work.document.folder.get().image).toBe('AAoE8JcxDf8=');
     pc.open('labyrinth');
     expect(pc.lcd.columns.some(Boolean)).toBe(true);
   });

@@ -127,7 +127,7 @@ describe('RESERVE mode', () => {
     const pc = enter(openBasic(), '{RESERVE}{F1}12', '{F1}');
     expect(guide(pc).labels[0][0]).toBe('12');
     expect(guide(enter(pc, 'NEW')).labels[0][0]).toBe('');
-    pc.programs.basic.keeper.undo();
+    pc.programs.basic.work.step('undo');
     expect(enter(pc, '{MODE}{F1}').lcd.text.trim()).toBe('12');
   });
 

@@ -48,11 +48,11 @@ describe('loading', () => {
     basic.load(parseListing('2 A=2'));
     basic.load(parseListing('3 A=3'));
     enter(pc, '4 A=4');
-    basic.keeper.undo();
-    basic.keeper.undo();
-    expect([listing(pc), basic.keeper.canUndo]).toEqual(['1 A=1\n', false]);
-    basic.keeper.redo();
-    basic.keeper.redo();
+    basic.work.step('undo');
+    basic.work.step('undo');
+    expect([listing(pc), basic.work.steps.canUndo]).toEqual(['1 A=1\n', false]);
+    basic.work.step('redo');
+    basic.work.step('redo');
     expect(listing(pc)).toBe('3 A=3\n4 A=4\n');
   });
 

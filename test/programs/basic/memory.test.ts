@@ -127,7 +127,7 @@ describe('the size of memory', () => {
   test('a line that needs the room of variables can be undone', () => {
     const pc = enter(openBasic({ memory: 2 }), 'AB=4', 'DIM C(226)', `10 REM ${'X'.repeat(16)}`);
     expect(shown(pc, 'AB')).toBe('0');
-    pc.programs.basic.keeper.undo();
+    pc.programs.basic.work.step('undo');
     expect(shown(pc, 'AB')).toBe('4');
   });
 
@@ -142,7 +142,7 @@ describe('the size of memory', () => {
     enter(pc, '{RESERVE}{F1}GOTO 10@', '{MODE}~');
     pc.programs.basic.resize(2);
     expect(shown(pc, '{F1}~')).toBe('3X 1833');
-    pc.programs.basic.keeper.undo();
+    pc.programs.basic.work.step('undo');
     expect(shown(pc, '{F1}~')).toBe('3X 14121');
   });
 });
@@ -188,10 +188,11 @@ test('whatever is POKEd, BASIC goes on, and its state can be saved and restored'
       pc.type('RUN\n');
       pc.advance(0.05);
       pc.advance(turbo ? 0 : 20);
-      const { keeper } = pc.programs.basic;
-      const saved = keeper.bench.read();
-      keeper.bench.write(saved);
-      expect(keeper.bench.read()?.image).toBe(saved?.image);
+      const { folder } = pc.programs.basic.work.document;
+      const saved = folder.get();
+      folder.takeIn('own', saved);
+      pc.programs.basic.work.document.amend('person');
+      expect(folder.get()?.image).toBe(saved?.image);
       pc.load('10 PRINT 6*7');
       expect(shown(pc, 'RUN')).toBe('42');
     }),

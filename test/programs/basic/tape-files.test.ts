@@ -187,7 +187,7 @@ describe('machine code', () => {
     const image = basic.image.slice();
     enter(pc, 'RUN');
     expect(basic.image).not.toEqual(image);
-    basic.keeper.undo();
+    basic.work.step('undo');
     expect(basic.image).toEqual(image);
   });
 
@@ -212,7 +212,7 @@ describe('in RESERVE mode', () => {
   it('the keys of a tape are loaded, which can be undone', () => {
     const pc = enter(withTape(side()), '{RESERVE}{F1}5@', 'CLOAD "KEYS"');
     expect([lcdAfter(pc, '{MODE}{F1}~'), lcdAfter(pc, '{CL}{RCL}~')]).toEqual(['1', 'SUMS']);
-    pc.programs.basic.keeper.undo();
+    pc.programs.basic.work.step('undo');
     expect(lcdAfter(pc, '{CL}{F1}~')).toBe('5');
   });
 });

@@ -55,7 +55,7 @@ it('CSAVE without a name replaces nothing', () => {
 it('CLOAD finds a sample without shelving it, and can be undone', () => {
   const pc = enter(loaded('10 END'), 'CLOAD "clock"');
   expect([listingOf(pc).slice(0, 12), namesOn(pc)]).toEqual(['10 REM CLOCK', []]);
-  pc.programs.basic.keeper.undo();
+  pc.programs.basic.work.step('undo');
   expect(listingOf(pc)).toBe('10 END\n');
 });
 
@@ -97,7 +97,7 @@ it.each([
   [['CLOAD "CLOCK"', 'MERGE "LIB"'], 'CLOCK'],
   [['CLOAD "LIB"', '10 '], undefined],
 ])('after %j the program is called %s', (entries, name) => {
-  expect(enter(withShelf('Lib', '10 END'), ...entries).programs.basic.programName).toBe(name);
+  expect(enter(withShelf('Lib', '10 END'), ...entries).programs.basic.work.name).toBe(name);
 });
 
 it.each([

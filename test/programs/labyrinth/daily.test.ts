@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { RecordSet } from '../../../src/machine/record-set.ts';
 import { statisticsOf } from '../../../src/programs/labyrinth/daily.ts';
 import { finishIn, memorise, openAt } from './in-the-maze.ts';
 
@@ -37,13 +38,16 @@ it('counts the first attempt, and none after it', () => {
   expect(round.labyrinth.lastRun).toBeUndefined();
 });
 
+function takeIn({ pc }, attempts) {
+  new RecordSet(pc.machine.device.workspace.folder('dailyAttempts')).items = attempts;
+}
+
 it('counts an attempt from its first look, also across a reload', () => {
   const first = openAt('daily');
   expect(first.labyrinth.records.attempts).toEqual([]);
   first.press('ENTER');
-  expect(first.pc.machine.device.unsaved).toBe(true);
   const reloaded = openAt('daily');
-  reloaded.labyrinth.records.attempts = first.labyrinth.records.attempts;
+  takeIn(reloaded, first.labyrinth.records.attempts);
   finishIn(begin(reloaded), 20);
   expect(card(reloaded)).toBe('DAILY #3  NOT SOLVED');
 });
@@ -54,7 +58,7 @@ it('counts the attempt that began first when two tabs meet, in whatever order th
   const joined = tabs.flatMap(({ labyrinth }) => labyrinth.records.attempts);
   fc.assert(
     fc.property(fc.shuffledSubarray(joined, { minLength: joined.length }), (attempts) => {
-      tabs[1].labyrinth.records.attempts = attempts;
+      takeIn(tabs[1], attempts);
       expect(card(tabs[1])).toBe('DAILY #3  90.0s');
     }),
   );
@@ -77,7 +81,7 @@ it('counts a run for the day on which it began, and asks before the next one', (
 });
 
 it('begins at once in a kiosk, and notes no attempt', () => {
-  const { pc, labyrinth } = openAt('daily', { kiosk: true });
+  const { pc, labyrinth } = openAt('daily', { arcade: true });
   expect([pc.lcd.text.trim(), labyrinth.records.attempts]).toEqual(['DAILY', []]);
 });
 

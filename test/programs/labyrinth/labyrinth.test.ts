@@ -143,7 +143,7 @@ describe('the modes', () => {
   });
 
   it('a kiosk starts on Easy, asks for initials, and keeps the ten best', () => {
-    const round = start(undefined, { kiosk: true });
+    const round = start(undefined, { arcade: true });
     const { pc } = round;
     const scores = Array.from({ length: 10 }, (_, n) => ({
       mode: 'easy',
@@ -156,7 +156,8 @@ describe('the modes', () => {
     pc.advance(3.5);
     pc.type('adam');
     expect(pc.lcd.text).toBe('YOUR INITIALS? ADA');
-    expect(pc.programs.labyrinth.scores.map(({ tenths, initials }) => tenths + initials).join(' ')).toBe(
+    const best = pc.programs.labyrinth.scores.toSorted((a, b) => a.tenths - b.tenths);
+    expect(best.map(({ tenths, initials }) => tenths + initials).join(' ')).toBe(
       '100 150ADA 200 300 400 500 600 700 800 900',
     );
   });

@@ -29,7 +29,7 @@ it('leaves work that can be saved, whose program draws the same again', () => {
       typeAll(pc, typed);
       const work = v.parse(
         TURTLE_WORK.schema,
-        JSON.parse(JSON.stringify(pc.programs.turtle.keeper.bench.read())),
+        JSON.parse(JSON.stringify(pc.programs.turtle.freeDrawing.folder.get())),
       );
       // A line that was cut short is kept as a comment, with what it drew.
       fc.pre(!/^# (?!note)/m.test(work.source));
@@ -37,7 +37,7 @@ it('leaves work that can be saved, whose program draws the same again', () => {
       again.programs.turtle.cue(work.source);
       again.open('turtle');
       again.advance(1);
-      expect(again.programs.turtle.keeper.bench.read()).toEqual(work);
+      expect(again.programs.turtle.freeDrawing.folder.get()).toEqual(work);
     }),
     { numRuns: 300 },
   );

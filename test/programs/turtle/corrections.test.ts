@@ -14,7 +14,8 @@ function pupil() {
   const open = (text, task = 0) => {
     const sheet = parseSheet(text);
     workbook.carryOverTo(sheet);
-    workbook.worksheets = [...workbook.worksheets.filter((old) => !supersedes(sheet, old)), sheet];
+    const sheets = [...workbook.worksheets.filter((old) => !supersedes(sheet, old)), sheet];
+    workbook.readWorksheets = () => sheets;
     pc.machine.open('turtle', sheet.exercises[task].place);
     const stars = workbook.starsOf(turtle.exercise);
     return { source: turtle.book.source, stars, sheets: workbook.worksheets.length };
@@ -87,7 +88,8 @@ describe('with the same picture on a second worksheet', () => {
 
   it('keeps the program of one that is removed and opened again', () => {
     const { workbook, open } = onTuesday();
-    workbook.worksheets = workbook.worksheets.slice(0, 1);
+    const sheets = workbook.worksheets.slice(0, 1);
+    workbook.readWorksheets = () => sheets;
     expect(open(TUESDAY).source).toBe(`${source}LT\n`);
   });
 });

@@ -85,7 +85,7 @@ it('gives up a typed line that never ends, and takes it back', () => {
 it('leaves only the procedures after a typed RESET, and keeps what it erased', () => {
   const { pc, turtle } = atTask('Balloon');
   const kept = [];
-  pc.machine.device.onKeep = ({ text }) => kept.push(JSON.parse(text));
+  turtle.workbook.answers.listen(({ replaced }) => replaced && kept.push(replaced.data));
   for (const line of ['TO a FD 1 END', 'a a', 'RESET FD 5']) pc.type(`${line}\n`);
   expect([turtle.book.source, pc.lcd.text]).toEqual(['TO a FD 1 END\nFD 5\n', 'Solved! ***']);
   expect(kept).toEqual([{ place: 'task-1', source: 'TO a FD 1 END\na a\n' }]);

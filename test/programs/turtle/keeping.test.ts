@@ -5,11 +5,13 @@ import { onFloor } from './at-the-turtle.ts';
 function withHistory(machine = onFloor()) {
   const { pc } = machine;
   const kept = [];
-  pc.machine.device.onKeep = ({ cause, text }) => kept.push(`${cause}: ${JSON.parse(text).source}`);
   const { turtle } = pc.programs;
+  turtle.freeDrawing.folder.listen(
+    ({ replaced }) => replaced && kept.push(`${replaced.cause}: ${replaced.data.source}`),
+  );
   const enter = (...lines) => lines.forEach((line) => pc.type(`${line}\n`));
   const run = (source, options) => (turtle.cue(source, options), pc.open('turtle'));
-  const write = (work) => (turtle.keeper.bench.write(work), pc.machine.nudge());
+  const write = (work) => (turtle.freeDrawing.folder.takeIn('own', work), pc.machine.nudge());
   return { ...machine, turtle, kept, enter, run, write };
 }
 
@@ -17,7 +19,7 @@ const OPENING = '5/5\n0,1,R\n';
 const otherWork = () => {
   const { pc } = onFloor('3/3', '0,0,D');
   pc.type('TO hop FD 1 END MAKE :n 1 hop\n');
-  return JSON.parse(JSON.stringify(pc.programs.turtle.keeper.bench.read()));
+  return JSON.parse(JSON.stringify(pc.programs.turtle.freeDrawing.folder.get()));
 };
 
 describe('the version before', () => {
@@ -35,7 +37,7 @@ describe('the version before', () => {
     const { enter, run, kept } = withHistory();
     enter('FD 1');
     run('3/3\n0,0,R\nFD 1\nRESET\nUNDO\nNEW\n2/2\n0,0,R');
-    enter('RESET');
+    enter('FD 1', 'RESET');
     expect(kept.map((version) => version.split(':')[0])).toEqual(['run', 'erase']);
     expect(kept[0]).toBe(`run: ${OPENING}FD 1\n`);
   });
@@ -48,6 +50,31 @@ describe('the version before', () => {
     expect(kept).toEqual([`edit: ${OPENING}FD 1\n`]);
     enter('UNDO');
     expect([turtle.book.source, marked()]).toEqual([`${OPENING}FD 1\n`, '0,1 1,1']);
+  });
+});
+
+describe('one way back', () => {
+  it('takes back a load, an edit and a thousand lines, by key or by button, and goes forward again', () => {
+    const { turtle, enter, write, marked } = withHistory();
+    enter(...Array(1000).fill('RT'), 'FD 1');
+    const typed = turtle.book.source;
+    write(otherWork());
+    turtle.edit('# all gone');
+    turtle.step('undo');
+    expect(turtle.book.work).toEqual(otherWork());
+    enter('UNDO');
+    expect([turtle.book.source, marked()]).toEqual([typed, '0,1 1,1']);
+    for (let count = 0; count < 1001; count++) turtle.step('undo');
+    expect([turtle.book.source, turtle.book.canUndo]).toEqual([OPENING, false]);
+    for (let count = 0; count < 1003; count++) turtle.step('redo');
+    expect(turtle.freeDrawing.folder.get().source).toBe('# all gone');
+  });
+
+  it('keeps one version for a paste that erases again and again', () => {
+    const { pc, enter, kept } = withHistory();
+    enter('FD 1');
+    pc.type(`${'RESET\nFD 2\n'.repeat(600)}POS\n`);
+    expect(kept).toEqual([`program: ${OPENING}FD 1\n`]);
   });
 });
 
@@ -67,14 +94,14 @@ describe('work that the host writes', () => {
     pc.type(typed);
     write(otherWork());
     pc.type('\n\n');
-    expect(turtle.keeper.bench.read()).toEqual(otherWork());
+    expect(turtle.freeDrawing.folder.get()).toEqual(otherWork());
   });
 
   it('may be none, and the half-typed line waits', () => {
     const { pc, write, turtle } = withHistory();
     pc.type('FD');
     write(undefined);
-    expect([pc.lcd.text, turtle.keeper.bench.read()]).toEqual(['FLOOR X/Y? 20/20', undefined]);
+    expect([pc.lcd.text, turtle.freeDrawing.folder.get()]).toEqual(['FLOOR X/Y? 20/20', undefined]);
     pc.type('\n\n');
     expect(pc.lcd.text).toBe('>FD');
   });
@@ -87,14 +114,14 @@ describe('work that the host writes', () => {
     write(otherWork());
     pc.advance(1);
     expect([pc.lcd.text, turtle.isRunning]).toEqual(['>', false]);
-    expect(turtle.keeper.bench.read()).toEqual(otherWork());
+    expect(turtle.freeDrawing.folder.get()).toEqual(otherWork());
   });
 });
 
 it('keeps text that was written before there was a floor', () => {
   const { pc, turtle } = withHistory(switchOn('turtle'));
   turtle.edit('FD 2 # oops (');
-  expect(turtle.keeper.bench.read()).toEqual({ source: 'FD 2 # oops (' });
+  expect(turtle.freeDrawing.folder.get()).toEqual({ source: 'FD 2 # oops (' });
   pc.type('3/3\n\n');
   expect(turtle.book.source).toBe('3/3\n1,1,U\nFD 2 # oops (');
 });

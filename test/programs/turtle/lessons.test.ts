@@ -188,7 +188,7 @@ describe('the walk', () => {
     const { pc, turtle } = running('');
     turtle.runner.stroll.speed = 'slow';
     pc.type('FD 2 RT BK 1\n');
-    expect(turtle.keeper.bench.read().drawing.pose).toEqual({ x: 2, y: 0, direction: 5 });
+    expect(turtle.freeDrawing.folder.get().drawing.pose).toEqual({ x: 2, y: 0, direction: 5 });
     const seen = new Set();
     for (; turtle.runner.stroll.station; pc.advance(0.1))
       seen.add(Object.values(turtle.runner.stroll.station.drawing.pose).join());

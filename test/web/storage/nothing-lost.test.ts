@@ -1,198 +1,253 @@
-/** Random sequences of every route that replaces work, in two tabs, with reloads and full storage. */
+/**
+ * Random sequences of every route that replaces work, in two tabs and in links, while reads and writes fail,
+ * tabs freeze and die, and programs run in the background.
+ */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { textOf } from '../../../src/formats/listing-draft.ts';
-import { parseListing } from '../../../src/formats/listing.ts';
-import { readBackup } from '../../../src/formats/saved/backup.ts';
-import { BLANK_WORKSPACE } from '../../../src/programs/basic/run/saved.ts';
-import { backUp, restore } from '../../../src/web/storage/backup.ts';
+import { parseListing, writeListing } from '../../../src/formats/listing.ts';
+import { kindNameIn, writeDocument } from '../../../src/formats/saved/kind.ts';
+import { SHELF } from '../../../src/formats/saved/device.ts';
+import { Random } from '../../../src/machine/random.ts';
+import { BLANK_WORKSPACE, restoreMemory, spareWorkspace } from '../../../src/programs/basic/run/saved.ts';
 import { Database } from '../../../src/web/storage/database.ts';
-import { beginVisit } from '../../../src/web/storage/visit.ts';
-import { newBrowser, openTab, write } from './tab.ts';
+import { newBrowser, openTab, until } from './tab.ts';
 
 /** All that a person makes carries a mark of its own, such as 700012. */
 const marksIn = (text) => [...new Set(text.match(/7\d{5}/g))].sort();
+const bytesOf = (base64) => Buffer.from(base64, 'base64');
 
-/** The marks of a piece of work, by the parts that a route may replace apart. */
-function partsOf(work) {
-  if (!work) return {};
-  if (!('image' in work)) return { drawing: marksIn(work.source) };
-  const program = marksIn(textOf(work.draft, Buffer.from(work.image, 'base64')));
-  return work.workspace ? { program, variables: marksIn(JSON.stringify(work.workspace)) } : { program };
+const MARKS_BY_KIND = {
+  basic({ draft, image, workspace }) {
+    const spare = spareWorkspace();
+    restoreMemory(spare, workspace);
+    return marksIn(textOf(draft, bytesOf(image)) + JSON.stringify(spare.variables.listed));
+  },
+  turtle: ({ source }) => marksIn(source),
+  'turtle-answers': ({ source }) => marksIn(source),
+  'turtle-hand-ins': ({ text }) => marksIn(text),
+  shelf: ({ kind, bytes }) => (kind === 'basic' ? marksIn(writeListing(bytesOf(bytes))) : []),
+};
+const known = new Map();
+/** A document as its kind and its marks. */
+function stateOf(kind, text) {
+  if (!known.has(text)) known.set(text, (text && MARKS_BY_KIND[kind]?.(JSON.parse(text))) || []);
+  return { kind, marks: known.get(text) };
 }
 
-const enter = ({ pc }, program, text) => (pc.open(program), pc.press('CL'), pc.type(text), pc.advance(9));
-const linkedImage = Buffer.from(parseListing('1 REM 799999')).toString('base64');
+function held({ desk: { workspace } }, kinds = Object.keys(MARKS_BY_KIND)) {
+  return kinds.flatMap((kind) =>
+    [...workspace.folder(kind).documents.values()].map((data) =>
+      stateOf(kind, writeDocument(kind === 'shelf' ? SHELF : {}, data).text),
+    ),
+  );
+}
+
+const using = (program, action) => async (tab, mark) => {
+  await tab.use(program);
+  action(tab, mark);
+};
+
+async function draw(tab, text, place) {
+  await tab.use('turtle', place);
+  tab.type((tab.desk.turtle.book.drawing ? '' : '\n\n') + text);
+}
+
+function editText({ desk: { basic } }, row) {
+  try {
+    basic.edit(`${textOf(basic.work.draft, basic.image)}\n${row}\n`, parseListing);
+  } catch (error) {
+    expect(error.message).toContain('99998');
+  }
+}
 
 /** These only add to the work. */
 const EDITS = {
-  typeLine: (tab, mark) => write(tab, `${mark % 1000} REM ${mark}`),
-  setVariable: (tab, mark) =>
-    enter(tab, 'basic', `${'QRSTUVWXYZ'[Math.floor(mark / 10) % 10]}${mark % 10}=${mark}\n`),
-  ...Object.fromEntries(
-    Object.entries({ comment: (mark) => `' ${mark}`, mistake: (mark) => `99998 REM ${mark}` }).map(
-      ([name, row]) => [
-        name,
-        ({ pc: { programs } }, mark) => {
-          const { basic } = programs;
-          try {
-            basic.edit(`${textOf(basic.draft, basic.image)}\n${row(mark)}\n`, parseListing);
-          } catch (error) {
-            expect(error.message).toContain('99998');
-          }
-        },
-      ],
-    ),
-  ),
-  draw(tab, mark) {
-    const hasFloor = tab.works.turtle.keeper.bench.read()?.drawing;
-    enter(tab, 'turtle', `${hasFloor ? '' : '\n\n'}RT # ${mark}\n`);
+  typeLine: (tab, mark) => tab.write(`${mark % 1000} REM ${mark}`),
+  setVariable: (tab, mark) => tab.enter(`${'QRSTUVWXYZ'[Math.floor(mark / 10) % 10]}${mark % 10}=${mark}\n`),
+  mistake: using('basic', (tab, mark) => editText(tab, `99998 REM ${mark}`)),
+  // The editor takes a key at once, while the tab is still waiting for the document.
+  hastyComment(tab, mark) {
+    void tab.writer.touch();
+    editText(tab, `' ${mark}`);
   },
-  save: (tab) => enter(tab, 'basic', 'CSAVE "KEPT"\n'),
+  draw: (tab, mark) => draw(tab, `RT # ${mark}\n`),
+  answer: (tab, mark) => draw(tab, `RT # ${mark}\n`, 'task-1'),
+  handIn: ({ desk }, mark) => desk.workspace.folder('turtle-hand-ins').amend(`${mark}`, { text: `${mark}` }),
 };
 
-const leaveLink = (tab) => {
-  tab.store.binding('basic').endVisit();
-  if (tab.isVisiting) tab.works.basic.keeper.forgetSteps();
-  tab.isVisiting = false;
-};
-const replacing = (kinds, run, parts) => ({ kinds, run, parts });
+/** Each says which document it replaces, which must come back exactly as it was. */
 const ROUTES = {
-  load: replacing(['basic'], ({ pc }, mark) => pc.load(`1 REM ${mark}`)),
-  cload: replacing(['basic'], (tab) => enter(tab, 'basic', 'CLOAD "CLOCK"\n')),
-  chain: replacing(
-    ['basic'],
+  load: ['basic', ({ desk }, mark) => desk.basic.load(parseListing(`1 REM ${mark}`))],
+  cload: ['basic', (tab) => tab.type('CLOAD "CLOCK"\n')],
+  chain: [
+    'basic',
     (tab, mark) => {
-      tab.pc.machine.device.shelf.put({ name: 'NEXT', kind: 'basic', bytes: parseListing(`1 REM ${mark}`) });
-      enter(tab, 'basic', 'CHAIN "NEXT"\n');
+      tab.desk.device.shelf.put({ name: 'NEXT', kind: 'basic', bytes: parseListing(`1 REM ${mark}`) });
+      tab.type('CHAIN "NEXT"\n');
     },
-    ['program'],
-  ),
-  erase: replacing(['basic'], (tab) => write(tab, 'NEW')),
-  undo: replacing([], ({ works }) => works.basic.keeper.undo()),
-  redo: replacing([], ({ works }) => works.basic.keeper.redo()),
-  sample: replacing(['turtle'], (tab, mark) => {
-    tab.pc.programs.turtle.cue(`5/5\n0,0,R\nFD 2 # ${mark}\n`);
-    enter(tab, 'turtle', '');
-  }),
-  newFloor: replacing(
-    [],
-    (tab) => tab.works.turtle.keeper.bench.read()?.drawing && enter(tab, 'turtle', 'NEW\n\n\n'),
-  ),
-  takeBack: replacing(
-    [],
-    (tab) => tab.works.turtle.keeper.bench.read()?.drawing && enter(tab, 'turtle', 'UNDO\n'),
-  ),
-  undoDrawing: replacing([], ({ works }) => works.turtle.keeper.undo()),
-  openLink: replacing(['basic'], async (tab) => {
-    leaveLink(tab);
-    await beginVisit(tab.store, tab.works.basic, 'v1.link', {
-      image: linkedImage,
-      workspace: BLANK_WORKSPACE,
-    });
-    tab.isVisiting = true;
-  }),
-  leaveLink: replacing([], leaveLink),
-  restore: replacing([], (tab, _, { backup }) => {
-    leaveLink(tab);
-    if (backup) restore(tab.store, readBackup(Buffer.from(backup), tab.store.sections));
-  }),
-  bringBack: replacing([], async (tab, mark) => {
-    const versions = (await tab.store.versions()).filter(({ section }) => tab.works[section]);
-    const version = versions[mark % versions.length];
-    leaveLink(tab);
-    if (version) tab.works[version.section].keeper.replace('load', JSON.parse(version.text));
-  }),
+  ],
+  erase: ['basic', (tab) => tab.write('NEW')],
+  saveInLoop: [
+    'basic',
+    (tab, mark) => {
+      tab.desk.basic.load(
+        parseListing(`1 N=N+1:PRINT #"D";N:INPUT #"D";M:CSAVE "KEPT":WAIT 9:PRINT N:GOTO 1\n2 REM ${mark}`),
+      );
+      tab.type('RUN\n');
+    },
+  ],
+  sample: [
+    'turtle',
+    ({ desk }, mark) => {
+      desk.turtle.cue(`5/5\n0,0,R\nFD 2 # ${mark}\n`);
+      desk.machine.open('turtle');
+      desk.machine.advance(9000);
+    },
+  ],
 };
 
-const FULL = [[], [], ['history'], ['history', 'entries'], ['history', 'entries', 'local']];
+const OTHERS = {
+  save: (tab) => tab.enter('CSAVE "KEPT"\n'),
+  remove: ({ desk: { device } }) =>
+    device.shelf
+      .list()
+      .slice(-1)
+      .forEach((entry) => device.shelf.remove(entry)),
+  undo: using('basic', ({ desk }) => desk.basic.work.step('undo')),
+  redo: using('basic', ({ desk }) => desk.basic.work.step('redo')),
+  newFloor: (tab) => draw(tab, 'NEW\n\n\n'),
+  takeBack: (tab) => draw(tab, 'UNDO\n'),
+  resetTask: (tab) => draw(tab, 'RESET\n', 'task-1'),
+  redoDrawing: using('turtle', ({ desk }) => desk.turtle.step('redo')),
+  openLink: (tab, mark) =>
+    tab.openLink(`v1.${mark % 2}`, {
+      image: Buffer.from(parseListing('1 END')).toString('base64'),
+      workspace: BLANK_WORKSPACE,
+    }),
+  leaveLink: (tab) => tab.leaveLink(),
+  backUp: async (tab, _, files) => (files.backup = await tab.backUp()),
+  restore: (tab, _, { backup }) => backup && tab.restore(backup),
+  async bringBack(tab, mark) {
+    const versions = (await until(tab.store.versions())).filter(({ section }) =>
+      /(basic|turtle)$/.test(section),
+    );
+    const version = versions[mark % versions.length];
+    if (version)
+      tab.desk.workspace.folder(kindNameIn(version.section)).put('own', JSON.parse(version.text), 'load');
+  },
+};
+
+const FULL = [[], [], [], ['history'], ['history', 'entries'], ['history', 'entries', 'local']];
+const FAILURE_PERCENTS = [0, 0, 0, 10, 40, 100];
+const oneOf = (weight, names) => ({ weight, arbitrary: fc.constantFrom(...names) });
 const step = fc.record({
-  tab: fc.nat(1),
+  which: fc.nat(1),
+  choice: fc.nat(5),
   action: fc.oneof(
-    { weight: 5, arbitrary: fc.constantFrom(...Object.keys(EDITS)) },
-    { weight: 5, arbitrary: fc.constantFrom(...Object.keys(ROUTES)) },
-    { weight: 3, arbitrary: fc.constant('sync') },
-    { weight: 2, arbitrary: fc.constantFrom('reload', 'backUp', 'fill') },
+    oneOf(6, Object.keys(EDITS)),
+    oneOf(3, Object.keys(ROUTES)),
+    oneOf(4, Object.keys(OTHERS)),
+    oneOf(4, ['sync', 'startSync']),
+    oneOf(4, ['reload', 'kill', 'freeze', 'fill', 'fail']),
   ),
 });
 
-async function stored() {
-  const database = new Database();
-  const all = [...(await database.rows()), ...(await database.versions())];
-  return all
-    .filter(({ section }) => /basic|turtle/.test(section))
-    .map(({ text }) => partsOf(JSON.parse(text)));
-}
-
-const covers = (version, parts) =>
-  Object.entries(parts).every(([name, marks]) => marks.every((mark) => version[name]?.includes(mark)));
-const equals = (version, parts) =>
-  Object.entries(parts).every(([name, marks]) => String(version[name] ?? []) === String(marks));
-const isBlank = (parts) => Object.values(parts).flat().length === 0;
-const only = (parts, names = Object.keys(parts)) =>
-  Object.fromEntries(names.map((name) => [name, parts[name] ?? []]));
+const covers = (version, { kind, marks }) =>
+  version.kind === kind && marks.every((mark) => version.marks.includes(mark));
+const equals = (version, state) => covers(version, state) && covers(state, version);
 
 async function play(steps) {
   const browser = newBrowser();
+  const [random, database] = [new Random(steps.length), new Database(() => {})];
   const tabs = [await openTab(browser), await openTab(browser)];
-  const held = (tab, kinds = ['basic', 'turtle']) =>
-    kinds.map((kind) => partsOf(tab.works[kind].keeper.bench.read()));
-  /** Every state that a tab has had. One that a route replaced must come back exactly. */
+  const everyTab = [...tabs];
+  let failurePercent = 0;
+  const failAtRandom = () => random.below(100) < failurePercent;
+  /** Every state that a tab has had, and the test by which a stored version stands for it. */
   let made = [];
   const seen = [];
   const files = {};
+  let mustTellOfLoss = false;
 
-  for (const [index, { tab: which, action }] of steps.entries()) {
+  async function stored() {
+    const sabotaged = browser.fails;
+    browser.fails = () => false;
+    const [rows, versions] = await until(Promise.all([database.rows(), new Database(() => {}).versions()]));
+    browser.fails = sabotaged;
+    return [...rows, ...versions].map(({ section, text }) => stateOf(kindNameIn(section), text));
+  }
+  const note = (tab, states, test) => {
+    seen.push(...states);
+    for (const state of states)
+      if (
+        state.marks.length > 0 &&
+        !made.some((old) => old.tab === tab && old.test === test && equals(old, state))
+      )
+        made.push({ ...state, tab, test });
+  };
+  browser.fails = failAtRandom;
+
+  for (const [index, { which, choice, action }] of steps.entries()) {
     const [tab, mark] = [tabs[which], 700_002 + index];
-    if (action in EDITS) EDITS[action](tab, mark);
+    tab.thaw();
+    if (action in EDITS) await EDITS[action](tab, mark);
+    if (action in OTHERS) await OTHERS[action](tab, mark, files);
     if (action in ROUTES) {
-      const { kinds, run, parts } = ROUTES[action];
-      // These read the History first, and take in another tab's work on the way.
-      if (/openLink|bringBack/.test(action)) await tab.store.sync();
-      seen.push(...held(tab));
-      made.push(...held(tab, kinds).map((state) => ({ tab, parts: only(state, parts), test: equals })));
-      await run(tab, mark, files);
+      const [program, replace] = ROUTES[action];
+      await tab.use(program);
+      note(tab, held(tab, [program]), equals);
+      await replace(tab, mark);
     }
-    if (action === 'sync') await tab.store.sync();
-    if (action === 'backUp') files.backup = (await backUp(tab.store)).text;
-    if (action === 'fill') browser.full = FULL[index % FULL.length];
-    if (action === 'reload') {
-      tab.close();
-      // With no room anywhere, what a tab never stored goes with it, as it has said. Its routes never happened.
-      if (browser.full.includes('local')) {
+    if (action === 'sync') await tab.sync();
+    if (action === 'startSync') void tab.store.sync();
+    if (action === 'freeze') tab.isFrozen = true;
+    if (action === 'fill') browser.full = FULL[choice];
+    if (action === 'fail') failurePercent = FAILURE_PERCENTS[choice];
+    if (action === 'reload' || action === 'kill') {
+      if (action === 'kill') tab.kill();
+      else tab.close();
+      // What a tab could neither store nor note goes with it. All else must stay, and the loss must be told.
+      if (tab.store.journal.hasUnstored) {
+        const now = await stored();
         made = made.flatMap((state) =>
-          state.tab !== tab ? state : state.wasStored ? { ...state, test: covers } : [],
+          state.tab !== tab
+            ? state
+            : now.some((version) => covers(version, state))
+              ? { ...state, test: covers }
+              : [],
         );
+        mustTellOfLoss ||= `pocket1500:unstored:${tab.store.id}` in localStorage;
       }
       tabs[which] = await openTab(browser);
+      everyTab.push(tabs[which]);
     }
-    for (const state of held(tabs[which])) {
-      seen.push(state);
-      made.push(
-        ...Object.keys(state).map((name) => ({ tab: tabs[which], parts: only(state, [name]), test: covers })),
-      );
+    for (const one of tabs) {
+      if (!one.isFrozen) one.desk.machine.advance(400);
+      note(one, held(one), covers);
     }
-    const now = await stored();
-    for (const state of made) state.wasStored ||= now.some((version) => state.test(version, state.parts));
   }
 
-  browser.full = [];
-  tabs.forEach((tab) => tab.close());
-  await (await openTab(browser)).store.sync();
+  [browser.full, failurePercent] = [[], 0];
+  for (const tab of tabs) tab.close();
+  const last = await openTab(browser);
+  await last.use('basic');
+  expect(await last.sync()).toBe(true);
   const versions = await stored();
-  const lost = made.filter(
-    ({ parts, test }) => !isBlank(parts) && !versions.some((version) => test(version, parts)),
-  );
-  expect(lost.map(({ parts }) => parts)).toEqual([]);
+  const describe = ({ kind, marks }) => `${kind}: ${marks}`;
+  const lost = made.filter((state) => !versions.some((version) => state.test(version, state)));
+  expect(lost.map(describe)).toEqual([]);
   const spliced = versions.filter(
-    (version) => !isBlank(version) && !seen.some((state) => equals(state, version)),
+    (version) => version.marks.length > 0 && !seen.some((state) => covers(state, version)),
   );
-  expect(spliced).toEqual([]);
+  expect(spliced.map(describe)).toEqual([]);
+  if (mustTellOfLoss) expect([...everyTab, last].flatMap(({ news }) => news)).toContain('silent');
+  expect(Object.keys(localStorage)).toEqual([]);
 }
 
 it('can bring back every version that was replaced, and splices none', async () => {
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 40 }), play), {
-    numRuns: 100,
-    endOnFailure: true,
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 50 }), play), {
+    numRuns: Number(process.env.RUNS ?? 100),
+    endOnFailure: !process.env.RUNS,
   });
-});
+}, 3_600_000);

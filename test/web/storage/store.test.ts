@@ -1,224 +1,314 @@
-import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parseListing, writeListing } from '../../../src/formats/listing.ts';
-import { readBackup } from '../../../src/formats/saved/backup.ts';
 import { HISTORY_LIMITS } from '../../../src/formats/saved/history.ts';
-import { KIOSK } from '../../../src/formats/saved/kiosk.ts';
-import { KIOSK_SCORES, SCORES } from '../../../src/formats/saved/labyrinth.ts';
-import { readEntry } from '../../../src/formats/saved/section.ts';
-import { PREFERENCES } from '../../../src/formats/saved/settings.ts';
 import { paperToSvg } from '../../../src/index.ts';
-import { backUp, restore } from '../../../src/web/storage/backup.ts';
+import { BLANK_WORKSPACE } from '../../../src/programs/basic/run/saved.ts';
 import { Database } from '../../../src/web/storage/database.ts';
-import { newBrowser, openTab, write } from './tab.ts';
+import { newBrowser, openTab, until } from './tab.ts';
 
-const sample = (name) => readFileSync(new URL(`../../formats/saves/${name}.json`, import.meta.url));
-const listingIn = ({ pc }) => writeListing(pc.programs.basic.image);
-const shelfOf = ({ pc }) => pc.machine.device.shelf.list().map(({ name }) => name);
-const reopened = (browser, tab) => (tab.close(), openTab(browser));
-const keptListings = async ({ store }) =>
-  (await store.versions()).map(({ text }) => writeListing(Buffer.from(JSON.parse(text).image, 'base64')));
-
-async function expectTheSampleWhole({ pc, store }) {
-  pc.open('turtle');
-  pc.type('DISPLAY\n');
-  expect(pc.paper.text).toMatch(/XXX\n {2}X\n$/);
-  pc.open('basic');
-  pc.type('GOTO 10\n');
-  expect(pc.lcd.text).toBe('HI 42 7');
-  pc.type('\nCLOAD "KEPT"\nRUN\n');
-  expect(pc.lcd.text).toBe('FROM THE SHELF');
-
-  const entries = await store.entries();
-  const dataIn = (name) =>
-    entries.filter(({ section }) => section === name).map(({ text }) => JSON.parse(text));
-  const old = JSON.parse(sample('version-1')).sections;
-  for (const name of ['preferences', 'kiosk']) expect(Object.assign({}, ...dataIn(name))).toEqual(old[name]);
-  for (const name of ['scores', 'kioskScores']) expect(dataIn(name)).toEqual(old[name]);
-}
-
-function leaveRelease1(changes = {}) {
-  for (const [name, data] of Object.entries(JSON.parse(sample('version-1')).sections)) {
-    localStorage[`pocket1500:${name}`] = changes[name] ?? JSON.stringify({ version: 1, data });
-  }
-}
-
-it('moves in what release 0.1.0 stored, and only then takes the old copy away', async () => {
-  const browser = newBrowser();
-  leaveRelease1();
-  browser.full = ['entries', 'local'];
-  const cramped = await openTab(browser);
-  await expectTheSampleWhole(cramped);
-  expect(Object.keys(localStorage)).toHaveLength(8);
-
-  browser.full = ['local'];
-  const tab = await reopened(browser, cramped);
-  expect(Object.keys(localStorage)).toEqual([]);
-  await expectTheSampleWhole(tab);
+const listingIn = ({ desk }) => writeListing(desk.basic.image);
+const shelfOf = ({ desk }) => desk.device.shelf.list().map(({ name }) => name);
+const versionsOf = async ({ store }, section) =>
+  (await until(store.versions())).filter((one) => one.section === section);
+const keptListings = async (tab, section = 'basic') =>
+  (await versionsOf(tab, section))
+    .map(({ text }) => JSON.parse(text))
+    .map(({ image, bytes }) => writeListing(Buffer.from(image ?? bytes, 'base64')));
+const load = ({ desk }, listing) => desk.basic.load(parseListing(listing));
+const linkTo = (listing) => ({
+  image: Buffer.from(parseListing(listing)).toString('base64'),
+  workspace: BLANK_WORKSPACE,
 });
 
-it("keeps BASIC's save of version 1 in History as it was, once", async () => {
-  const browser = newBrowser();
-  leaveRelease1();
-  const tab = await reopened(browser, await openTab(browser));
-  await tab.store.sync();
-  const kept = JSON.parse((await backUp(tab.store)).text).history.filter(({ cause }) => cause === 'upgrade');
-  expect(kept).toMatchObject([{ section: 'basic', version: 1 }]);
-  expect(JSON.parse(kept[0].text).workspace).toEqual(JSON.parse(sample('version-1')).sections.workspace);
+describe('History', () => {
+  it('has each file that was saved over', async () => {
+    const tab = await openTab(newBrowser());
+    for (const line of [1, 2, 3, 4]) {
+      load(tab, `${line} END`);
+      await tab.enter('CSAVE "A"\n');
+    }
+    expect(shelfOf(tab)).toEqual(['A.BAK', 'A']);
+    expect(new Set(await keptListings(await tab.reload(), 'shelf'))).toEqual(
+      new Set(['1 END\n', '2 END\n', '3 END\n']),
+    );
+  });
+
+  it("keeps a person's versions when a program saves and chains in a loop, even at each key", async () => {
+    const tab = await openTab(newBrowser());
+    const { shelf } = tab.desk.device;
+    shelf.put({
+      name: 'A',
+      kind: 'basic',
+      bytes: parseListing('10 N=N+1:PRINT #"D";N:INPUT #"D";M:CHAIN "B"'),
+    });
+    shelf.put({ name: 'B', kind: 'basic', bytes: parseListing('10 IF N<2000WAIT 1:PRINT N:CHAIN "A"') });
+    await tab.write('10 PRINT "MINE"');
+    await tab.enter('B=4711\nPRINT #"D";B\n');
+    const mine = Buffer.from(shelf.get('D', 'data').bytes).toString('base64');
+    await tab.enter('CHAIN "A"\n');
+    tab.desk.machine.advance(10_000);
+    expect((await until(tab.store.versions())).length).toBeLessThan(4);
+
+    for (let key = 0; key < HISTORY_LIMITS.versions + 100; key++) {
+      tab.desk.workspace.noteInput();
+      tab.desk.machine.advance(20);
+    }
+    const files = await versionsOf(tab, 'shelf');
+    expect(files.filter(({ cause }) => cause === 'loop')).toHaveLength(HISTORY_LIMITS.versions);
+    expect(files.at(-1).text).toContain(mine);
+    expect((await keptListings(tab)).at(-1)).toBe('10 PRINT "MINE"\n');
+  });
+
+  it('drops the oldest versions past the bound, but nothing on the shelf and nothing of another kind', async () => {
+    const tab = await openTab(newBrowser());
+    for (const source of ['# A DRAWING', '# ANOTHER'])
+      tab.desk.workspace.folder('turtle').put('own', { source }, 'load');
+    await tab.write('1 END');
+    await tab.enter('CSAVE "NAMED"\n');
+    for (let count = 2; count <= HISTORY_LIMITS.versions + 11; count++) load(tab, `${count} END`);
+    const listings = await keptListings(tab);
+    expect([listings.length, listings.at(-1)]).toEqual([HISTORY_LIMITS.versions, '11 END\n']);
+    expect([shelfOf(tab), (await versionsOf(tab, 'turtle')).length]).toEqual([['NAMED'], 1]);
+  });
 });
 
-it("keeps a damaged section of 0.1.0's aside, and spares the others", async () => {
-  const browser = newBrowser();
-  leaveRelease1({ workspace: '{"version":1,"da' });
-  const tab = await openTab(browser);
-  expect(listingIn(tab)).toBe('10 PRINT A$;B;C(1)\n');
-  expect(Object.values(JSON.parse((await backUp(tab.store)).text).unread)).toEqual(['{"version":1,"da']);
+describe('two tabs', () => {
+  const twoTabs = async (browser = newBrowser()) => [await openTab(browser), await openTab(browser)];
+
+  it('hand a document to and fro with every change, and with no version', async () => {
+    const tabs = await twoTabs();
+    for (let turn = 0; turn < 8; turn++) {
+      expect(await tabs[turn % 2].enter('N=N+1\n')).toBe(String(turn + 1));
+      if (turn > 0) expect(tabs[1 - (turn % 2)].writer.state.value).toBe('resting');
+    }
+    expect([await keptListings(tabs[0]), tabs.flatMap(({ news }) => news)]).toEqual([[], []]);
+  });
+
+  it('leave each other alone on different documents', async () => {
+    const [one, other] = await twoTabs();
+    await one.enter('A=1\n');
+    await other.use('turtle');
+    expect([one.writer.state.value, other.writer.state.value]).toEqual(['writing', 'writing']);
+  });
+
+  it('rest a running program, which goes on at a touch', async () => {
+    const [one, other] = await twoTabs();
+    load(one, '10 WAIT 9:N=N+1:PRINT N:GOTO 10');
+    const count = await one.enter('RUN\n');
+    await other.use('basic');
+    one.desk.machine.advance(5000);
+    expect(one.desk.device.lcd.text.trim()).toBe(count);
+    await until(one.writer.touch());
+    one.desk.machine.advance(1000);
+    expect(Number(one.desk.device.lcd.text)).toBeGreaterThan(Number(count));
+  });
+
+  it("put a silent tab's late changes into History", async () => {
+    const [one, other] = await twoTabs();
+    await one.write('10 REM LATE');
+    one.isFrozen = true;
+    await other.use('basic');
+    expect(other.news).toEqual(['silent']);
+    one.thaw();
+    for (const tab of [one, other]) await tab.sync();
+    expect([listingIn(one), listingIn(other), await keptListings(other)]).toEqual([
+      '',
+      '',
+      ['10 REM LATE\n'],
+    ]);
+  });
+
+  it('let no running program undo a restored backup', async () => {
+    const [one, other] = await twoTabs();
+    await other.write('10 REM BACKED UP');
+    const backup = await other.backUp();
+    await one.use('basic');
+    load(one, '10 WAIT 9:N=N+1:PRINT N:GOTO 10');
+    one.type('RUN\n');
+    await other.use('turtle');
+    one.desk.machine.advance(1000);
+    await other.restore(backup);
+    for (const tab of [other, one, other]) await tab.sync();
+    expect([listingIn(one), listingIn(other)]).toEqual(['10 REM BACKED UP\n', '10 REM BACKED UP\n']);
+  });
+
+  it("keep a half-typed line when the other's program comes in", async () => {
+    const [one, other] = await twoTabs();
+    await other.enter('12+');
+    await one.write('10 END');
+    for (const tab of [one, other]) await tab.sync();
+    expect([listingIn(other), other.desk.device.lcd.text]).toEqual(['10 END\n', '12+']);
+  });
+
+  it('join the hand-ins of 35 tabs that know nothing of each other', async () => {
+    const browser = newBrowser();
+    const tabs = [];
+    for (let count = 0; count < 35; count++) tabs.push(await openTab(browser));
+    tabs.forEach(({ desk }, pupil) =>
+      desk.workspace.folder('turtle-hand-ins').amend(`${pupil}`, { text: `${pupil}` }),
+    );
+    await until(Promise.all(tabs.map((tab, index) => (index % 2 ? tab.close() : tab.store.sync()))));
+    await tabs[0].sync();
+    expect(tabs[0].desk.workspace.folder('turtle-hand-ins').documents.size).toBe(35);
+  });
 });
 
-it.each(['version-1', 'version-2'])('restores a backup of %s whole', async (name) => {
-  const browser = newBrowser();
-  const tab = await openTab(browser);
-  const sections = [...tab.store.sections, SCORES, KIOSK_SCORES, PREFERENCES, KIOSK];
-  restore(tab.store, readBackup(sample(name), sections));
-  await expectTheSampleWhole(await reopened(browser, tab));
+describe('a link', () => {
+  it("reads the owner's shelf, and keeps what it writes, prints and switches to itself", async () => {
+    const tab = await openTab(newBrowser());
+    await tab.enter('B=4711\nPRINT #B\n');
+    const link = linkTo('10 INPUT #S:LPRINT S:S=S+1:PRINT #S:GRAPH:COLOR 2:LOCK');
+    expect(await tab.openLink('v1.a', link)).toBe(false);
+    await tab.enter('RUN\nTEXT\nRUN\n');
+    expect(tab.desk.device.paper.text.match(/\d+/g)).toEqual(['4711', '4712']);
+
+    const later = await tab.reload();
+    expect([await later.enter('INPUT #C\nC\n'), shelfOf(later), later.desk.device.paper.isBlank]).toEqual([
+      '4711',
+      ['DATA'],
+      true,
+    ]);
+    expect(await later.openLink('v1.a', link)).toBe(true);
+    expect(await later.enter('INPUT #C\nC\n')).toBe('4713');
+  });
+
+  it('stores nothing until it is changed, and gives its records to whoever is working', async () => {
+    const tab = await openTab(newBrowser());
+    await tab.openLink('v1.a', linkTo('10 END'));
+    await tab.use('basic');
+    tab.desk.labyrinth.scores = [{ mode: 'easy', tenths: 50, initials: '', wallMs: 0 }];
+    expect((await until(tab.store.documents())).map(({ section }) => section)).toEqual(['scores']);
+  });
 });
 
-it.each([
-  ['{}', 'no Pocket 1500 backup'],
-  ['milk\neggs', 'no Pocket 1500 backup'],
-  [String(sample('version-1')).slice(0, 300), 'cut off'],
-  [String(sample('version-1')).replace('"version": 1', '"version": 3'), 'newer version'],
-  [String(sample('version-1')).replace('"classic"', '"hard"'), 'section "scores"'],
-  ...[
-    [{ section: 'scores', version: 1, text: '{' }, 'section "scores"'],
-    [{ section: 'scores', version: 2, text: '{}' }, 'newer version'],
-    [{ section: 'later', version: 1, text: '{}' }, 'newer version'],
-  ].map(([entry, message]) => [
-    JSON.stringify({
-      format: 'pocket1500-backup',
-      version: 2,
-      entries: [{ ...entry, key: 'a' }],
-      history: [],
-      unread: {},
-    }),
-    message,
-  ]),
-])('refuses a bad backup (%#)', (text, message) =>
-  expect(() => readBackup(Buffer.from(text), [SCORES])).toThrow(message),
-);
+describe('storage that fails', () => {
+  it.each(['open', 'transaction', 'read'])(
+    'is tried again after %s, and overwrites nothing meanwhile',
+    async (call) => {
+      const browser = newBrowser();
+      const first = await openTab(browser);
+      await first.enter('A=4711\n');
+      await first.sync();
+      browser.fails = (failing) => failing === call;
+      const tab = await first.reload();
+      await tab.write('10 REM MEANWHILE');
+      expect([await tab.sync(), tab.store.failure.value]).toEqual([false, 'unreachable']);
 
-it("takes an entry through each of its section's migrations from its own version on", () => {
-  const section = {
-    ...SCORES,
-    migrations: [
-      ({ seconds }) => ({ tenths: seconds * 10 }),
-      (old) => ({ ...old, mode: 'easy', initials: '', wallMs: 0 }),
-    ],
-  };
-  expect(readEntry(section, { version: 1, text: '{"seconds":4}' }).data.tenths).toBe(40);
-  expect(readEntry(section, { version: 2, text: '{"tenths":4}' }).data.tenths).toBe(4);
-  expect(readEntry(section, { version: 4, text: '{}' })).toEqual({ fault: 'newer' });
+      browser.fails = () => false;
+      expect([await tab.sync(), await tab.enter('A\n'), await keptListings(tab)]).toEqual([
+        true,
+        '4711',
+        ['10 REM MEANWHILE\n'],
+      ]);
+    },
+  );
+
+  it('gets a new connection when the old one has died unannounced', async () => {
+    const browser = newBrowser();
+    const tab = await openTab(browser);
+    let isDead = true;
+    browser.fails = (call) => (isDead &&= call !== 'open');
+    await tab.enter('A=1\n');
+    expect([await tab.sync(), isDead]).toEqual([true, false]);
+  });
+
+  it('keeps unsaved work over a reload, and never lets it replace later work', async () => {
+    const browser = newBrowser();
+    browser.full = ['entries', 'history'];
+    let tab = await openTab(browser);
+    load(tab, '10 PRINT "OLD"');
+    tab = await tab.reload();
+    expect([listingIn(tab), tab.store.failure.value]).toEqual(['10 PRINT "OLD"\n', 'full']);
+    browser.full = [];
+    load(tab, '10 PRINT "NEW"');
+    tab = await tab.reload();
+    expect([listingIn(tab), await keptListings(tab)]).toEqual(['10 PRINT "NEW"\n', ['10 PRINT "OLD"\n']]);
+  });
+
+  it('leaves the saved program alone if its version cannot be stored', async () => {
+    const browser = newBrowser();
+    const tab = await openTab(browser);
+    await tab.write('10 PRINT "LONG"');
+    await tab.sync();
+    browser.full = ['history', 'local'];
+    load(tab, '1 END');
+    expect(await tab.sync()).toBe(false);
+    expect(listingIn(await tab.reload())).toBe('10 PRINT "LONG"\n');
+  });
+
+  it('stores all that a tab holds again after a wipe, but not what was removed', async () => {
+    const tab = await openTab(newBrowser());
+    await tab.write('10 END');
+    await tab.enter('CSAVE "KEEP"\nCSAVE "GONE"\n');
+    await tab.sync();
+    tab.desk.device.shelf.remove(tab.desk.device.shelf.get('GONE', 'basic'));
+    await tab.sync();
+    await until(new Promise((resolve) => (indexedDB.deleteDatabase('pocket1500').onsuccess = resolve)));
+    expect(
+      JSON.parse(await tab.backUp())
+        .entries.map(({ section }) => section)
+        .sort(),
+    ).toEqual(['basic', 'shelf']);
+    expect(tab.news).toContain('wiped');
+    tab.kill();
+    const later = await tab.reload();
+    expect([listingIn(later), shelfOf(later)]).toEqual(['10 END\n', ['KEEP']]);
+  });
+
+  it.each([
+    [1, '{"ima', 'damaged', 'history'],
+    [9, '"future"', 'newer', 'entries'],
+  ])('never loses a document that it cannot read (version %i)', async (version, text, news, place) => {
+    const browser = newBrowser();
+    const change = { section: 'basic', key: 'own', version, text, writer: 'other', serial: 1, touchedMs: 0 };
+    await until(new Database(() => {}).commit({ section: 'basic', changes: [change], versions: [] }));
+    const tab = await openTab(browser);
+    await tab.write('10 END');
+    const backup = await tab.backUp();
+    expect(tab.news).toContain(news);
+    expect(JSON.parse(backup)[place]).toContainEqual(expect.objectContaining({ section: 'basic', text }));
+    expect(backup).toContain(linkTo('10 END').image);
+  });
 });
 
-it.each([
-  [1, '{"ima', 'damaged', 'unread'],
-  [9, '"future"', 'newer', 'basic'],
-])('never writes over an entry that it cannot read (version %i)', async (version, text, news, section) => {
-  const browser = newBrowser();
-  const database = new Database();
-  const change = { section: 'basic', key: 'own', version, text, stamp: { thread: 'other', serial: 1 } };
-  await database.commit({ section: 'basic', changes: [change], versions: [] });
-  const tab = await openTab(browser);
-  write(tab, '10 END');
-  await tab.store.sync();
-  expect(tab.news).toContain(news);
-  expect(await database.rows()).toContainEqual(expect.objectContaining({ section, text }));
-});
-
-it('leaves the saved program alone if its copy cannot be stored', async () => {
-  const browser = newBrowser();
-  const tab = await openTab(browser);
-  write(tab, '10 PRINT "LONG"');
-  await tab.store.sync();
-  browser.full = ['history', 'local'];
-  tab.pc.load('1 END');
-  expect(await tab.store.sync()).toBe(false);
-  expect(listingIn(await reopened(browser, tab))).toBe('10 PRINT "LONG"\n');
-});
-
-it('keeps equal content once, so that a CHAIN loop evicts nothing', async () => {
-  const tab = await openTab(newBrowser());
-  const { shelf } = tab.pc.machine.device;
-  shelf.put({ name: 'A', kind: 'basic', bytes: parseListing('10 N=N+1:CHAIN "B"') });
-  shelf.put({ name: 'B', kind: 'basic', bytes: parseListing('10 IF N<999CHAIN "A"') });
-  write(tab, '10 PRINT "MINE"');
-  tab.pc.type('CHAIN "A"\n');
-  tab.pc.advance(60);
-  tab.pc.type('N\n');
-  expect([tab.pc.lcd.text.trim(), (await keptListings(tab)).length]).toEqual(['999', 3]);
-});
-
-it('drops the oldest versions past the bound, but nothing on the shelf and nothing of another kind', async () => {
-  const tab = await openTab(newBrowser());
-  tab.pc.programs.turtle.keeper.keep('run', () => ({ source: '# A DRAWING' }));
-  write(tab, '1 END');
-  tab.pc.type('CSAVE "NAMED"\n');
-  for (let count = 2; count <= HISTORY_LIMITS.versions + 11; count++) tab.pc.load(`${count} END`);
-  const versions = await tab.store.versions();
-  expect(versions).toHaveLength(HISTORY_LIMITS.versions + 1);
-  expect(
-    versions.filter(({ text }) => text.includes(Buffer.from(parseListing('11 END')).toString('base64'))),
-  ).toHaveLength(1);
-  expect(shelfOf(tab)).toEqual(['NAMED']);
-});
-
-it('adds no version for a tab that only follows, nor one for each turn of two that keep running', async () => {
-  const browser = newBrowser();
-  const [one, other] = [await openTab(browser), await openTab(browser)];
-  for (let line = 1; line < 9; line++) {
-    write(one, `${line} N=N+1:PRINT N`);
-    for (const { store } of [one, other]) await store.sync();
-  }
-  expect([listingIn(other), await keptListings(one)]).toEqual([listingIn(one), []]);
-
-  for (const { pc } of [one, other]) pc.type('RUN\n');
-  one.pc.type('\n');
-  for (let turn = 0; turn < 6; turn++)
-    for (const { pc, store } of [one, other]) await (pc.type('\n'), store.sync());
-  expect((await keptListings(one)).length).toBeLessThanOrEqual(2);
-});
-
-it("keeps a half-typed line when it takes in another tab's program", async () => {
-  const browser = newBrowser();
-  const [one, other] = [await openTab(browser), await openTab(browser)];
-  other.pc.type('12+');
-  write(one, '10 END');
-  for (const { store } of [one, other]) await store.sync();
-  expect([listingIn(other), other.pc.lcd.text]).toEqual(['10 END\n', '12+']);
-});
-
-it('joins the shelves of two tabs, in order, with both entries of one name', async () => {
-  const browser = newBrowser();
-  const tabs = [await openTab(browser), await openTab(browser)];
-  tabs.forEach((tab, index) => (write(tab, `10 PRINT ${index}`), tab.pc.type('CSAVE "GAME"\n')));
-  tabs[0].pc.type('CSAVE "A"\n');
-  for (const { store } of [...tabs, ...tabs, ...tabs]) await store.sync();
-  expect(shelfOf(await openTab(browser)).sort()).toEqual(['A', 'GAME', 'GAME 2']);
-  expect(shelfOf(tabs[0])).toEqual(shelfOf(tabs[1]));
+describe('a restored backup', () => {
+  it('lowers no count, keeps the PIN and both files of one name, and says what it changed', async () => {
+    const tab = await openTab(newBrowser());
+    const [kiosk, visits] = ['kiosk', 'kioskVisits'].map((name) => tab.desk.workspace.folder(name));
+    const setUp = async (line, counts) => {
+      kiosk.amend('pin', { pin: { salt: '', sha256: `${line}` } });
+      visits.amend('2027-01-04', { '2027-01-04': { all: counts } });
+      load(tab, `${line} END`);
+      tab.desk.device.shelf.list().forEach((entry) => tab.desk.device.shelf.remove(entry));
+      await tab.enter('CSAVE "A"\n');
+    };
+    await setUp(1, { visits: 3, ms: 900 });
+    const backup = await tab.backUp();
+    await setUp(2, { visits: 7, ms: 100 });
+    expect((await tab.restore(backup)).map(({ section, effect }) => `${section} ${effect}`).sort()).toEqual([
+      'basic replaced',
+      'kioskVisits changed',
+      'shelf added',
+    ]);
+    expect([kiosk.get('pin').pin.sha256, visits.get('2027-01-04')['2027-01-04'].all]).toEqual([
+      '2',
+      { visits: 7, ms: 900 },
+    ]);
+    expect([listingIn(tab), shelfOf(tab)]).toEqual(['1 END\n', ['A', 'A 2']]);
+    expect(await tab.restore(backup)).toEqual([]);
+  });
 });
 
 it('brings the paper back as it was, and prints below it', async () => {
-  const browser = newBrowser();
-  const tab = await openTab(browser);
-  tab.pc.load('10 COLOR 3:FOR I=1TO 40:LPRINT "LINE";I:NEXT I:LPRINT "OPEN";');
-  tab.pc.type('RUN\n');
-  tab.pc.advance(9);
-  const inkOf = ({ pc }) => paperToSvg(pc.paper).match(/<path.*/g);
-  const later = await reopened(browser, tab);
-  expect(inkOf(later)).toEqual(inkOf(tab));
-  later.pc.type('LPRINT "MORE"\n');
-  expect(later.pc.paper.text).toBe(`${tab.pc.paper.text}\nMORE\n`);
+  const tab = await openTab(newBrowser());
+  load(tab, '10 COLOR 3:FOR I=1TO 40:LPRINT "LINE";I:NEXT I:LPRINT "OPEN";');
+  await tab.enter('RUN\n');
+  const later = await tab.reload();
+  const [paper, laterPaper] = [tab, later].map(({ desk }) => desk.device.paper);
+  expect(paperToSvg(laterPaper).match(/<path.*/g)).toEqual(paperToSvg(paper).match(/<path.*/g));
+  await later.enter('LPRINT "MORE"\n');
+  expect(laterPaper.text).toBe(`${paper.text}\nMORE\n`);
   const crossing = [];
-  later.pc.paper.ink.visit(-Infinity, tab.pc.paper.ink.bottom, () => crossing.push(1));
-  expect(crossing).toHaveLength(tab.pc.paper.ink.count);
+  laterPaper.ink.visit(-Infinity, paper.ink.bottom, () => crossing.push(1));
+  expect(crossing).toHaveLength(paper.ink.count);
 });

@@ -6,7 +6,7 @@ import type { Registers } from '../../../machine/processor/registers.ts';
 import type { Dump } from '../files/dump.ts';
 import { useOf, type Use } from '../memory/uses.ts';
 import { runMachineCode } from '../run/actions/system.ts';
-import { loadCode } from '../run/actions/tape-memory.ts';
+import { writeCode } from '../run/actions/tape-memory.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { guideRunning } from './guidance.ts';
 import type { Supervisor } from './supervisor.ts';
@@ -45,16 +45,26 @@ export class CodeDebugger {
 
   poke(address: number, byte: number): void {
     this.runtime.workspace.memory.poke(address & 0xffff, byte);
-    this.runtime.device.unsaved = true;
+    this.runtime.workspace.onChange();
   }
 
   useOf(address: number): Use | undefined {
     return useOf(this.runtime.workspace, address);
   }
 
-  /** Whoever calls it has kept what it replaces. */
-  load(dump: Dump): void {
-    loadCode(this.runtime, dump, false);
+  /** Gives whether it has overwritten anything but zeros, in which case Undo and History have what was there. */
+  load(dumps: readonly Dump[]): boolean {
+    const { work, workspace } = this.runtime;
+    const write = (): void => dumps.forEach((dump) => writeCode(workspace.memory, dump));
+    const overwrites = dumps.some(({ address, bytes }) =>
+      bytes.some(
+        (byte, index) => this.useOf(address + index) ?? ![0, byte].includes(this.peek(address + index)),
+      ),
+    );
+    if (overwrites) work.document.replace('load', write);
+    else write();
+    work.document.amend('person');
+    return overwrites;
   }
 
   /** As a typed CALL, but stopped before the first instruction. */

@@ -224,7 +224,7 @@ export class Console {
       tracer.stepFrom(flow.continuation);
       yield* this.goOn();
     } else if (mode === 'PRO') {
-      if (workspace.program.lines.length === 0 && by < 0) work.keeper.undo();
+      if (workspace.program.lines.length === 0 && by < 0) work.step('undo');
       const line = this.lister.lineFrom(view, by);
       if (line) this.show({ kind: 'listed', line });
     }

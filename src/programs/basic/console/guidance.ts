@@ -72,6 +72,6 @@ function hintFor(
 }
 
 export function guideConsole(runtime: Runtime, state: ConsoleState): void {
-  const hasNothingBack = state.view.kind === 'erased' && !runtime.work.keeper.canUndo;
+  const hasNothingBack = state.view.kind === 'erased' && !runtime.work.steps.canUndo;
   tell(runtime, hintFor(runtime, state), hasNothingBack ? undefined : state.view);
 }

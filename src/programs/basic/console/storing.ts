@@ -42,11 +42,9 @@ export function storeReserve(
   const caption = /^"([^"]*)"?$/.exec(text.trim())?.[1];
   if (key !== undefined) reserve.setKey(keyCode(bank, key), typedBody(text));
   else if (caption !== undefined) reserve.setCaption(bank, caption);
-  else if (text.trim().toUpperCase() === 'NEW') {
-    work.keeper.keep('erase');
-    reserve.replace();
-  } else if (text.trim()) fail(ERROR.wrongMode, because('entryInReserve'));
-  device.unsaved = true;
+  else if (text.trim().toUpperCase() === 'NEW') work.document.replace('erase', () => reserve.replace());
+  else if (text.trim()) fail(ERROR.wrongMode, because('entryInReserve'));
+  work.document.amend('person');
   const stored = key === undefined ? '' : reserve.texts[bank]?.[key];
   return key !== undefined && stored ? { kind: 'key', index: key, text: stored } : READY;
 }

@@ -121,7 +121,7 @@ export class MachineCode {
     const { memory, variables } = this.workspace;
     const { registers } = this.processor;
     this.isRunning = false;
-    this.device.unsaved = true;
+    this.workspace.onChange();
     this.ports.buzzer.flush();
     memory.adopt();
     lcd.isDark = !registers.DISP;

@@ -35,6 +35,8 @@ export class Workspace {
   readonly variables = new Variables(this.memory, this.texts, (lowest) => this.layout.makeRoom(lowest));
   readonly reserve = new Reserve(this.memory, this.layout);
   readonly system = new System(this.memory);
+  /** Whatever runs code, and so may change any byte, calls this. */
+  onChange: () => void = () => undefined;
   /** Where compiled code leaves the values for a statement in TypeScript. */
   readonly operands = new Float64Array(this.memory.heap.buffer, HEAP.operands, 256);
 

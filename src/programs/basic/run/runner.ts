@@ -88,7 +88,7 @@ export class Runner {
       if (traced) return traced;
 
       this.attendant.showRunning();
-      device.unsaved = true;
+      this.runtime.workspace.onChange();
       code.setRules(device.settings.rom === 'early');
       pace.startBurst(tracer.isWatching);
       outcome = this.burst(position);

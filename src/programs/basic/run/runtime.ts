@@ -1,6 +1,5 @@
 /** The parts that statements work on. Each owns its state. */
 import type { Device } from '../../../machine/device.ts';
-import type { Keeper } from '../../../machine/keeper.ts';
 import { Ports } from '../../../machine/processor/ports.ts';
 import { MachineCode } from '../machine-code/machine-code.ts';
 import { AT } from '../memory/addresses.ts';
@@ -13,7 +12,7 @@ import { Flow } from './flow.ts';
 import { Keys } from './keys.ts';
 import { libraryOf } from './library.ts';
 import { ITEM_EFFORT, Pace } from './pace.ts';
-import type { BasicWork } from './saved.ts';
+import { BASIC_FOLDER } from './saved.ts';
 import { Screen } from './screen.ts';
 import { Search } from './search.ts';
 import { mapSystemBytes } from './system-bytes.ts';
@@ -43,7 +42,6 @@ export class Runtime {
   /** @param findSample Finds the programs that come with the machine. */
   constructor(
     readonly device: Device,
-    keeper: Keeper<BasicWork>,
     readonly findSample: (name: string) => Uint8Array | undefined,
   ) {
     const workspace = (this.workspace = new Workspace(device.settings.memory));
@@ -62,10 +60,9 @@ export class Runtime {
     this.data = new DataReader(workspace, this.code, this.pace);
     this.reels = new Reels(device.shelf);
     this.flow = new Flow(this);
-    this.work = new Work(workspace, this.time, keeper, () => {
-      this.flow.rewind();
-      device.unsaved = true;
-    });
+    this.work = new Work(workspace, this.time, device.workspace.folder(BASIC_FOLDER), () =>
+      this.flow.rewind(),
+    );
     mapSystemBytes(workspace, device);
     // After TRON, or a POKE to the same effect, statements run one at a time.
     memory.addShadow({

@@ -14,7 +14,9 @@ export interface Draft {
   readonly image: string;
 }
 
-/** BASIC's memory is saved, kept and followed as one whole, since each part may point into another. */
+export const BASIC_FOLDER = 'basic';
+
+/** BASIC's memory is one document, since each part may point into another. */
 export interface BasicWork {
   /** The program image, in base64. Where the workspace holds another, this one is put in its place. */
   readonly image: string;

@@ -42,7 +42,7 @@ export class Reels {
     const old = shelf.get(name, 'data')?.bytes;
     const reel = old && !isTyped ? this.reelOf(name, old) : undefined;
     if (!reel || 'readAt' in reel) {
-      shelf.put({ name, kind: 'data', bytes: record });
+      shelf.put({ name, kind: 'data', bytes: record }, isTyped ? 'save' : 'program');
       const hidesOld = !!old && sameBytes(old, record);
       if (isTyped) this.reels.delete(name);
       else this.reels.set(name, { bytes: record, room: record, hidesOld });
@@ -53,8 +53,8 @@ export class Reels {
     if (room !== reel.room) room.set(reel.bytes);
     room.set(record, reel.bytes.length);
     const entry = { name, kind: 'data', bytes: room.subarray(0, length) };
-    if (reel.hidesOld) shelf.put(entry);
-    else shelf.update(entry);
+    if (reel.hidesOld) shelf.put(entry, 'program');
+    else shelf.update(entry, 'program');
     this.reels.set(name, { bytes: entry.bytes, room, hidesOld: false });
   }
 

@@ -1,16 +1,22 @@
-/** What the user has made, and the ways in which it is changed, replaced, saved and brought back. */
+/** What the user has made, as one document, and the ways in which it is changed, replaced and brought back. */
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import type { Keeper } from '../../../machine/keeper.ts';
+import { ONLY_KEY, type Cause, type Folder } from '../../../machine/folder.ts';
+import { LiveDocument } from '../../../machine/live-document.ts';
 import type { MemorySize } from '../../../machine/memory-sizes.ts';
 import { sameBytes } from '../../../machine/shelf.ts';
+import { UndoStack } from '../../../machine/undo.ts';
 import { ERROR, fail } from '../errors.ts';
 import { roomIn } from '../memory/layout.ts';
 import { fittingImage, type Workspace } from '../memory/workspace.ts';
 import { BLANK_WORKSPACE, isBlank, restoreMemory, saveMemory, type BasicWork, type Draft } from './saved.ts';
 import type { Time } from './time.ts';
 
+const UNDO_DEPTH = 50;
+
 interface Loading {
   readonly name?: string;
+  readonly draft?: Draft;
+  readonly cause?: Cause;
   readonly keepsVariables?: boolean;
   /** Whether the program starts at its usual address again, if a POKE has moved that. */
   readonly startsAfresh?: boolean;
@@ -20,27 +26,41 @@ export class Work {
   /** What the file that the program came from was called. */
   name: string | undefined;
   draft: Draft | undefined;
+  readonly document: LiveDocument<BasicWork>;
+  /** Each replacement of the document is one step. */
+  readonly steps = new UndoStack<{ readonly work: BasicWork | undefined }>(UNDO_DEPTH);
+  /** Hears that another version is about to take the place of all that is in memory. */
+  onRestore: () => void = () => undefined;
 
   /** @param onEdit Hears that the lines have been changed by anything but a POKE. */
   constructor(
     private readonly workspace: Workspace,
     private readonly time: Time,
-    readonly keeper: Keeper<BasicWork>,
+    private readonly folder: Folder<BasicWork>,
     private readonly onEdit: () => void,
-  ) {}
+  ) {
+    this.document = new LiveDocument(folder, {
+      read: () => this.saved(),
+      write: (work) => this.restore(work),
+    });
+    workspace.onChange = () => this.document.amend('program');
+    folder.listen(({ replaced }) => {
+      if (replaced && replaced.cause !== 'undo' && replaced.cause !== 'loop')
+        this.steps.push({ work: replaced.data });
+    });
+  }
 
   /** Changes the program, whose first `kept` lines stay as they are. Variables that lose their room go into History. */
   edit(image: Uint8Array, kept = 0): void {
-    const { workspace } = this;
+    const { workspace, document } = this;
     if (image.length > workspace.layout.room) fail(ERROR.programFull);
-    if (image.length > workspace.roomBesideVariables) this.keeper.keep('edit');
-    workspace.write(image, kept);
-    if (workspace.program.lines.length === 0) this.name = undefined;
-    this.onEdit();
+    if (image.length > workspace.roomBesideVariables) document.replace('edit', () => this.write(image, kept));
+    else this.write(image, kept);
+    document.amend('person');
   }
 
-  /** Replaces the program in a way that can be undone. A Refusal leaves all as it was. */
-  load(image: Uint8Array, { name, keepsVariables, startsAfresh }: Loading): void {
+  /** A Refusal leaves all as it was. */
+  load(image: Uint8Array, { name, draft, cause = 'load', keepsVariables, startsAfresh }: Loading): void {
     const { layout, variables } = this.workspace;
     const movesHome = startsAfresh && !layout.isPinned;
     const room = movesHome
@@ -49,42 +69,59 @@ export class Work {
         ? this.workspace.roomBesideVariables
         : layout.room;
     const checked = fittingImage(image, room);
-    this.keeper.keep('load', keepsVariables ? () => this.savedProgram() : undefined);
-    if (movesHome) layout.startAt(undefined);
-    if (!keepsVariables) variables.eraseDynamic();
-    [this.name, this.draft] = [name, undefined];
-    this.edit(checked);
+    this.document.replace(cause, () => {
+      if (movesHome) layout.startAt(undefined);
+      if (!keepsVariables) variables.eraseDynamic();
+      [this.name, this.draft] = [name, draft];
+      this.write(checked, 0);
+    });
   }
 
   /** What NEW does. 0 empties all of RAM but RESERVE, and any other address is where programs then start. */
   erase(address: number | undefined): void {
     const { workspace } = this;
     if (address && !workspace.layout.mayStartAt(address)) fail(ERROR.badStart);
-    this.keeper.keep('erase');
-    this.name = this.draft = undefined;
-    workspace.erase(address);
-    this.onEdit();
+    this.document.replace('erase', () => {
+      this.name = this.draft = undefined;
+      workspace.erase(address);
+      this.onEdit();
+    });
   }
 
   /** Moves all into a machine of another size. A Refusal leaves all as it was. */
   resize(size: MemorySize | undefined): void {
     fittingImage(this.workspace.program.image, roomIn(size));
-    this.keeper.keep('edit');
-    this.workspace.resize(size);
+    this.document.replace('edit', () => {
+      this.workspace.resize(size);
+      this.onEdit();
+    });
+  }
+
+  step(direction: 'undo' | 'redo'): void {
+    const wanted = this.steps.step(direction, { work: this.saved() });
+    if (wanted) this.folder.put(ONLY_KEY, wanted.work, 'undo');
+  }
+
+  private write(image: Uint8Array, kept: number): void {
+    this.workspace.write(image, kept);
+    if (this.workspace.program.lines.length === 0) this.name = undefined;
     this.onEdit();
   }
 
   /** Undefined while all is as in a new machine. */
-  saved(): BasicWork | undefined {
+  private saved(): BasicWork | undefined {
+    const { name, draft } = this;
     const { setting } = this.time;
+    const { image } = this.workspace.program;
     const workspace = { ...saveMemory(this.workspace), ...(setting && { time: setting }) };
-    const program = this.savedProgram();
-    if (!program && isBlank(workspace)) return undefined;
-    return { ...(program ?? { image: toBase64(this.workspace.program.image) }), workspace };
+    const hasProgram = image.length > 1 || !!draft?.text;
+    if (!hasProgram && isBlank(workspace)) return undefined;
+    return { image: toBase64(image), ...(hasProgram && { name, draft }), workspace };
   }
 
-  restore(work: BasicWork | undefined): void {
+  private restore(work: BasicWork | undefined): void {
     const { workspace } = this;
+    this.onRestore();
     const saved = work ? work.workspace : BLANK_WORKSPACE;
     if (saved) {
       restoreMemory(workspace, saved);
@@ -94,13 +131,5 @@ export class Work {
     if (image && !sameBytes(image, workspace.program.image)) workspace.writeAnyhow(fittingImage(image));
     [this.name, this.draft] = [work?.name, work?.draft];
     this.onEdit();
-  }
-
-  /** Undefined while there is neither a line nor any text. */
-  private savedProgram(): BasicWork | undefined {
-    const { name, draft } = this;
-    const { image } = this.workspace.program;
-    if (image.length === 1 && !draft?.text) return undefined;
-    return { image: toBase64(image), ...(name && { name }), ...(draft && { draft }) };
   }
 }

@@ -1,17 +1,10 @@
 /** A pupil at work on one task. */
-import type { Cause } from '../../../machine/keeper.ts';
 import type { Drawing } from '../drawing.ts';
-import { Sketchbook } from '../sketchbook.ts';
+import type { Sketchbook } from '../sketchbook.ts';
 import { check, type Trial, type Verdict } from './check.ts';
 import type { Challenge, Exercise } from './exercise.ts';
 
-interface Listener {
-  onLoss(cause: Cause, source: string): void;
-  onSolved(source: string, size: number): void;
-}
-
 export class Practice {
-  readonly book: Sketchbook;
   /** Which of the task's floors is on show, from 0. */
   floor = 0;
   /** Whether the program was last run whole, rather than added to. */
@@ -23,10 +16,9 @@ export class Practice {
   constructor(
     /** A corrected worksheet brings other words for the same floors. */
     public exercise: Exercise,
-    source: string,
-    private readonly listener: Listener,
+    readonly book: Sketchbook,
+    private readonly onSolved: (source: string, size: number) => void,
   ) {
-    this.book = new Sketchbook({ source }, (cause, lost) => listener.onLoss(cause, lost?.source ?? ''));
     this.check();
   }
 
@@ -51,7 +43,7 @@ export class Practice {
     this.checked = { source, verdict };
     [this.wasRun, this.isRewound] = [this.isRewound, false];
     this.book.redraw(verdict.trials[this.floor] as Trial);
-    if (verdict.stars > 0) this.listener.onSolved(source, verdict.size);
+    if (verdict.stars > 0) this.onSolved(source, verdict.size);
     return isNews;
   }
 

@@ -1,6 +1,8 @@
 /** A pupil's tasks: the course, the worksheets that were opened, and a program for each task. */
 import type { Device } from '../../../machine/device.ts';
-import { Keeper } from '../../../machine/keeper.ts';
+import { Folder } from '../../../machine/folder.ts';
+import { RecordSet } from '../../../machine/record-set.ts';
+import { OpenDocument } from '../open-document.ts';
 import { check } from './check.ts';
 import { hasPlace, mendedTasks, supersedes } from './corrections.ts';
 import { Practice } from './practice.ts';
@@ -21,41 +23,47 @@ export interface Solution extends Answer {
 /** Where somebody else's program is shown. It is no answer, and earns no stars. */
 export const GUEST = 'guest';
 
+export const WORKBOOK_FOLDERS = { answers: 'turtle-answers', solutions: 'turtle-solutions' } as const;
+
 export class Workbook {
-  worksheets: readonly Worksheet[] = [];
-  solutions: readonly Solution[] = [];
+  /** The host sets this. It gives the worksheets that were opened, with the newest last. */
+  readWorksheets: () => readonly Worksheet[] = () => [];
   /** The chapter or worksheet that was last picked from, since a task may be on several. */
   chosen: Worksheet | undefined;
+  /** By the place of their task. */
+  readonly answers: Folder<Answer>;
 
+  private readonly solutions: RecordSet<Solution>;
   private guest: Exercise | undefined;
-  /** By place: a practice once the task has been opened, and till then only its text. */
-  private readonly programs = new Map<string, Practice | string>();
-  private readonly keepers = new Map<string, Keeper<Answer>>();
+  private readonly guestAnswers = new Folder<Answer>();
+  private readonly documents = new Map<string, OpenDocument<Answer>>();
+  private readonly practices = new Map<string, Practice>();
 
-  /** `once` lets only the first loss of a run reach a keeper. */
-  constructor(
-    private readonly device: Device,
-    private readonly once: (keep: () => void) => void,
-  ) {}
-
-  get answers(): Answer[] {
-    return [...this.programs.keys()].flatMap((place) => (place !== GUEST && this.answerAt(place)) || []);
+  constructor(private readonly device: Device) {
+    this.answers = device.workspace.folder(WORKBOOK_FOLDERS.answers);
+    this.solutions = new RecordSet(device.workspace.folder(WORKBOOK_FOLDERS.solutions));
   }
 
-  keeperAt(place: string): Keeper<Answer> {
-    const keeper =
-      this.keepers.get(place) ??
-      new Keeper<Answer>(this.device, 'turtle-answers', {
-        read: () => this.answerAt(place),
-        write: (answer) => void this.programs.set(place, answer?.source ?? ''),
+  get worksheets(): readonly Worksheet[] {
+    return this.readWorksheets();
+  }
+
+  documentAt(place: string): OpenDocument<Answer> {
+    const folder = place === GUEST ? this.guestAnswers : this.answers;
+    const document =
+      this.documents.get(place) ??
+      new OpenDocument(folder, place, this.device.keypad, (work, present) => {
+        if (!work?.source) return undefined;
+        return work.source === present?.source ? present : { place, source: work.source };
       });
-    this.keepers.set(place, keeper);
-    return keeper;
+    this.documents.set(place, document);
+    return document;
   }
 
   host(exercise: Exercise, source: string): void {
     this.guest = { ...exercise, place: GUEST };
-    this.programs.set(GUEST, source);
+    this.guestAnswers.amend(GUEST, { place: GUEST, source });
+    this.documents.delete(GUEST);
   }
 
   exerciseAt(place: string | undefined): Exercise | undefined {
@@ -87,14 +95,11 @@ export class Workbook {
 
   practiceAt(exercise: Exercise): Practice {
     const { place } = exercise;
-    const program = this.programs.get(place) ?? '';
-    if (program instanceof Practice) return Object.assign(program, { exercise });
-    const practice = new Practice(exercise, program, {
-      onLoss: (cause, source) =>
-        this.once(() => this.keeperAt(place).keep(cause, () => (source ? { place, source } : undefined))),
-      onSolved: (source, size) => this.record({ place, source, size }),
-    });
-    this.programs.set(place, practice);
+    const { book } = this.documentAt(place);
+    const known = this.practices.get(place);
+    if (known?.book === book) return Object.assign(known, { exercise });
+    const practice = new Practice(exercise, book, (source, size) => this.record({ place, source, size }));
+    this.practices.set(place, practice);
     return practice;
   }
 
@@ -103,13 +108,21 @@ export class Workbook {
     const staying = this.worksheets.filter((old) => !supersedes(sheet, old));
     for (const [now, old] of mendedTasks(sheet, this.worksheets)) {
       const { place } = now;
-      const [answer, own, best] = [this.answerAt(old.place), this.answerAt(place), this.bestAt(old.place)];
+      const [answer, own, best] = [
+        this.answers.get(old.place),
+        this.answers.get(place),
+        this.bestAt(old.place),
+      ];
       // The task's own program makes way only for one that would otherwise go out of reach.
       if (answer && answer.source !== own?.source && !(own && hasPlace(staying, old)))
-        this.keeperAt(place).replace('load', { ...answer, place });
+        this.answers.put(place, { ...answer, place }, 'load');
       const verdict = best && check(now, best.source);
       if (best && verdict?.stars) this.record({ ...best, place, size: verdict.size });
     }
+  }
+
+  get hasSolvedAny(): boolean {
+    return this.solutions.items.length > 0;
   }
 
   starsOf(exercise: Exercise): number {
@@ -119,24 +132,19 @@ export class Workbook {
 
   /** For each task its best solution, or else the program as far as it has got. */
   handIn({ title, exercises }: Worksheet, name: string): HandIn {
-    const answers = exercises.flatMap(({ place }) => this.bestAt(place) ?? this.answerAt(place) ?? []);
+    const answers = exercises.flatMap(({ place }) => this.bestAt(place) ?? this.answers.get(place) ?? []);
     return { title, exercises, name, programs: new Map(answers.map(({ place, source }) => [place, source])) };
   }
 
   private record(solution: Solution): void {
     const { place, size } = solution;
     if (place === GUEST || size >= (this.bestAt(place)?.size ?? Infinity)) return;
-    this.solutions = [...this.solutions, solution];
-    this.device.unsaved = true;
+    this.solutions.items = [...this.solutions.items, solution];
   }
 
   private bestAt(place: string): Solution | undefined {
-    return this.solutions.filter((solution) => solution.place === place).sort((a, b) => a.size - b.size)[0];
-  }
-
-  private answerAt(place: string): Answer | undefined {
-    const program = this.programs.get(place);
-    const source = program instanceof Practice ? program.book.source : program;
-    return source ? { place, source } : undefined;
+    return this.solutions.items
+      .filter((solution) => solution.place === place)
+      .sort((a, b) => a.size - b.size)[0];
   }
 }

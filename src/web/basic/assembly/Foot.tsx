@@ -23,7 +23,8 @@ function shelve({ assembly, sources: { page, source } }: Session): void {
   const dump = dumpOf(assembly);
   const bytes = packDump(dump);
   const warnings = aboutGaps(assembly, dump).map((text) => text[language.peek()]);
-  page.host.act(({ device: { shelf } }) => {
+  page.host.act(({ device }) => {
+    const shelf = device.shelf.personal;
     const name = source?.name
       ? fileNameFor(source.name).toUpperCase().slice(0, TAPE_NAME_BYTES).trim()
       : shelf.spareName(STAND_IN_NAMES.code, 'code', bytes);

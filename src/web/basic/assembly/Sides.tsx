@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { words } from '../words/index.ts';
-import { SIDES, type Sources } from './sources.tsx';
+import { SIDES, type Sources } from './sources.ts';
 
 export function Sides({ sources }: { sources: Sources }): JSX.Element | null {
   if (!sources.source && sources.side === 'basic') return null;

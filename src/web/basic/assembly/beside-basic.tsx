@@ -5,13 +5,12 @@ import { attempt } from '../../messages.ts';
 import { basicSubject } from '../subject.ts';
 import { words } from '../words/index.ts';
 import { Sides } from './Sides.tsx';
-import type { Sources } from './sources.tsx';
+import type { Sources } from './sources.ts';
 
 /** Assembly that is written here leaves the BASIC program alone, and moves over when it is run. */
 export function basicBesideAssembly(sources: Sources, loadAssembly: () => Promise<Subject>): Subject {
   const { basic, page } = sources;
   const subject = basicSubject(basic);
-  const keepText = (text: string): void => basic.edit(text, () => basic.image);
   const orMoving = (command: 'run' | 'step') => (): void => {
     const text = subject.read();
     if (!looksLikeAssembly(text)) return subject[command]();
@@ -26,8 +25,8 @@ export function basicBesideAssembly(sources: Sources, loadAssembly: () => Promis
   return {
     ...subject,
     Head: () => <Sides sources={sources} />,
-    revision: () => `${basic.programRevision} ${sources.keeper.revision}`,
-    write: (text) => (looksLikeAssembly(text) ? keepText(text) : subject.write(text)),
+    write: (text, replaces) =>
+      looksLikeAssembly(text) ? basic.edit(text, () => basic.image, replaces) : subject.write(text, replaces),
     mistakes: (doc) =>
       looksLikeAssembly(doc.toString())
         ? [{ ...rangeOf(doc, { row: 1 }), severity: 'info', message: words().isAssembly }]

@@ -25,8 +25,6 @@ function stretchesOf(placed: readonly PlacedRow[]): Dump[] {
   return stretches.map(({ address, bytes }) => ({ address, bytes: Uint8Array.from(bytes) }));
 }
 
-const loadedLast = new WeakMap<Basic, Assembly>();
-
 export function isInMemory({ codeDebugger }: Basic, { address, bytes }: PlacedRow): boolean {
   return bytes.every((byte, index) => codeDebugger.peek(address + index) === byte);
 }
@@ -48,30 +46,15 @@ export function clashesOf({ codeDebugger }: Basic, { placed }: Assembly): Clash[
   return [...clashes.values()];
 }
 
-/** Whether it would change anything but zeros and the code that was assembled last. */
-function replacesSomething(basic: Basic, { placed }: Assembly): boolean {
-  const last = loadedLast.get(basic);
-  const addressesOf = ({ address, length }: PlacedRow): number[] =>
-    Array.from({ length }, (_, index) => address + index);
-  const ours = new Set(last && isLoaded(basic, last) ? last.placed.flatMap(addressesOf) : []);
-  return placed.some((row) =>
-    addressesOf(row).some(
-      (at, index) => !ours.has(at) && ![0, row.bytes[index]].includes(basic.codeDebugger.peek(at)),
-    ),
-  );
-}
-
-/** Leaves the code stopped before its first instruction, and says what it lies over. A Refusal changes nothing. */
-export function enter(basic: Basic, assembly: Assembly): Clash[] {
-  const { codeDebugger, keeper } = basic;
+/** Leaves the code stopped before its first instruction, and says what it has replaced. A Refusal changes nothing. */
+export function enter(basic: Basic, assembly: Assembly): { clashes: Clash[]; overwrites: boolean } {
+  const { codeDebugger } = basic;
   const start = entryPointOf(assembly);
   const clashes = clashesOf(basic, assembly);
   const absent = clashes.find(({ use }) => use === 'absent');
   if (absent) throw new Refusal(absent.text);
   codeDebugger.abandon();
-  if (clashes.length > 0 || replacesSomething(basic, assembly)) keeper.keep('load');
-  for (const stretch of stretchesOf(assembly.placed)) codeDebugger.load(stretch);
-  loadedLast.set(basic, assembly);
+  const overwrites = codeDebugger.load(stretchesOf(assembly.placed));
   codeDebugger.enter(start);
-  return clashes;
+  return { clashes, overwrites };
 }

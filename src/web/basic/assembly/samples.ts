@@ -1,17 +1,24 @@
 /** Runs a sample beside the user's own program and source, or opens it in the editor. */
-import { assemble } from '../../../formats/assembly/assemble.ts';
+import { assemble, entryPointOf } from '../../../formats/assembly/assemble.ts';
 import { ASSEMBLY_SAMPLES, type SampleName } from '../../../formats/assembly/samples.ts';
+import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { focusMachine } from '../../input/focus.ts';
+import { offerUndo } from '../../messages.ts';
 import { BASIC } from '../load.ts';
-import { enter } from './loader.ts';
-import type { Sources } from './sources.tsx';
+import { words } from '../words/index.ts';
+import { enter, isLoaded } from './loader.ts';
+import type { Sources } from './sources.ts';
 
 export function runSample({ page, basic }: Sources, name: SampleName): void {
-  page.host.act((machine) => {
+  const assembly = assemble(ASSEMBLY_SAMPLES[name]);
+  page.change((machine) => {
     machine.open(BASIC);
-    enter(basic, assemble(ASSEMBLY_SAMPLES[name]));
+    const isOwnCode = isLoaded(basic, assembly);
+    if (enter(basic, assembly).overwrites && !isOwnCode)
+      offerUndo(words().sampleOverwrote(hexWord(entryPointOf(assembly))), () =>
+        page.change(() => basic.work.step('undo')),
+      );
     basic.codeDebugger.resume();
-    machine.nudge();
   });
   focusMachine();
 }

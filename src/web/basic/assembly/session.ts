@@ -6,7 +6,7 @@ import { undoActions } from '../../actions.ts';
 import { language } from '../../language.ts';
 import { refuse } from '../../messages.ts';
 import { enter, isInMemory, isLoaded } from './loader.ts';
-import type { Sources } from './sources.tsx';
+import type { Sources } from './sources.ts';
 import { words } from './words/index.ts';
 
 export class Session {
@@ -51,9 +51,9 @@ export class Session {
   }
 
   /** Stopped code is given up once the source says something else. */
-  edit(text: string): void {
+  edit(text: string, replaces: boolean): void {
     const { code, sources } = this;
-    sources.edit(text);
+    sources.edit(text, replaces);
     if (!code.isStopped) return;
     if (this.assembly.mistakes.length > 0 || !isLoaded(sources.basic, this.assembly)) code.abandon();
   }
@@ -96,9 +96,9 @@ export class Session {
 
   private enter(): void {
     const { basic, page } = this.sources;
-    const clashes = enter(basic, this.assembly);
+    const { clashes } = enter(basic, this.assembly);
     if (clashes.length === 0) return;
-    const [undo] = undoActions(page, basic.keeper);
+    const [undo] = undoActions(page, basic.work.steps, (direction) => basic.work.step(direction));
     const texts = clashes.map(({ text }) => text[language.peek()]);
     refuse([...texts, words().overwritten].join(' '), undo || undefined);
   }

@@ -14,7 +14,7 @@ import { Foot } from './Foot.tsx';
 import { clashesOf } from './loader.ts';
 import { Session } from './session.ts';
 import { Sides } from './Sides.tsx';
-import type { Sources } from './sources.tsx';
+import type { Sources } from './sources.ts';
 import { words } from './words/index.ts';
 
 const anchored = ({ source }: RegExp): RegExp => new RegExp(`^(?:${source})`, 'u');
@@ -55,7 +55,7 @@ export function assemblySubject(sources: Sources): Subject {
   const session = new Session(sources);
   const { code } = session;
   return {
-    keeper: sources.keeper,
+    folder: sources.folder,
     showsRowNumbers: true,
     keepsColumns: true,
     example: () => words().example,
@@ -65,7 +65,7 @@ export function assemblySubject(sources: Sources): Subject {
 
     revision: () => session.text,
     read: () => session.text,
-    write: (text) => session.edit(text),
+    write: (text, replaces) => session.edit(text, replaces),
 
     isRunning: () => session.isRunning,
     isPaused: () => code.isStopped,

@@ -5,6 +5,11 @@ export const de: typeof en = {
   moreNotices: (count) => `Es gibt ${count} weitere solche Hinweise. pocket1500 convert nennt sie.`,
   reading: (name) => `${name} wird gelesen`,
   mendFirst: (cause) => `Erst muss der Text im Editor berichtigt werden. ${cause}`,
+  olderProgram:
+    'Der Text im Editor hat einen Fehler. Bis er berichtigt ist, nehmen RUN und CSAVE das Programm von vorher.',
+  bytesAt: (address, bytes) => `Bytes bei &${address}: ${bytes}`,
+  sampleOverwrote: (address) =>
+    `Das Beispiel hat überschrieben, was bei &${address} stand. Es steht auch im Verlauf.`,
   version: (name, lines) =>
     `${name ?? 'BASIC'}, ${lines === 0 ? 'kein Programm' : lines === 1 ? 'eine Zeile' : `${lines} Zeilen`}`,
   kinds: { basic: 'BASIC', code: 'Maschinencode', data: 'Daten für INPUT#', reserve: 'RESERVE-Tasten' },

@@ -3,6 +3,11 @@ export const en = {
   moreNotices: (count: number) => `There are ${count} more such notices. pocket1500 convert names them.`,
   reading: (name: string) => `Reading ${name}`,
   mendFirst: (cause: string) => `The editor's text has to be mended first. ${cause}`,
+  olderProgram:
+    "The editor's text has a mistake. Until it is mended, RUN and CSAVE take the program as it was before.",
+  bytesAt: (address: string, bytes: string) => `Bytes at &${address}: ${bytes}`,
+  sampleOverwrote: (address: string) =>
+    `The sample has overwritten what was at &${address}. History has it too.`,
   version: (name: string | undefined, lines: number) =>
     `${name ?? 'BASIC'}, ${lines === 0 ? 'no program' : lines === 1 ? 'one line' : `${lines} lines`}`,
   kinds: { basic: 'BASIC', code: 'Machine code', data: 'Data for INPUT#', reserve: 'RESERVE keys' },

@@ -1,5 +1,3 @@
-import type { Cause } from '../../../machine/keeper.ts';
-
 export const en = {
   help: {
     keypad: 'The keypad',
@@ -9,15 +7,6 @@ export const en = {
     aboutKeyboard:
       'Just type. Letters are capitals unless SML is on. F1 to F6 are the labelled keys, but for F5, which reloads the page.',
     smallPrint: 'Pocket 1500 is free software, holds no ROM, and is not connected with Sharp.',
-  },
-  settings: {
-    highContrast: 'High-contrast LCD',
-    backup: 'Backup',
-    aboutBackup: 'Everything is saved in this browser as you go. A backup file holds all of it.',
-    save: 'Save a backup',
-    restore: 'Restore a backup',
-    leftOut: (count: number) =>
-      `The backup had no room for the ${count} oldest versions in History. It has all else.`,
   },
   share: {
     files: 'Save as a file',
@@ -38,28 +27,11 @@ export const en = {
     size: (kind: string, bytes: number) => `${kind}, ${bytes} bytes`,
     damaged: 'damaged',
     save: (name: string) => `Save ${name} as a file`,
+    rename: (name: string) => `Rename ${name}`,
+    newName: 'New name',
+    setName: 'Rename',
+    ofLink: 'Saved in this link, and not on your shelf',
     remove: (name: string) => `Remove ${name}`,
     removed: (names: string) => `Removed ${names}.`,
-  },
-  history: {
-    about: (versions: number) =>
-      `Whatever is replaced or erased is kept here first: the last ${versions} versions of each kind. Put what you want for good on the shelf.`,
-    empty: 'Nothing has been replaced yet.',
-    bringBack: 'Bring back',
-    more: 'Show older versions',
-    unreadable: 'A version that this release cannot read',
-    fromShelf: (name: string) => `${name}, from the shelf`,
-    causes: {
-      load: 'before a load',
-      erase: 'before it was erased',
-      edit: 'before an edit',
-      run: 'before a run',
-      undo: 'before Undo or Redo',
-      link: 'before a link was opened',
-      shared: 'from a link',
-      backup: 'before a backup was restored',
-      upgrade: 'as an earlier release saved it',
-      tab: 'before another tab took over',
-    } satisfies Record<Cause, string>,
   },
 };

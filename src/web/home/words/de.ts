@@ -10,7 +10,6 @@ export const de: typeof en = {
     rps: 'Schere, Stein, Papier.',
     basic: 'Rechnen und programmieren.',
   },
-  kiosk: 'Kiosk',
   inBasic: 'In BASIC geschrieben:',
   games: { hurdles: 'Hürdenlauf', tens: 'Zehner', echo: 'Echo', spiro: 'Rosette', tree: 'Apfelbaum' },
 };

@@ -8,7 +8,6 @@ export const en = {
     rps: 'Rock, paper, scissors.',
     basic: 'Calculate, and write programs.',
   },
-  kiosk: 'Kiosk',
   inBasic: 'Written in BASIC:',
   games: { hurdles: 'Hurdles', tens: 'Tens', echo: 'Echo', spiro: 'Rosette', tree: 'Apple tree' },
 };

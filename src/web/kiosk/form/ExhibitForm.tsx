@@ -1,7 +1,7 @@
 /** The form in which a curator makes an exhibit. Each change is kept, and runs on this tablet once it is sound. */
 import { Check, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import {
   BLANK_EXHIBIT,
   EXHIBIT_FILE,
@@ -36,6 +36,10 @@ function finished(draft: Exhibit): Exhibit | Refusal {
   }
 }
 
+function partsIn({ cards, programs, worksheets, logo }: Exhibit): number {
+  return cards.length + programs.length + worksheets.length + (logo ? 1 : 0);
+}
+
 function Welcome({ value, change, language }: Editing<Exhibit>): JSX.Element {
   const { labels } = words();
   return (
@@ -62,19 +66,23 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
   const [language, setLanguage] = useState<Language>(pageLanguage.value);
   const [shownCard, showCard] = useState<number>();
   const outcome = useMemo(() => (draft === running ? draft : finished(draft)), [draft]);
+  const hasKept = useRef(false);
   const change = (changes: Partial<Exhibit>): void => {
     const { draft: latest = draft } = tablet.curated.peek();
     const changed = { ...latest, ...changes };
     const exhibit = finished(changed);
-    if (exhibit instanceof Refusal) return tablet.curate({ draft: changed });
-    tablet.curate({ draft: exhibit });
-    tablet.run(exhibit);
+    if (exhibit instanceof Refusal) return tablet.curated.change({ draft: changed });
+    // History keeps the exhibit as the form found it, and as it was before each part is removed.
+    const removes = partsIn(exhibit) < partsIn(tablet.exhibit.peek() ?? exhibit);
+    tablet.curated.change({ draft: exhibit });
+    tablet.run(exhibit, removes || !hasKept.current ? 'edit' : undefined);
+    hasKept.current = true;
   };
   const editing = { value: draft, change, language };
   const fault = outcome instanceof Refusal && outcome.text[pageLanguage.value];
   const isOutrun = !fault && tablet.hasIdleDraft.value;
   const { sections, status } = words();
-  const state = page.autosave.isFailing.value ? status.notStored : isOutrun ? status.outrun : status.sound;
+  const state = page.isFailing ? status.notStored : isOutrun ? status.outrun : status.sound;
   return (
     <div class="exhibit-form">
       <div class="form-fields" onFocusInCapture={() => showCard(undefined)}>

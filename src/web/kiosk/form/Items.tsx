@@ -15,10 +15,10 @@ import { checkFileSize } from '../../../formats/file-limits.ts';
 import { writeListing } from '../../../formats/listing.ts';
 import { decodeText } from '../../../formats/decode-text.ts';
 import { language as pageLanguage } from '../../language.ts';
-import { inform, message, reasonFor } from '../../messages.ts';
+import { inform, offerUndo, reasonFor } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { words as pageWords } from '../../words/index.ts';
-import { pickFile } from '../staff/pick-file.ts';
+import { pickFile } from '../../files/pick-file.ts';
 import { useTablet } from '../staff/use-tablet.ts';
 import { PictureField, TextField, TranslatedField, type Editing } from './fields.tsx';
 import { words } from './words/index.ts';
@@ -46,11 +46,9 @@ function Items<Item extends StoryCard | Piece>(props: ListProps<Item>): JSX.Elem
     if (performance.now() - removedAtMs < SETTLING_MS) return;
     removedAtMs = performance.now();
     edit((all) => all.toSpliced(index, 1));
-    const undo = (): void => (edit((all) => all.toSpliced(index, 0, item)), (message.value = undefined));
-    inform(words().removed(textIn(item.title, language) || name(index + 1)), {
-      label: pageWords().undo,
-      run: undo,
-    });
+    offerUndo(words().removed(textIn(item.title, language) || name(index + 1)), () =>
+      edit((all) => all.toSpliced(index, 0, item)),
+    );
   };
   const { name, add, about } = words().lists[list];
   return (

@@ -5,7 +5,7 @@ import { charactersIn, MAX_CHARACTERS, textIn, type Translated } from '../../../
 import type { Language } from '../../../machine/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CATALOGUES } from '../../words/index.ts';
-import { pickFile } from '../staff/pick-file.ts';
+import { pickFile } from '../../files/pick-file.ts';
 import { fitPicture } from './fit-picture.ts';
 import { words } from './words/index.ts';
 

@@ -69,5 +69,11 @@ function Table({ read }: { read: () => readonly TableEntry[] }): JSX.Element {
 export function BestTimes(): JSX.Element {
   const { entries, desk } = usePage();
   const loadAll = useCallback(() => Promise.all(entries.map(({ program }) => desk.peek().load(program))), []);
-  return <>{useLoaded(loadAll)?.map((app) => app.visitorsTable && <Table read={app.visitorsTable} />)}</>;
+  return (
+    <>
+      {useLoaded(loadAll)?.map(
+        (app) => app.showcase?.visitorsTable && <Table read={app.showcase.visitorsTable} />,
+      )}
+    </>
+  );
 }

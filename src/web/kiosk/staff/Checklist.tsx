@@ -22,8 +22,8 @@ const TRIALS: Readonly<Record<Exclude<Check, 'sound'>, (page: Page) => Promise<b
     const registration = await navigator.serviceWorker.getRegistration();
     return !!registration?.active && !!(await caches.match('index.html', { ignoreSearch: true }));
   },
-  async storage({ autosave }) {
-    return (await autosave.save()) && navigator.storage.persist();
+  async storage(page) {
+    return (await page.save()) && navigator.storage.persist();
   },
   async awake() {
     const lock = await askToStayAwake();

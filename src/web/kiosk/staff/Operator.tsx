@@ -26,7 +26,7 @@ const SHEETS = {
 };
 
 export function Operator(): JSX.Element {
-  const [{ autosave }, tablet] = [usePage(), useTablet()];
+  const [page, tablet] = [usePage(), useTablet()];
   const [verdict, setVerdict] = useState<ReturnType<typeof tryPin>>();
   // An offer to undo must not be left to the next visitor.
   useEffect(() => () => void (message.value = undefined), []);
@@ -34,7 +34,7 @@ export function Operator(): JSX.Element {
   if (verdict === 'right') {
     return (
       <Binder sheets={SHEETS}>
-        <Button icon={LogOut} label={words().leave} run={() => autosave.save().then(leaveKiosk)} />
+        <Button icon={LogOut} label={words().leave} run={() => page.save().then(leaveKiosk)} />
       </Binder>
     );
   }

@@ -1,10 +1,11 @@
 /** Making a tablet ready and starting the kiosk, from outside it. */
 import { KeyRound, MonitorPlay, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Dialog } from '../../app.ts';
 import { refuse } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { usePage } from '../../ui/page-hooks.ts';
 import { enterKiosk } from '../entry.ts';
 import { Checklist } from './Checklist.tsx';
@@ -19,14 +20,14 @@ import { words } from './words/index.ts';
 
 /** It stands in for the whole set-up, so the kiosk cannot be started with a PIN half entered. */
 function NewPin({ done }: { done: () => void }): JSX.Element {
-  const [tablet, { autosave }] = [useTablet(), usePage()];
+  const [tablet, page] = [useTablet(), usePage()];
   const [{ first, problem }, setState] = useState<{ first?: string; problem?: string }>({});
   const { pin } = words();
   const submit = (tapped: string): void => {
     if (first === undefined) return setState({ first: tapped });
     if (tapped !== first) return setState({ problem: pin.differs });
-    tablet.operate({ pin: sealPin(tapped), guesses: undefined });
-    void autosave.save().then(done);
+    tablet.operated.change({ pin: sealPin(tapped), guesses: undefined });
+    void page.save().then(done);
   };
   return (
     <>
@@ -58,9 +59,7 @@ function Steps({ setPin }: { setPin: () => void }): JSX.Element {
     <>
       <p class="lead">{words().about}</p>
       <h3>PIN</h3>
-      <p role="status">
-        {!hasPin ? pin.none : page.autosave.isFailing.value ? words().notStored : pin.isSet}
-      </p>
+      <p role="status">{!hasPin ? pin.none : page.isFailing ? words().notStored : pin.isSet}</p>
       <div class="buttons">
         <Button icon={KeyRound} label={hasPin ? pin.change : pin.set} run={setPin} />
       </div>
@@ -73,18 +72,18 @@ function Steps({ setPin }: { setPin: () => void }): JSX.Element {
 }
 
 export function SetUp(): JSX.Element | null {
-  const [{ autosave }, tablet] = [usePage(), useTablet()];
+  const [page, tablet] = [usePage(), useTablet()];
   const [isSettingPin, setSettingPin] = useState(false);
+  const isLoaded = useLoaded(useCallback(() => tablet.loading.then(() => true), [tablet]));
   useEffect(() => void tablet.lookAtSite().then(() => tablet.followSite()), [tablet]);
-  const start = async (): Promise<void> =>
-    (await autosave.save()) ? enterKiosk() : refuse(words().notStored);
+  const start = async (): Promise<void> => ((await page.save()) ? enterKiosk() : refuse(words().notStored));
   const [sheets] = useState({
     setUp: () => <Steps setPin={() => setSettingPin(true)} />,
     settings: TabletSettings,
     checklist: Checklist,
     visits: VisitTable,
   });
-  if (!tablet.isLoaded.value) return null;
+  if (!isLoaded) return null;
   if (isSettingPin) return <NewPin done={() => setSettingPin(false)} />;
   return (
     <Binder sheets={sheets}>

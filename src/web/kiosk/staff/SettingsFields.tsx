@@ -59,7 +59,7 @@ export function SettingsFields({ settings, change }: Props): JSX.Element {
 export function TabletSettings(): JSX.Element {
   const tablet = useTablet();
   const change = (changes: KioskSettings): void =>
-    tablet.operate('language' in changes ? { language: changes.language ?? null } : changes);
+    tablet.operated.change('language' in changes ? { language: changes.language ?? null } : changes);
   return (
     <>
       <SettingsFields settings={tablet.settings.value} change={change} />

@@ -1,28 +1,38 @@
 /** Putting another exhibit, or none, in the place of this tablet's. */
 import type { Exhibit } from '../../../formats/exhibit/exhibit.ts';
 import { checkExhibitSize, readExhibit } from '../../../formats/exhibit/read.ts';
-import { inform, message, reasonFor, refuse, warn } from '../../messages.ts';
+import type { Curated } from '../../../formats/saved/kiosk.ts';
+import { pickFile } from '../../files/pick-file.ts';
+import { inform, offerUndo, reasonFor, refuse, warn } from '../../messages.ts';
 import type { Page } from '../../page.ts';
 import { words as pageWords } from '../../words/index.ts';
 import { tabletOf } from '../tablet.ts';
-import { pickFile } from './pick-file.ts';
 import { words } from './words/index.ts';
 
-/** The form's content makes way too, so there is an offer to undo. */
+/** The form's content makes way too. History has both. */
 export async function replaceExhibit(page: Page, exhibit: Exhibit | undefined): Promise<void> {
   const tablet = tabletOf(page);
-  const [curated, operated] = [tablet.curated.peek(), tablet.operated.peek()];
+  const [{ running, draft }, operated] = [tablet.curated.peek(), tablet.operated.peek()];
   const undo = (): void => {
-    tablet.curated.value = curated;
-    tablet.operated.value = operated;
-    message.value = undefined;
+    tablet.curated.change({ running }, 'undo');
+    tablet.curated.change({ draft });
+    tablet.operated.change(operated);
   };
-  tablet.followSite();
-  tablet.run(exhibit);
-  tablet.curate({ draft: undefined });
+  tablet.curated.change({ draft: undefined }, tablet.hasIdleDraft.peek() ? 'load' : undefined);
+  tablet.passOverSite();
+  tablet.run(exhibit, exhibit ? 'load' : 'erase');
   const { opened, removed } = words().exhibit;
-  if (await page.autosave.save()) inform(exhibit ? opened : removed, { label: pageWords().undo, run: undo });
+  if (await page.save()) offerUndo(exhibit ? opened : removed, undo);
   else warn(words().notStored);
+}
+
+/** A version of the form's content may have faults, and so only goes back into the form. */
+export async function bringBackExhibit(page: Page, { running, draft }: Curated): Promise<void> {
+  const tablet = tabletOf(page);
+  if (!tablet.hosted.peek()) await tablet.lookAtSite();
+  if (running) return replaceExhibit(page, running);
+  tablet.curated.change({ draft }, 'load');
+  inform(words().exhibit.draftIsBack);
 }
 
 /** The site's file is looked at first, or it would count as the later of the two. */

@@ -19,6 +19,6 @@ export function tryPin(tablet: Tablet, tried: string): 'right' | 'wrong' | 'tooS
   // The tablet's clock may have been set back.
   if (count >= FREE_TRIES && Math.abs(Date.now() - atMs) < LOCKOUT_MS) return 'tooSoon';
   const isRight = pin !== undefined && sealPin(tried, pin.salt).sha256 === pin.sha256;
-  tablet.operate({ guesses: isRight ? undefined : { count: count + 1, atMs: Date.now() } });
+  tablet.operated.change({ guesses: isRight ? undefined : { count: count + 1, atMs: Date.now() } });
   return isRight ? 'right' : 'wrong';
 }

@@ -10,6 +10,7 @@ import type { Action, Dialog } from '../../app.ts';
 import { HELP } from '../../dialogs/index.ts';
 import { language } from '../../language.ts';
 import { Button, keepFocus } from '../../ui/Button.tsx';
+import { NotSaved } from '../../ui/NotSaved.tsx';
 import { useMachine } from '../../ui/page-hooks.ts';
 import { CATALOGUES, words as pageWords } from '../../words/index.ts';
 import { captionFor } from './activities.ts';
@@ -103,8 +104,9 @@ function Invitation({ program }: { program: string }): JSX.Element {
   );
 }
 
-export function Header({ tour, isAttracting }: { tour: Tour; isAttracting: boolean }): JSX.Element {
+export function Header({ tour }: { tour: Tour }): JSX.Element {
   const { page, tablet } = tour;
+  const isAttracting = page.isUnattended.value;
   const program = useMachine((machine) => machine.program);
   const activity = tour.activity.value;
   const title = titleOf({ exhibit: tablet.exhibit.value, language: language.value });
@@ -120,6 +122,7 @@ export function Header({ tour, isAttracting }: { tour: Tour; isAttracting: boole
         <h1 style={{ '--letters': title.length }}>
           {isUnderWay ? textIn(activity?.title, language.value) || programTitle : title}
         </h1>
+        <NotSaved />
         {!isAttracting && <Tools tour={tour} />}
         <span class="language" lang={next}>
           <Button

@@ -3,7 +3,7 @@ import type { KeyName } from '../../../machine/keys.ts';
 import type { Tour } from './tour.ts';
 
 /** Lights keys on the keypad for as long as the component shows. */
-export function useLitKeys({ litKeys }: Tour, keys: readonly KeyName[]): void {
+export function useLitKeys({ page: { litKeys } }: Tour, keys: readonly KeyName[]): void {
   useLayoutEffect(() => {
     litKeys.value = keys;
     return () => void (litKeys.value = []);

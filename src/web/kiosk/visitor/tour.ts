@@ -1,6 +1,5 @@
 /** Where in the exhibit the visitor is. */
 import { computed, signal } from '@preact/signals';
-import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { focusMachine } from '../../input/focus.ts';
 import { message } from '../../messages.ts';
@@ -14,7 +13,6 @@ export class Tour {
   readonly activities = computed(() =>
     activitiesOf(this.tablet.exhibit.value, this.tablet.settings.value.offered),
   );
-  readonly litKeys = signal<readonly KeyName[]>([]);
 
   constructor(
     readonly page: Page,
@@ -37,7 +35,7 @@ export class Tour {
     const app = await desk.load(program);
     if (desk !== page.desk.peek()) return;
     if (source === undefined) void page.open(program, place);
-    else app.launch?.(source);
+    else app.showcase?.launch?.(source);
     this.arrive(activity);
   }
 

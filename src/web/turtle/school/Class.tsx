@@ -12,7 +12,8 @@ import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextForm } from '../../ui/fields.tsx';
 import { takeSheets } from '../exchange.ts';
-import { type InStudio, byAge, sheetsOf, type Studio } from '../studio.ts';
+import { sheetsOf } from '../sheet-folder.ts';
+import type { InStudio, Studio } from '../studio.ts';
 import { PupilTable } from './PupilTable.tsx';
 import { PupilWork } from './PupilWork.tsx';
 import { removeWithUndo } from './removal.ts';
@@ -25,7 +26,7 @@ let lastSeen: { readonly handIn: HandIn | undefined; readonly newest: HandIn | u
 
 function remove({ handIns }: Studio, pupils: readonly Pupil[], news: string): void {
   const theirs = new Set<unknown>(pupils.flatMap((pupil) => pupil.handIns));
-  const saved = handIns.peek().filter((one) => theirs.has(sheetsOf(one)[0]));
+  const saved = handIns.saved.peek().filter((one) => theirs.has(sheetsOf(one)[0]));
   removeWithUndo(handIns, saved, news);
 }
 
@@ -77,8 +78,8 @@ function Results({ studio, table }: InStudio & { table: ClassTable }): JSX.Eleme
 }
 
 export function Class({ studio }: InStudio): JSX.Element {
-  const saved = studio.handIns.value;
-  const handIns = useMemo(() => saved.toSorted(byAge).flatMap(sheetsOf).filter(isHandIn), [saved]);
+  const saved = studio.handIns.saved.value;
+  const handIns = useMemo(() => saved.flatMap(sheetsOf).filter(isHandIn), [saved]);
   const tables = useMemo(() => classTablesOf(handIns, language.value), [handIns, language.value]);
   const [seen, setSeen] = useState(lastSeen);
   const newest = handIns.at(-1);

@@ -38,7 +38,7 @@ export function HandIn({ studio }: InStudio): JSX.Element {
         value={pupil}
         most={LONGEST_NAME}
         takesFocus={!pupil}
-        set={(typed) => studio.prefer({ pupil: typed })}
+        set={(typed) => studio.settings.change({ pupil: typed })}
       />
       {sheets.length > 1 && (
         <Choice

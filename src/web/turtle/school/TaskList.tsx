@@ -8,8 +8,9 @@ import { MAX_STARS, type Worksheet } from '../../../programs/turtle/course/exerc
 import { Button } from '../../ui/Button.tsx';
 import { openDialog } from '../dialogs.tsx';
 import { SampleTiles } from '../Gallery.tsx';
+import { sheetsOf } from '../sheet-folder.ts';
 import { sheetTitle } from '../sheet-title.ts';
-import { type InStudio, byAge, sheetsOf } from '../studio.ts';
+import type { InStudio } from '../studio.ts';
 import { ExerciseTile } from '../Tile.tsx';
 import { words as turtleWords } from '../words/index.ts';
 import { removeWithUndo } from './removal.ts';
@@ -60,27 +61,25 @@ export function TaskList({ studio }: InStudio): JSX.Element {
         </label>
         <div class="buttons">
           <Button icon={Pencil} label={freeDrawing} run={() => studio.goTo(undefined)} />
-          {page.isOwners && (
+          {page.allows.school && (
             <Button icon={Send} label={dialogs.handIn} run={() => openDialog(studio, 'handIn')} />
           )}
         </div>
       </div>
-      {worksheets.value
-        .toSorted((a, b) => byAge(b, a))
-        .flatMap((saved) =>
-          sheetsOf(saved).map((sheet) => (
-            <Chapter studio={studio} sheet={sheet}>
-              {page.isOwners && (
-                <Button
-                  icon={Trash2}
-                  label={words().course.remove}
-                  showsLabel="never"
-                  run={() => remove(saved)}
-                />
-              )}
-            </Chapter>
-          )),
-        )}
+      {worksheets.saved.value.toReversed().flatMap((saved) =>
+        sheetsOf(saved).map((sheet) => (
+          <Chapter studio={studio} sheet={sheet}>
+            {page.allows.school && (
+              <Button
+                icon={Trash2}
+                label={words().course.remove}
+                showsLabel="never"
+                run={() => remove(saved)}
+              />
+            )}
+          </Chapter>
+        )),
+      )}
       {chapters().map((sheet) => (
         <Chapter studio={studio} sheet={sheet} />
       ))}
@@ -88,7 +87,7 @@ export function TaskList({ studio }: InStudio): JSX.Element {
       <div class="tiles">
         <SampleTiles studio={studio} />
       </div>
-      {page.isOwners && (
+      {page.allows.school && (
         <div class="teachers" role="group" aria-labelledby="teachers">
           <p id="teachers">{words().course.teachers}</p>
           <Button

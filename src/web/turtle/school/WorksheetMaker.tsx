@@ -1,5 +1,5 @@
 /** A teacher puts tasks together, words them, and hands them out. */
-import { ArrowUp, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
+import { ArrowUp, FolderOpen, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts';
@@ -9,12 +9,14 @@ import {
   type Exercise,
   type Worksheet,
 } from '../../../programs/turtle/course/exercise.ts';
+import type { Cause } from '../../../machine/folder.ts';
 import { language } from '../../language.ts';
 import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { words as pageWords } from '../../words/index.ts';
 import type { InStudio } from '../studio.ts';
 import { ExercisePicture } from '../Picture.tsx';
-import { draftOf, saveDraft, taskToAdd } from './draft.ts';
+import { draftOf, openDraft, saveDraft, taskToAdd } from './draft.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
 import { words } from './words/index.ts';
@@ -85,19 +87,21 @@ function CourseChoice({ add }: { add: (exercises: readonly Exercise[]) => void }
 
 export function WorksheetMaker({ studio }: InStudio): JSX.Element {
   // The saved text has no room for a space or an empty line that is being typed.
-  const [sheet, setSheet] = useState(() => draftOf(studio));
+  const [typed, setTyped] = useState<{ sheet: Worksheet; text: string | undefined }>();
+  const text = studio.draft.value?.text;
+  const sheet = typed && typed.text === text ? typed.sheet : draftOf(studio);
   const { exercises } = sheet;
   const { maker } = words();
-  const update = (changes: Partial<Worksheet>): void =>
-    attempt(() => (saveDraft(studio, { ...sheet, ...changes }), setSheet({ ...sheet, ...changes })));
-  const keepOnly = (kept: readonly Exercise[]): void => (
-    studio.draftKeeper.keep('erase'),
-    update({ exercises: kept })
-  );
+  const update = (changes: Partial<Worksheet>, cause?: Cause): void =>
+    attempt(() => {
+      const changed = { ...sheet, ...changes };
+      saveDraft(studio, changed, cause);
+      setTyped({ sheet: changed, text: studio.draft.peek()?.text });
+    });
+  const keepOnly = (kept: readonly Exercise[]): void => update({ exercises: kept }, 'erase');
   const add = (more: readonly Exercise[]): void =>
     update({ exercises: [...new Set([...exercises, ...more])] });
   const drawn = useMemo(() => taskToAdd(studio, sheet), [exercises.length]);
-  const text = studio.draft.value?.text;
   const title = wordingIn(sheet.title, language.value);
   return (
     <div class="maker">
@@ -147,6 +151,7 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
             <Button icon={Pencil} label={maker.draw} run={() => studio.goTo(undefined)} />
           )}
           <CourseChoice add={add} />
+          <Button icon={FolderOpen} label={pageWords().files.open} run={() => openDraft(studio)} />
           {text && <Button icon={Trash2} label={maker.clear} run={() => keepOnly([])} />}
         </div>
       </div>

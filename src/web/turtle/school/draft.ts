@@ -1,27 +1,45 @@
 /** The worksheet that a teacher is making. */
-import { parseSheet } from '../../../formats/turtle/sheets.ts';
+import { decodeText } from '../../../formats/decode-text.ts';
+import { checkFileSize } from '../../../formats/file-limits.ts';
+import { unwrapText } from '../../../formats/text.ts';
+import { parseSheet, sheetsIn } from '../../../formats/turtle/sheets.ts';
+import { ONLY_KEY, type Cause } from '../../../machine/folder.ts';
 import { Refusal } from '../../../machine/language.ts';
 import { exerciseFrom } from '../../../programs/turtle/course/compose.ts';
 import type { Exercise, Worksheet } from '../../../programs/turtle/course/exercise.ts';
 import { floorsOf, writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
+import { pickFile } from '../../files/pick-file.ts';
 import { openDialog } from '../dialogs.tsx';
-import { sheetsOf, type Studio } from '../studio.ts';
+import { sheetsOf } from '../sheet-folder.ts';
+import type { Studio } from '../studio.ts';
 import { say, words } from './words/index.ts';
 
 export function draftOf({ draft }: Studio): Worksheet {
   return sheetsOf(draft.peek())[0] ?? { title: { any: words().maker.plainTitle }, exercises: [] };
 }
 
-/** Refuses a worksheet that could not be read again. */
-export function saveDraft({ draft }: Studio, sheet: Worksheet): void {
+/** Refuses a worksheet that could not be read again. With a cause, History keeps the one before. */
+export function saveDraft({ drafts }: Studio, sheet: Worksheet, cause?: Cause): void {
   const text = sheet.exercises.length > 0 ? writeSheet(sheet) : undefined;
   if (text) parseSheet(text);
-  draft.value = text ? { text } : undefined;
+  const draft = text ? { text } : undefined;
+  if (cause) drafts.put(ONLY_KEY, draft, cause);
+  else drafts.amend(ONLY_KEY, draft);
+}
+
+/** Takes a worksheet's file, or a text with its link, to go on with. */
+export async function openDraft(studio: Studio): Promise<void> {
+  const file = await pickFile();
+  if (!file) return;
+  checkFileSize(file.size);
+  const [sheet] = sheetsIn(unwrapText(decodeText(new Uint8Array(await file.arrayBuffer()))));
+  if (!sheet) throw new Refusal(say((words) => words.maker.noWorksheet(file.name)));
+  saveDraft(studio, { title: sheet.title, exercises: sheet.exercises }, 'load');
 }
 
 /** The task that the free drawing would make, unless the floor is blank or the worksheet has that picture. */
 export function taskToAdd({ turtle }: Studio, { exercises }: Worksheet): Exercise | undefined {
-  const { drawing, source = '' } = turtle.keeper.bench.read() ?? {};
+  const { drawing, source = '' } = turtle.freeDrawing.folder.get() ?? {};
   if (!drawing?.rows.some(Boolean)) return undefined;
   const exercise = exerciseFrom(drawing, source, words().maker.plainTask(exercises.length + 1));
   return exercises.some((other) => floorsOf(other) === floorsOf(exercise)) ? undefined : exercise;
@@ -29,7 +47,7 @@ export function taskToAdd({ turtle }: Studio, { exercises }: Worksheet): Exercis
 
 /** Makes a task of the free drawing, and shows the worksheet that now has it. */
 export function addDrawing(studio: Studio): void {
-  if (!studio.turtle.keeper.bench.read()?.drawing?.rows.some(Boolean))
+  if (!studio.turtle.freeDrawing.folder.get()?.drawing?.rows.some(Boolean))
     throw new Refusal(say((words) => words.maker.drawFirst));
   const sheet = draftOf(studio);
   const exercise = taskToAdd(studio, sheet);

@@ -1,22 +1,8 @@
-import type { Signal } from '@preact/signals';
 import type { SavedSheet } from '../../../formats/saved/turtle.ts';
-import { inform, message } from '../../messages.ts';
-import { words } from '../../words/index.ts';
+import { offerUndo } from '../../messages.ts';
+import type { SheetFolder } from '../sheet-folder.ts';
 
-/** For sheets that came from elsewhere, as a link or a file. */
-export function removeWithUndo(
-  sheets: Signal<readonly SavedSheet[]>,
-  removed: readonly SavedSheet[],
-  news: string,
-): void {
-  const without = (): SavedSheet[] =>
-    sheets.peek().filter(({ text }) => !removed.some((one) => one.text === text));
-  sheets.value = without();
-  inform(news, {
-    label: words().undo,
-    run() {
-      sheets.value = [...without(), ...removed];
-      message.value = undefined;
-    },
-  });
+export function removeWithUndo(sheets: SheetFolder, removed: readonly SavedSheet[], news: string): void {
+  for (const sheet of removed) sheets.remove(sheet, 'erase');
+  offerUndo(news, () => removed.forEach(({ text, atMs }) => sheets.add(text, atMs)));
 }

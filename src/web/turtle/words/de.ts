@@ -23,7 +23,7 @@ export const de: typeof en = {
 
   program: 'Dein Programm',
   emptyProgram: 'Jede Zeile, die du tippst, landet hier. Du kannst auch im Editor schreiben.',
-  emptyProgramInKiosk: 'Jede Zeile, die du tippst, landet hier.',
+  emptyProgramWithoutEditor: 'Jede Zeile, die du tippst, landet hier.',
   titleAbove: 'Was über dem Boden steht, ist ein Titel und läuft nicht.',
   position: 'Position',
   direction: 'Richtung',
@@ -35,6 +35,11 @@ export const de: typeof en = {
 
   task: 'Aufgabe',
   worksheet: 'Arbeitsblatt',
+  handIn: 'Abgabe',
+  clearedTable: (count) => `Klassentabelle: ${count} Abgaben`,
+  answers: 'Programme zu Aufgaben',
+  solutions: 'Gelöste Aufgaben',
+  settings: 'Einstellungen der Turtle',
   firstTask: 'Erste Aufgabe',
   nextTask: 'Nächste Aufgabe',
   next: 'Nächste',

@@ -21,7 +21,7 @@ export const en = {
 
   program: 'Your program',
   emptyProgram: 'Each line that you type lands here. You can also write in the Editor.',
-  emptyProgramInKiosk: 'Each line that you type lands here.',
+  emptyProgramWithoutEditor: 'Each line that you type lands here.',
   titleAbove: 'What stands above the floor is a title, and does not run.',
   position: 'Position',
   direction: 'Direction',
@@ -33,6 +33,11 @@ export const en = {
 
   task: 'Task',
   worksheet: 'Worksheet',
+  handIn: 'Hand-in',
+  clearedTable: (count: number) => `Class table: ${count} hand-ins`,
+  answers: 'Programs for tasks',
+  solutions: 'Solved tasks',
+  settings: "The turtle's settings",
   firstTask: 'First task',
   nextTask: 'Next task',
   next: 'Next',

@@ -201,7 +201,7 @@ test('a program whose pointers code has ruined can still be replaced and brought
   shows('A=7', 'CALL &5000');
   pc.load('10 A=1');
   shows('RUN');
-  pc.programs.basic.keeper.undo();
+  pc.programs.basic.work.step('undo');
   expect([shows('A'), pc.programs.basic.image.length]).toEqual(['7', 1]);
 });
 
@@ -227,6 +227,6 @@ test('random bytes and routines, run as code, neither throw nor hang', () => {
     if (!pc.machine.isOn) pc.press('ON');
     pc.press('ON');
     expect(pc.programs.basic.codeDebugger.isRunning, `round ${round}`).toBe(false);
-    pc.programs.basic.keeper.keep('edit');
+    pc.programs.basic.work.document.replace('edit', () => {});
   }
 });

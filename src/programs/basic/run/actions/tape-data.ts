@@ -9,7 +9,7 @@ import { FIXED_NAMES, isTextName } from '../../memory/names.ts';
 import type { Cell, Variables } from '../../memory/variables.ts';
 import { because } from '../../words/index.ts';
 import type { Performers } from './action.ts';
-import { carry, findOnShelf, nameFrom, orError } from './tape-shelf.ts';
+import { carry, findOnShelf, nameFrom, nameOnShelf, orError } from './tape-shelf.ts';
 
 /** Those of an array, or with `@` or `@$` of all fixed variables. */
 function cellsOf(variables: Variables, whole: string): Cell[] {
@@ -29,9 +29,8 @@ export const TAPE_DATA = {
       }),
     );
     carry(runtime, record.length);
-    orError(ERROR.tapeFull, () =>
-      runtime.reels.write(nameFrom(name) || STAND_IN_NAMES.data, record, isTyped(line)),
-    );
+    const fileName = nameOnShelf(runtime, nameFrom(name) || STAND_IN_NAMES.data, 'data');
+    orError(ERROR.tapeFull, () => runtime.reels.write(fileName, record, isTyped(line)));
   },
 
   // A damaged variable is passed over, and is an error only once all others of the list have been read.

@@ -1,17 +1,18 @@
 /** Saves and loads stretches of memory: machine code, and what RESERVE mode stores. */
+import type { Cause } from '../../../../machine/folder.ts';
 import { Refusal } from '../../../../machine/language.ts';
 import { unmirrored, type Memory } from '../../../../machine/memory.ts';
 import { sameBytes } from '../../../../machine/shelf.ts';
 import { ERROR, fail } from '../../errors.ts';
 import { packDump, RESERVE_FILE, unpackDump, type Dump } from '../../files/dump.ts';
 import { hexWord } from '../../text/binary.ts';
-import { isTyped } from '../../memory/lines.ts';
+import { isTyped, type Line } from '../../memory/lines.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
 import { because, say } from '../../words/index.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { runMachineCode } from './system.ts';
-import { nameFrom, orError, putOnShelf, takeFromShelf } from './tape-shelf.ts';
+import { causeIn, nameFrom, orError, putOnShelf, takeFromShelf } from './tape-shelf.ts';
 
 const addressIn = (value: number, least = 0): number => wholeIn(value, least, 0xffff);
 
@@ -36,15 +37,8 @@ export function liesOverProgram(
   return program.lines.length > 0 && start < end && changes();
 }
 
-/** A Refusal leaves all as it was. If it `keepsOld`, the load can be undone. */
-export function loadCode(
-  { workspace: { memory }, work, device }: Runtime,
-  { address, bytes }: Dump,
-  keepsOld = true,
-): void {
-  if (!bytes.every((_, index) => memory.isWritable(address + index)))
-    throw new Refusal(say((words) => words.noRamFor(hexWord(address), hexWord(address + bytes.length - 1))));
-  if (keepsOld) work.keeper.keep('load');
+/** It keeps no version. */
+export function writeCode(memory: Memory, { address, bytes }: Dump): void {
   memory.publish();
   let [lowest, highest] = [Infinity, 0];
   bytes.forEach((byte, index) => {
@@ -53,26 +47,27 @@ export function loadCode(
     [lowest, highest] = [Math.min(lowest, at), Math.max(highest, at)];
   });
   memory.adopt(lowest, highest + 1);
-  device.unsaved = true;
 }
 
-export function loadReserve({ workspace, work, device }: Runtime, { bytes }: Dump): void {
-  work.keeper.keep('load');
-  workspace.reserve.replace(bytes);
-  device.unsaved = true;
+/** A Refusal leaves all as it was. */
+export function loadCode({ workspace: { memory }, work }: Runtime, dump: Dump, cause: Cause): void {
+  const { address, bytes } = dump;
+  if (!bytes.every((_, index) => memory.isWritable(address + index)))
+    throw new Refusal(say((words) => words.noRamFor(hexWord(address), hexWord(address + bytes.length - 1))));
+  work.document.replace(cause, () => writeCode(memory, dump));
+}
+
+export function loadReserve({ workspace, work }: Runtime, { bytes }: Dump): void {
+  work.document.replace('load', () => workspace.reserve.replace(bytes));
 }
 
 const reserveBytes = ({ workspace }: Runtime): Uint8Array =>
   workspace.reserve.bytes.subarray(0, RESERVE_FILE.bytes);
 
 /** What CSAVE does in RESERVE mode. */
-export function saveReserve(runtime: Runtime, name: string): void {
-  putOnShelf(
-    runtime,
-    name,
-    'reserve',
-    packDump({ address: RESERVE_FILE.address, bytes: reserveBytes(runtime) }),
-  );
+export function saveReserve(runtime: Runtime, name: string, line: Line): void {
+  const bytes = packDump({ address: RESERVE_FILE.address, bytes: reserveBytes(runtime) });
+  putOnShelf(runtime, { name, kind: 'reserve', bytes }, line);
 }
 
 /** What CLOAD does there. */
@@ -84,27 +79,20 @@ export function takeReserve(runtime: Runtime, name: string, onlyCompares: boolea
 }
 
 export const TAPE_MEMORY = {
-  'CSAVE M'(runtime, [name, first, last, entry]) {
+  'CSAVE M'(runtime, [name, first, last, entry], { line }) {
     const address = addressIn(first);
     const bytes = bytesAt(runtime.workspace.memory, address, addressIn(last, address) - address + 1);
-    putOnShelf(
-      runtime,
-      nameFrom(name),
-      'code',
-      packDump({ address, bytes, entry: entry && addressIn(entry) }),
-    );
+    const dump = packDump({ address, bytes, entry: entry && addressIn(entry) });
+    putOnShelf(runtime, { name: nameFrom(name), kind: 'code', bytes: dump }, line);
   },
 
-  // A program that loads code in a loop would flood History, so it keeps only what endangers its own lines.
   'CLOAD M'(runtime, [name, address], step) {
     const { machineCode } = runtime;
     // CONT comes back here, into the code that was started and then stopped.
     if (machineCode.caller === step.position) return runMachineCode(runtime);
     const saved = takeWhole(runtime, nameFrom(name), 'code');
     const dump: Dump = address === undefined ? saved : { address: addressIn(address), bytes: saved.bytes };
-    orError(ERROR.noRoomToLoad, () =>
-      loadCode(runtime, dump, isTyped(step.line) || liesOverProgram(runtime, dump)),
-    );
+    orError(ERROR.noRoomToLoad, () => loadCode(runtime, dump, causeIn(step.line, 'load')));
     if (dump.entry === undefined) return;
     machineCode.enter(dump.entry, undefined, isTyped(step.line) ? undefined : step.position);
     return runMachineCode(runtime);

@@ -7,23 +7,27 @@ import { because, say } from '../../words/index.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { saveReserve, takeReserve } from './tape-memory.ts';
-import { nameFrom, orError, putOnShelf, takeFromShelf } from './tape-shelf.ts';
+import { causeIn, nameFrom, orError, putOnShelf, takeFromShelf } from './tape-shelf.ts';
 
 const isInReserve = ({ workspace }: Runtime, line: Line): boolean =>
   isTyped(line) && workspace.system.showsMode('RESERVE');
 
 export const TAPE_PROGRAMS = {
   CSAVE(runtime, [name], { line }) {
-    if (isInReserve(runtime, line)) return saveReserve(runtime, nameFrom(name));
+    if (isInReserve(runtime, line)) return saveReserve(runtime, nameFrom(name), line);
     const { image } = runtime.workspace.program;
     if (image.length === 1) fail(ERROR.notOnTape, because('nothingToSave'));
-    putOnShelf(runtime, nameFrom(name), 'basic', image);
+    putOnShelf(
+      runtime,
+      { name: nameFrom(name), kind: 'basic', bytes: image, draft: runtime.work.draft },
+      line,
+    );
   },
 
   CLOAD(runtime, [wanted], { statement, line }) {
     if (isInReserve(runtime, line)) return takeReserve(runtime, nameFrom(wanted), statement.onlyCompares);
-    const { name, bytes } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
-    if (!statement.onlyCompares) orError(ERROR.noRoomToLoad, () => runtime.work.load(bytes, { name }));
+    const { name, bytes, draft } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
+    if (!statement.onlyCompares) orError(ERROR.noRoomToLoad, () => runtime.work.load(bytes, { name, draft }));
     else if (!sameBytes(bytes, runtime.workspace.program.image)) fail(ERROR.tapeDiffers);
   },
 
@@ -36,13 +40,13 @@ export const TAPE_PROGRAMS = {
         [...lines, ...splitImage(bytes)],
         Uint8Array.from([...tail, ...tailOf(bytes)]),
       );
-      work.load(merged, { name: work.name, keepsVariables: true });
+      work.load(merged, { name: work.name, draft: work.draft, keepsVariables: true });
     });
   },
 
   CHAIN(runtime, [wanted, target], { line }) {
     const { program } = runtime.workspace;
-    const { name, bytes } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
+    const { name, bytes, draft } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
     orError(ERROR.noRoomToLoad, () => {
       // Once the program is replaced, an error would have no line to show.
       const targets = new Targets(splitImage(bytes).map((line) => ({ ...line, part: 0 })));
@@ -51,7 +55,7 @@ export const TAPE_PROGRAMS = {
           ERROR.noLine,
           say((words) => words.notInChained(name)),
         );
-      runtime.work.load(bytes, { name, keepsVariables: true });
+      runtime.work.load(bytes, { name, draft, cause: causeIn(line, 'load'), keepsVariables: true });
     });
     const first = target === undefined ? program.lines[0] : program.targets.find(target);
     return isTyped(line) ? runtime.flow.enter(first) : runtime.flow.chain(first);

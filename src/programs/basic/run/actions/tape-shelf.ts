@@ -1,8 +1,10 @@
 /** What the tape statements share: finding and storing files on the shelf. */
+import type { Cause } from '../../../../machine/folder.ts';
 import { Refusal } from '../../../../machine/language.ts';
-import type { ShelfEntry } from '../../../../machine/shelf.ts';
+import { aliasKey, type ShelfEntry } from '../../../../machine/shelf.ts';
 import { ERROR, fail } from '../../errors.ts';
 import { STAND_IN_NAMES, type FileKind } from '../../files/kinds.ts';
+import { isTyped, type Line } from '../../memory/lines.ts';
 import { shownText } from '../../text/characters.ts';
 import { say } from '../../words/index.ts';
 import { ITEM_EFFORT } from '../pace.ts';
@@ -28,12 +30,25 @@ export function carry({ pace }: Runtime, bytes: number): void {
 /** The name that a statement's string gives. It is empty if there is none. */
 export const nameFrom = (codes = ''): string => shownText(codes).trim();
 
+/** Why a statement replaces a version: what a running program does is told from what a person types. */
+export function causeIn(line: Line, typedCause: Cause): Cause {
+  return isTyped(line) ? typedCause : 'program';
+}
+
+/** A file that came with the program may lie on the shelf under another name than the program asks for. */
+export function nameOnShelf({ device, work }: Runtime, name: string, kind: FileKind): string {
+  const program = work.name ? device.shelf.find(work.name, 'basic') : undefined;
+  return program?.aliases?.[aliasKey(name, kind)] ?? name;
+}
+
 /** As on a tape, a file without a name replaces no other. */
-export function putOnShelf(runtime: Runtime, name: string, kind: FileKind, bytes: Uint8Array): void {
+export function putOnShelf(runtime: Runtime, file: ShelfEntry & { kind: FileKind }, line: Line): void {
   const { shelf } = runtime.device;
+  const { kind, bytes } = file;
   carry(runtime, bytes.length);
-  const given = name || shelf.spareName(STAND_IN_NAMES[kind], kind, bytes);
-  orError(ERROR.tapeFull, () => shelf.put({ name: given, kind, bytes }));
+  const asked = isTyped(line) ? file.name : nameOnShelf(runtime, file.name, kind);
+  const name = asked || shelf.spareName(STAND_IN_NAMES[kind], kind, bytes);
+  orError(ERROR.tapeFull, () => shelf.put({ ...file, name }, causeIn(line, 'save')));
 }
 
 function sampleNamed(runtime: Runtime, name: string, kind: FileKind): ShelfEntry | undefined {
@@ -44,7 +59,7 @@ function sampleNamed(runtime: Runtime, name: string, kind: FileKind): ShelfEntry
 /** The user's own files come before the samples. */
 export function findOnShelf(runtime: Runtime, name: string, kind: FileKind): ShelfEntry {
   return (
-    runtime.device.shelf.find(name, kind) ??
+    runtime.device.shelf.find(nameOnShelf(runtime, name, kind), kind) ??
     sampleNamed(runtime, name.toUpperCase(), kind) ??
     fail(
       ERROR.notOnTape,

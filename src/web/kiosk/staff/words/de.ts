@@ -51,6 +51,7 @@ export const de: typeof en = {
     open: 'Ausstellungsdatei öffnen',
     useHosted: 'Die der Website verwenden',
     remove: 'Ausstellung entfernen',
+    draftIsBack: 'Sie steht wieder im Formular, unter Kiosk und Ausstellung bearbeiten.',
     opened: 'Die Ausstellung ist auf diesem Tablet gespeichert.',
     removed: 'Die Ausstellung ist von diesem Tablet entfernt.',
   },

@@ -48,6 +48,7 @@ export const en = {
     open: 'Open an exhibit file',
     useHosted: "Use the site's exhibit",
     remove: 'Remove the exhibit',
+    draftIsBack: 'It is back in the form, under Kiosk and Edit the exhibit.',
     opened: 'The exhibit is saved on this tablet.',
     removed: 'The exhibit is removed from this tablet.',
   },

@@ -35,6 +35,7 @@ export const de: typeof en = {
     fromCourse: 'Aus dem Kurs dazu …',
     wholeChapter: 'Das ganze Kapitel',
     clear: 'Neues beginnen',
+    noWorksheet: (name) => `${name} enthält kein Arbeitsblatt. Nichts wurde geändert.`,
     handOut: 'Austeilen',
     aboutHandingOut: 'Link, QR-Code und Datei enthalten jeweils das ganze Arbeitsblatt.',
     tryIt: 'Ausprobieren',

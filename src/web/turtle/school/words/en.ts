@@ -32,6 +32,7 @@ export const en = {
     fromCourse: 'Add from the course…',
     wholeChapter: 'The whole chapter',
     clear: 'Start a new one',
+    noWorksheet: (name: string) => `${name} holds no worksheet, so nothing was changed.`,
     handOut: 'Hand it out',
     aboutHandingOut: 'The link, the QR code and the file each hold the whole worksheet.',
     tryIt: 'Try it',

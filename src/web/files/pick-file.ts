@@ -1,4 +1,4 @@
-/** Undefined if none is chosen. */
+/** Asks for one file. Undefined if none is chosen. */
 export function pickFile(accept = ''): Promise<File | undefined> {
   const picker = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
   // Safari tells of the choice only if the field is in the page.

@@ -1,15 +1,16 @@
 import { Download, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
-import { download } from '../files/download.ts';
-import { openFiles, restoreBackup } from '../files/offers.ts';
+import { checkBackupSize } from '../../formats/saved/backup.ts';
 import { language as shownLanguage } from '../language.ts';
-import { attempt, inform } from '../messages.ts';
-import { backUp } from '../storage/backup.ts';
+import { attempt, reasonFor, refuse } from '../messages.ts';
+import type { Store } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { LanguageChoice, Switch, Volume } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
+import { words as pageWords } from '../words/index.ts';
+import { restoreBackup, saveBackup } from './backup.ts';
 import { words } from './words/index.ts';
 
 export function Settings(): JSX.Element {
@@ -18,10 +19,14 @@ export function Settings(): JSX.Element {
   const apps = useLoaded(useCallback(() => page.loadAll(), []));
   const { language, volume, highContrast } = page.preferences.value;
   const { settings } = words();
-  const save = async (): Promise<void> => {
-    const { text, leftOut } = await backUp(page.autosave.store);
-    download('pocket1500-backup.json', text);
-    if (leftOut > 0) inform(settings.leftOut(leftOut));
+  const store = page.shell.store as Store;
+  const restore = async (file: File): Promise<void> => {
+    try {
+      checkBackupSize(file.size);
+      await restoreBackup(page, store, new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      refuse(pageWords().files.notLoaded(file.name, reasonFor(error)));
+    }
   };
   return (
     <>
@@ -46,16 +51,16 @@ export function Settings(): JSX.Element {
       <h3>{settings.backup}</h3>
       <p>{settings.aboutBackup}</p>
       <div class="buttons">
-        <Button icon={Download} label={settings.save} run={save} />
+        <Button icon={Download} label={settings.save} run={() => saveBackup(store)} />
         <Button icon={FolderOpen} label={settings.restore} run={() => picker.current?.click()} />
         <input
           ref={picker}
           type="file"
           hidden
           onChange={({ currentTarget }) => {
-            const files = [...(currentTarget.files ?? [])];
+            const file = currentTarget.files?.[0];
             page.dialog.value = undefined;
-            attempt(() => openFiles(page, files, restoreBackup));
+            if (file) attempt(() => restore(file));
           }}
         />
       </div>

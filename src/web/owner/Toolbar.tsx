@@ -1,25 +1,57 @@
 /** The programs, as many of the open program's actions as fit, and a menu with all the rest. */
-import { CircleHelp, CloudOff, Ellipsis, Maximize, Settings, Volume2, VolumeX } from 'lucide-preact';
+import {
+  CircleHelp,
+  Ellipsis,
+  History,
+  Maximize,
+  MonitorPlay,
+  Settings,
+  Volume2,
+  VolumeX,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { opening } from '../actions.ts';
+import { HOME } from '../../machine/machine.ts';
+import { openFileAction, opening } from '../actions.ts';
 import type { Action, Dialog } from '../app.ts';
-import { HELP, SETTINGS } from '../dialogs/index.ts';
+import { HELP } from '../dialogs/index.ts';
 import { toggleFullScreen } from '../full-screen.ts';
-import { warn } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { words } from '../words/index.ts';
-import { Button } from './Button.tsx';
-import { useMedia, usePhone, useSize } from './hooks.ts';
-import { useMachine, usePage } from './page-hooks.ts';
-import { Brand, ProgramButtons } from './Programs.tsx';
+import { Button } from '../ui/Button.tsx';
+import { NotSaved } from '../ui/NotSaved.tsx';
+import { PHONE_QUERY, useMedia, usePhone, useSize } from '../ui/hooks.ts';
+import { useMachine, usePage } from '../ui/page-hooks.ts';
+import { Brand, ProgramButtons } from '../ui/Programs.tsx';
 
 const MOST_ON_PHONE = 3;
 /** A labelled button, in pixels: its icon, gaps and padding, and a generous letter. */
 const BUTTON_WIDTH = { beside: 54, perLetter: 7.6 };
 
+const SETTINGS: Dialog = {
+  title: () => words().settings,
+  content: async () => (await import('./Settings.tsx')).Settings,
+};
+const HISTORY: Dialog = {
+  title: () => words().history,
+  content: async () => (await import('./History.tsx')).History,
+};
+const KIOSK_SET_UP: Dialog = {
+  title: () => words().kiosk,
+  content: async () => (await import('../kiosk/staff/SetUp.tsx')).SetUp,
+  shape: 'wide',
+};
+
 function actionsOf(page: Page): Action[] {
-  return (page.app.value?.actions?.() ?? []).filter((action) => !!action);
+  const isHome = page.shown.value?.program === HOME;
+  const openFile = isHome && openFileAction(page);
+  const actions = [
+    ...(page.app.value?.actions?.() ?? []),
+    isHome && { ...opening(page, KIOSK_SET_UP, MonitorPlay), isMinor: matchMedia(PHONE_QUERY).matches },
+    openFile && { ...openFile, isMinor: true },
+    (isHome || !!page.app.value?.work) && { ...opening(page, HISTORY, History), isMinor: true },
+  ];
+  return actions.filter((action) => !!action);
 }
 
 /** The page's own. On a wide screen they are icons. */
@@ -96,16 +128,7 @@ export function Toolbar(): JSX.Element {
         <Brand />
         {!isPhone && <ProgramButtons />}
       </nav>
-      {page.autosave.isFailing.value && (
-        <span class="not-saved">
-          <Button
-            icon={CloudOff}
-            label={words().storage.notSaved}
-            showsLabel={isPhone ? 'never' : 'always'}
-            run={() => warn(words().storage.unwritable)}
-          />
-        </span>
-      )}
+      <NotSaved />
       <div class="actions" ref={place}>
         {shownActions.map((action) => (
           <Button key={action.label} {...action} />

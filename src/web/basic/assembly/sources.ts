@@ -1,15 +1,14 @@
 /** The editor's second text, and which of the two it shows. All else about assembly loads when it is opened. */
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { checkLength } from '../../../formats/assembly/recognise.ts';
 import { ASSEMBLY_SOURCE, type Source } from '../../../formats/saved/assembly.ts';
 import type { Device } from '../../../machine/device.ts';
-import { Keeper } from '../../../machine/keeper.ts';
+import { ONLY_KEY, type Folder } from '../../../machine/folder.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
-import { undoActions } from '../../actions.ts';
-import type { Recoverable } from '../../app.ts';
-import { inform } from '../../messages.ts';
+import type { DocumentKind } from '../../app.ts';
+import { watchFolder } from '../../folder-signals.ts';
+import { offerUndo } from '../../messages.ts';
 import type { Page } from '../../page.ts';
-import { workSlot, type Slot } from '../../storage/slots.ts';
 import { BASIC } from '../load.ts';
 import { hasProgram } from '../program-text.ts';
 import { words } from '../words/index.ts';
@@ -17,37 +16,34 @@ import { words } from '../words/index.ts';
 export const SIDES = ['basic', 'assembly'] as const;
 export type Side = (typeof SIDES)[number];
 
-const PREVIEWED_ROWS = 5;
-
 export class Sources {
-  readonly keeper: Keeper<Source>;
-  readonly slot: Slot<Source>;
-  readonly recoverable: Recoverable<Source> = {
-    section: ASSEMBLY_SOURCE,
-    titleOf: ({ name, text }) =>
-      words().version(name ?? words().sides.assembly, text.trimEnd().split('\n').length),
-    preview: ({ text }) => <code>{text.trim().split('\n', PREVIEWED_ROWS).join('\n')}</code>,
-    bringBack: (source) => this.open(source),
+  readonly folder: Folder<Source>;
+  readonly kind: DocumentKind<Source> = {
+    ...ASSEMBLY_SOURCE,
+    label: () => words().sides.assembly,
+    history: {
+      titleOf: ({ name, text }) =>
+        words().version(name ?? words().sides.assembly, text.trimEnd().split('\n').length),
+      linesOf: ({ text }) => text.split('\n'),
+      bringBack: (source) => this.open(source),
+    },
   };
   readonly showsMonitor = signal(false);
-  private readonly held = signal<Source | undefined>(undefined);
+  private readonly documents: ReadonlySignal<ReadonlyMap<string, Source>>;
   private readonly chosen = signal<Side | undefined>(undefined);
   private first: Side | undefined;
 
   constructor(
     readonly page: Page,
     readonly basic: Basic,
-    private readonly device: Device,
+    device: Device,
   ) {
-    this.keeper = new Keeper<Source>(device, ASSEMBLY_SOURCE.name, {
-      read: () => this.held.peek(),
-      write: (source) => (this.held.value = source),
-    });
-    this.slot = workSlot(ASSEMBLY_SOURCE, this.keeper, () => false);
+    this.folder = device.workspace.folder(ASSEMBLY_SOURCE.name);
+    this.documents = watchFolder(this.folder);
   }
 
   get source(): Source | undefined {
-    return this.held.value;
+    return this.documents.value.get(ONLY_KEY);
   }
 
   /** At first it is assembly only for someone who has written nothing else. */
@@ -62,9 +58,10 @@ export class Sources {
     this.page.isEditorOpen.value = true;
   }
 
-  edit(text: string): void {
-    this.held.value = text ? { ...this.source, text } : undefined;
-    this.device.unsaved = true;
+  edit(text: string, replaces: boolean): void {
+    const source = text ? { ...this.source, text } : undefined;
+    if (replaces) this.folder.put(ONLY_KEY, source, 'edit');
+    else this.folder.amend(ONLY_KEY, source);
   }
 
   /** The source before it goes to History. */
@@ -72,12 +69,14 @@ export class Sources {
     checkLength(source.text);
     const before = this.source;
     this.page.host.act((machine) => {
-      this.keeper.replace('load', { ...source, text: source.text.replace(/\r\n?/g, '\n') });
+      this.folder.put(ONLY_KEY, { ...source, text: source.text.replace(/\r\n?/g, '\n') }, 'load');
       if (this.basic.codeDebugger.isStopped) this.basic.codeDebugger.abandon();
       machine.open(BASIC);
     });
     this.show('assembly');
     if (before && before.text !== this.source?.text)
-      inform(words().sourceReplaced, undoActions(this.page, this.keeper)[0] || undefined);
+      offerUndo(words().sourceReplaced, () =>
+        this.page.change(() => this.folder.put(ONLY_KEY, before, 'undo')),
+      );
   }
 }

@@ -1,10 +1,9 @@
 /** What the kiosk shows at each moment, in the page's own frame. */
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { HOME } from '../../../machine/machine.ts';
 import type { App } from '../../app.ts';
-import type { Screen, Venue } from '../../venue.ts';
-import { Header } from './Header.tsx';
+import type { Screen } from '../../page.ts';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
 import { Lesson } from './Lesson.tsx';
 import { Parts } from './Parts.tsx';
@@ -16,7 +15,7 @@ import './screens.css';
 import './attract.css';
 
 function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
-  const Picture = tour.page.shown.value?.app.Showpiece;
+  const Picture = tour.page.shown.value?.app.showcase?.Showpiece;
   return Picture ? (
     <div class="showpiece">
       <Picture />
@@ -24,8 +23,8 @@ function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
   ) : null;
 }
 
-export function venueFor(tour: Tour, isIdle: ReadonlySignal<boolean>): Venue {
-  const { page, tablet } = tour;
+export function showScreens(tour: Tour): void {
+  const { page } = tour;
   const screenOf = (name: string, Panel: FunctionComponent<{ tour: Tour }>, more: Partial<App>): Screen => ({
     name,
     overrides: { Panel: () => <Panel tour={tour} />, actions: () => [], ...more },
@@ -44,15 +43,8 @@ export function venueFor(tour: Tour, isIdle: ReadonlySignal<boolean>): Venue {
   const attract = screenOf('attract', Showpiece, { wantsPad: () => false, showsLikeness: true });
 
   document.documentElement.classList.add('kiosk');
-  return {
-    Header: () => <Header tour={tour} isAttracting={isIdle.value} />,
-    screen: computed(() => {
-      if (isIdle.value) return attract;
-      const name = tour.activity.value?.screen ?? (page.shown.value?.program === HOME ? 'foyer' : undefined);
-      return name && screens[name];
-    }),
-    offered: computed(() => tablet.settings.value.offered),
-    litKeys: tour.litKeys,
-    isIdle,
-  };
+  effect(() => {
+    const name = tour.activity.value?.screen ?? (page.shown.value?.program === HOME ? 'foyer' : undefined);
+    page.screen.value = page.isUnattended.value ? attract : name && screens[name];
+  });
 }

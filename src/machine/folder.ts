@@ -1,0 +1,105 @@
+/**
+ * The documents of one kind in a workspace. A document is plain data under a key, and is never changed in place.
+ * Nothing here is stored: a host that stores a folder listens to it.
+ */
+
+export const CAUSES = [
+  'load',
+  'save',
+  'erase',
+  'edit',
+  'run',
+  'undo',
+  'program',
+  'loop',
+  'backup',
+  'tab',
+  'late',
+  'damaged',
+  'upgrade',
+  'link',
+  'shared',
+] as const;
+/**
+ * Why a version was replaced. `program` is a running program that replaced a person's version, and `loop` one
+ * that replaced its own. The last two are found only in what release 0.3.0 stored.
+ */
+export type Cause = (typeof CAUSES)[number];
+
+export type Author = 'person' | 'program';
+
+/** The key in a folder that holds a single document. */
+export const ONLY_KEY = 'own';
+
+export interface FolderChange<Data> {
+  readonly key: string;
+  /** False for what the host has read from storage. */
+  readonly isNew: boolean;
+  /** The version before, if it is to be kept. */
+  readonly replaced?: { readonly data: Data; readonly cause: Cause };
+}
+
+/** A function stands for a document that is costly to produce, and is called only when someone asks for it. */
+type Content<Data> = Data | undefined | (() => Data | undefined);
+
+export class Folder<Data> {
+  /** Counts the times that a document was replaced rather than amended. */
+  replacements = 0;
+  private readonly contents = new Map<string, Content<Data>>();
+  private listed: ReadonlyMap<string, Data> | undefined;
+  private readonly listeners = new Set<(change: FolderChange<never>) => void>();
+  /** For each document that a program replaced last, the count of inputs at that time. */
+  private readonly replacedByProgram = new Map<string, number>();
+  private inputs = 0;
+
+  get(key = ONLY_KEY): Data | undefined {
+    const content = this.contents.get(key);
+    return content instanceof Function ? content() : content;
+  }
+
+  /** It stays the same object until a document changes. */
+  get documents(): ReadonlyMap<string, Data> {
+    return (this.listed ??= new Map([...this.contents.keys()].map((key) => [key, this.get(key) as Data])));
+  }
+
+  /**
+   * Replaces a document, or with no data removes it, and keeps the version before. A program that does so again
+   * and again keeps only one version between two inputs.
+   */
+  put(key: string, content: Content<Data>, cause: Cause): void {
+    const inputsThen = cause === 'program' ? this.replacedByProgram.get(key) : undefined;
+    const data = inputsThen === this.inputs ? undefined : this.get(key);
+    const replaced = data && { data, cause: inputsThen === undefined ? cause : ('loop' as const) };
+    if (cause === 'program') this.replacedByProgram.set(key, this.inputs);
+    else this.replacedByProgram.delete(key);
+    this.replacements++;
+    this.set(content, { key, isNew: true, replaced: replaced || undefined });
+  }
+
+  /** For work that goes on, such as typing, and for records and settings. It keeps no version. */
+  amend(key: string, content: Content<Data>, author: Author = 'person'): void {
+    if (author === 'person') this.replacedByProgram.delete(key);
+    this.set(content, { key, isNew: true });
+  }
+
+  /** For the host, with what it has read. */
+  takeIn(key: string, data: Data | undefined): void {
+    this.replacedByProgram.delete(key);
+    this.set(data, { key, isNew: false });
+  }
+
+  noteInput(): void {
+    this.inputs++;
+  }
+
+  listen(listener: (change: FolderChange<Data>) => void): void {
+    this.listeners.add(listener);
+  }
+
+  private set(content: Content<Data>, change: FolderChange<Data>): void {
+    if (content === undefined) this.contents.delete(change.key);
+    else this.contents.set(change.key, content);
+    this.listed = undefined;
+    for (const listener of this.listeners) listener(change as FolderChange<never>);
+  }
+}

@@ -1,0 +1,38 @@
+/** The shelf and the paper as documents. They come with the first program that uses them. */
+import { makePaperLive, PAPER, SHELF, type SavedPaper } from '../formats/saved/device.ts';
+import type { Device } from '../machine/device.ts';
+import { ONLY_KEY } from '../machine/folder.ts';
+import { EARLIER_SUFFIX, type ShelfDocument } from '../machine/shelf.ts';
+import type { DocumentKind } from './app.ts';
+import type { Page } from './page.ts';
+import { PaperPreview } from './plotter/PaperPreview.tsx';
+import { words } from './words/index.ts';
+
+export function deviceKinds(page: Page, device: Device): [shelf: DocumentKind, paper: DocumentKind] {
+  makePaperLive(device);
+  const shelf: DocumentKind<ShelfDocument> = {
+    ...SHELF,
+    label: () => words().shelf,
+    history: {
+      titleOf: ({ name }) => words().fromShelf(name),
+      linesOf(file) {
+        const kinds = [...page.deskFor().apps.peek().values()].map(({ work }) => work?.shelfKinds[file.kind]);
+        return kinds.find(Boolean)?.linesOf(file) ?? [];
+      },
+      identityOf: ({ kind, name }) => `${kind}/${name.replace(EARLIER_SUFFIX, '')}`,
+      bringBack: (file) => page.host.act(() => device.shelf.personal.putBack(file)),
+    },
+  };
+  const paper: DocumentKind<SavedPaper> = {
+    ...PAPER,
+    label: () => words().paper.title,
+    history: {
+      titleOf: () => words().paper.title,
+      linesOf: ({ text }) => text.split('\n'),
+      pictureOf: (saved) => <PaperPreview work={saved} />,
+      bringBack: (saved) =>
+        page.host.act(({ device }) => device.workspace.folder(PAPER.name).put(ONLY_KEY, saved, 'load')),
+    },
+  };
+  return [shelf, paper];
+}

@@ -1,0 +1,41 @@
+/** What the owner's page, the kiosk and the frame each hand down. Nothing below them asks which one it is in. */
+import type { Settings } from '../machine/device.ts';
+import type { Workspace } from '../machine/workspace.ts';
+import type { Intake } from './app.ts';
+import type { Store } from './storage/store.ts';
+
+export interface Allowances {
+  /** Opening files and saving them, and pasting a text into a program that is not open. */
+  readonly files: boolean;
+  /** Making links. */
+  readonly sharing: boolean;
+  /** The editor, and assembly. */
+  readonly editor: boolean;
+  /** Making worksheets, handing them in and collecting them. */
+  readonly school: boolean;
+  /** Raising a touch screen's own keyboard. */
+  readonly ownKeyboard: boolean;
+  /** Taking the focus before anyone has touched the page. */
+  readonly focus: boolean;
+}
+
+export const ALLOWS_NOTHING: Allowances = {
+  files: false,
+  sharing: false,
+  editor: false,
+  school: false,
+  ownKeyboard: false,
+  focus: false,
+};
+
+export interface Shell {
+  readonly allows: Allowances;
+  /** The workspace of whoever works here first. */
+  readonly workspace: Workspace;
+  /** Without one, nothing outlasts the page. */
+  readonly store?: Store;
+  /** What holds for every machine here. */
+  readonly settings?: Partial<Settings>;
+  /** They are asked before the programs whether a file is theirs. */
+  readonly intakes?: readonly Intake[];
+}

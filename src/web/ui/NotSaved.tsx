@@ -1,0 +1,25 @@
+/** Shows for as long as storage fails, and says why when asked. */
+import { CloudOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { warn } from '../messages.ts';
+import { words } from '../words/index.ts';
+import { Button } from './Button.tsx';
+import { usePhone } from './hooks.ts';
+import { usePage } from './page-hooks.ts';
+
+export function NotSaved(): JSX.Element | null {
+  const failure = usePage().shell.store?.failure.value;
+  const showsLabel = usePhone() ? 'never' : 'always';
+  const { storage } = words();
+  if (!failure) return null;
+  return (
+    <span class="not-saved">
+      <Button
+        icon={CloudOff}
+        label={storage.notSaved}
+        showsLabel={showsLabel}
+        run={() => warn(storage[failure])}
+      />
+    </span>
+  );
+}
