@@ -1,6 +1,7 @@
 // What the page may use although one of the browsers in package.json lacks it. The names are those of MDN's tables.
 export const DISPENSABLE = [
   // The page asks whether these are there.
+  'api.Navigator.canShare',
   'api.Navigator.share',
   'api.Navigator.vibrate',
   'api.Navigator.wakeLock',

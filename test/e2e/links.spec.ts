@@ -1,22 +1,7 @@
+import { expectRunToShow, linkFrom, OLD_LINK } from './support/basic.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
-/** `10 PRINT "HI"`, as release 0.1.0 wrote it. */
-const OLD_LINK = '#v1.vND46atWSiwoULJSSkoszkxW0lEqKMpPL0rMVbKqVsrMTUxPBUo5OuZ7WHglZwa7Zme6pFnYKtXWAgA';
-
-async function linkFrom(you) {
-  await you.choose('Share');
-  const link = await you.page.getByLabel('Link', { exact: true }).inputValue();
-  await you.button('Close').click();
-  return link.slice(link.indexOf('#'));
-}
-
-async function expectRunToShow(you, text) {
-  await you.type('run\n');
-  await expect(you.lcd).toHaveText(text);
-  await you.page.keyboard.press('Escape');
-}
-
-test("a link's program stands in for the visitor's own, with the same shelf, and changes to it are kept", async ({
+test("a link's program reads the visitor's shelf, and keeps its changes and its files to itself", async ({
   you,
   page,
 }) => {
@@ -38,7 +23,10 @@ test("a link's program stands in for the visitor's own, with the same shelf, and
 
   await you.button('Back to my own work').click();
   await expect(page).toHaveURL(/\?app=basic$/);
-  await you.type('input #"note";b\na+b\n');
+  await you.type('input #"note";b\n');
+  await expect(you.lcd).toHaveText('ERROR 40');
+  await you.click('CL');
+  await you.type('a\n');
   await expect(you.lcd).toHaveText('5');
   await you.bringBack('CHANGED');
   await expectRunToShow(you, 'CHANGED 0');
@@ -175,4 +163,48 @@ test('a link to the site has a picture of the size that the page names', async (
     await tag('image:width'),
     await tag('image:height'),
   ]);
+});
+
+test("a link leaves the owner's data, paper and switches alone, until its files are kept", async ({
+  you,
+  page,
+}) => {
+  await you.open('?app=basic');
+  await you.paste('10 INPUT S:PRINT #S:LPRINT "LINK":GRAPH:COLOR 2:LOCK');
+  const link = await linkFrom(you);
+  await you.paste('10 LPRINT "MINE"');
+  await you.type('b=4711\nprint #b\n');
+  await page.evaluate((link) => (location.hash = link), link);
+  await you.button('Back to my own work').waitFor();
+  await you.type('run\n1\n');
+  await expect.poll(you.paperText).toBe('LINK\n');
+  await expect(page.locator('.link-bar').getByRole('button', { name: 'RUN' })).toBeEnabled();
+  await you.type('text\nrun\n2\n');
+  await expect.poll(you.paperText).toBe('LINK\nLINK\n');
+  await you.button('Keep on my shelf').click();
+  await expect(you.alert).toContainText('as FROM A LINK 1, DATA 2');
+
+  await you.button('Back to my own work').click();
+  await you.type('input #"data";c\nc\n');
+  await expect(you.lcd).toHaveText('4711');
+  await you.type('run\n');
+  await expect.poll(you.paperText).toBe('MINE\n');
+  await you.click('MODE');
+  await you.type('list\n');
+  await expect(you.lcd).toHaveText('10:LPRINT "MINE"');
+});
+
+test("games and drawings made while a link is open are the visitor's own, and the link waits", async ({
+  you,
+  page,
+}) => {
+  await you.open(OLD_LINK);
+  await you.button('Turtle').click();
+  await expect(you.button('Back to my own work')).toBeHidden();
+  await you.type('3/3\n0,0,R\nfd 2\n');
+  await you.button('BASIC').click();
+  await you.button('RUN').click();
+  await expect(you.lcd).toHaveText('HI');
+  await you.open('?app=turtle');
+  await expect(page.locator('#floor')).toContainText('At 2/0');
 });

@@ -49,3 +49,13 @@ test('a new version waits until the machine is idle', async ({ you, page, site }
   await Promise.all([page.waitForEvent('load'), page.clock.fastForward('02:00')]);
   expect(await page.evaluate(() => window.isOld)).toBeUndefined();
 });
+
+test('a first installation that fails is tried again, with no reload', async ({ you, page, site }) => {
+  site.extras.set('/icon-512.png', (response) => {
+    site.extras.clear();
+    response.writeHead(503).end();
+  });
+  await you.open();
+  await untilControlled(page);
+  expect(site.extras.size).toBe(0);
+});

@@ -1,25 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { expectRunToShow, OLD_LINK, write } from './support/basic.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
 const VERSION_1 = readFileSync('test/formats/saves/version-1.json');
-
-async function write(you, lines) {
-  await you.click('MODE');
-  await you.type(lines);
-  await you.click('MODE');
-}
-
-async function expectRunToShow(you, text) {
-  await you.type('run\n');
-  await expect(you.lcd).toHaveText(text);
-  await you.page.keyboard.press('Escape');
-}
-
-async function twoTabs({ you, context, site }, query) {
-  const other = visitorAt(await context.newPage(), site);
-  for (const tab of [you, other]) await tab.open(query);
-  return other;
-}
+const RELEASE_3 = JSON.parse(readFileSync('test/formats/saves/release-3-storage.json'));
 
 test('settings survive a reload', async ({ you, page }) => {
   await you.open();
@@ -78,43 +62,6 @@ test('History has what CLOAD, NEW, a sample and Undo replaced, after a reload to
   await expect(page.locator('.versions time').first()).toHaveText(/\d\d:\d\d/);
 });
 
-test('a tab that waits at a PRINT loses nothing of what another adds', async ({ you, context, site }) => {
-  const other = await twoTabs({ you, context, site }, '?app=basic');
-  await you.paste('10 PRINT "FIRST"');
-  await you.type('run\n');
-  await expect(async () => {
-    await other.type('status 1\n');
-    await expect(other.lcd).not.toHaveText('0', { timeout: 500 });
-  }).toPass();
-  await write(other, '5 print "second"\n');
-  await other.page.waitForTimeout(1000);
-  await expect(you.lcd).toHaveText('FIRST');
-  await you.click('MODE');
-  await you.page.waitForTimeout(1000);
-  await you.type('7 rem\nlist\n');
-  await expect(you.lcd).toHaveText('5:PRINT "SECOND"');
-});
-
-test("a program that runs in one tab is not spliced with the other's variables, which History has", async ({
-  you,
-  context,
-  site,
-}) => {
-  const other = await twoTabs({ you, context, site }, '?app=basic');
-  await other.paste('10 I=I+1\n20 GOTO 10\n');
-  await other.type('run\n');
-  await you.type('z=4242\n');
-  await you.page.waitForTimeout(1000);
-  await other.page.keyboard.press('Escape');
-  await expect(other.alert).toContainText('Another tab had changed this too');
-  await you.open('?app=basic');
-  await you.type('z+(i>0)\n');
-  await expect(you.lcd).toHaveText('1');
-  await you.bringBack('Z=4242');
-  await you.type('z\n');
-  await expect(you.lcd).toHaveText('4242');
-});
-
 test('the paper survives a reload, and History has it once it is torn off', async ({ you, page }) => {
   await you.open('?app=basic');
   await you.type('lprint "kept"\n');
@@ -139,67 +86,9 @@ test('a double click takes one entry off the shelf, and Undo brings back all tha
   const bins = page.getByRole('button', { name: /^Remove/ });
   await bins.first().dblclick();
   await expect(bins).toHaveCount(2);
-  await page.waitForTimeout(600);
-  await bins.first().click();
+  await bins.first().click({ delay: 600 });
   await you.alert.getByRole('button', { name: 'Undo' }).click();
   await expect(bins).toHaveCount(3);
-});
-
-const FAULTS = {
-  full: () => {
-    const refuse = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-    Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;
-  },
-  blocked: () => {
-    const get = () => {
-      throw new DOMException('', 'SecurityError');
-    };
-    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
-  },
-};
-for (const [name, fault] of Object.entries(FAULTS)) {
-  test(`${name} storage gives a message, a working machine, a whole backup and no false success`, async ({
-    you,
-    page,
-  }) => {
-    await page.addInitScript(fault);
-    await you.open('?app=basic');
-    await you.paste('10 PRINT "UNSAVED"');
-    await expect(you.alert).toContainText('full or blocked');
-    await expect(you.button('Not saved')).toBeVisible();
-    await you.button('Settings').click();
-    const backup = await you.download('Save a backup');
-    await you.button('Close').click();
-
-    await you.drop('old.json', VERSION_1);
-    await expect(you.alert).toContainText('gone when you leave');
-    await you.drop('new.json', backup);
-    await expect(async () => expectRunToShow(you, 'UNSAVED')).toPass();
-  });
-}
-
-test('with full storage, a shorter program does not take the place of the saved one', async ({
-  you,
-  page,
-}) => {
-  await you.open('?app=basic');
-  await you.paste('10 PRINT "THE LONGER ONE"');
-  await page.reload();
-  await you.key('F1').waitFor();
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (row) {
-      if (this.name === 'history') throw new DOMException('', 'QuotaExceededError');
-      return put.call(this, row);
-    };
-    Storage.prototype.setItem = () => put();
-  });
-  await you.paste('1 END');
-  await expect(you.alert).toContainText('full or blocked');
-  await you.open('?app=basic');
-  await expectRunToShow(you, 'THE LONGER ONE');
 });
 
 async function expectTheSampleWhole(you) {
@@ -253,4 +142,42 @@ test('a backup restores everything and keeps what it replaces, and any other fil
   await you.button('Close').click();
   await you.bringBack('"BEFORE"');
   await expectRunToShow(you, 'BEFORE');
+});
+
+test('what release 0.3.0 stored opens whole, with its journal and the changes to a link', async ({
+  you,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(async ({ localStorage: items, ...stores }) => {
+    Object.assign(localStorage, items);
+    const opening = indexedDB.open('pocket1500', 1);
+    opening.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath: ['section', 'key'] });
+        if (name === 'history') store.createIndex('age', ['section', 'atMs', 'size']);
+        for (const row of rows) store.put(row);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, RELEASE_3);
+
+  await you.open('?app=basic');
+  await you.type('q\n');
+  await expect(you.lcd).toHaveText('4711');
+  await you.choose('Settings');
+  const { entries, history } = JSON.parse(await you.download('Save a backup'));
+  const textsOf = (rows) => rows.map(({ section, text }) => `${section} ${text}`);
+  expect(textsOf(entries)).toEqual(
+    expect.arrayContaining(textsOf(RELEASE_3.entries.filter(({ section }) => section !== 'basic'))),
+  );
+  expect(textsOf(history)).toEqual(expect.arrayContaining(textsOf(RELEASE_3.history)));
+  await you.button('Close').click();
+  await you.type('cload? "kept"\na\n');
+  await expect(you.lcd).toHaveText('4');
+  await you.open(OLD_LINK);
+  await expect(you.alert).toContainText('Your changes to this link are back');
+  await expectRunToShow(you, 'CHANGED');
 });

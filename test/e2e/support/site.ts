@@ -5,7 +5,7 @@ import express from 'express';
 const SUB_PATH = '/some/where';
 const setHeaders = (response) => response.set('Cache-Control', 'no-store');
 
-/** A plain static host on loopback, with the site under a sub-path. `extras` are served in front of it. */
+/** A plain static host on loopback, with the site under a sub-path. `extras` are served in front of it: a text, or a function that answers. */
 export async function hostSite(folder = 'dist/web') {
   const files = express().use(express.static(folder, { etag: false, lastModified: false, setHeaders }));
   const extras = new Map();
@@ -14,7 +14,8 @@ export async function hostSite(folder = 'dist/web') {
     request.url = request.url.slice(SUB_PATH.length);
     const extra = extras.get(request.url);
     const type = request.url.endsWith('.html') ? 'text/html' : 'text/javascript';
-    if (extra) response.writeHead(200, { 'content-type': type }).end(extra);
+    if (extra instanceof Function) extra(response);
+    else if (extra) response.writeHead(200, { 'content-type': type }).end(extra);
     else files(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
