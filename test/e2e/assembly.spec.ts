@@ -113,10 +113,7 @@ test('code over the program is announced, and can be undone; code without RAM is
   await expect(you.lcd).toHaveText('MINE');
 });
 
-test('code that was POKEd is kept in History when other code takes its place, but only once', async ({
-  you,
-  page,
-}) => {
+test('code that was POKEd is kept in History when other code takes its place', async ({ you, page }) => {
   await you.open('?app=basic');
   await you.type('POKE &7C01,77\n');
   const { text } = await write(you, 'NOP\nRTN');
@@ -126,9 +123,12 @@ test('code that was POKEd is kept in History when other code takes its place, bu
   await you.type('PEEK &7C01\n');
   await expect(you.lcd).toHaveText('251');
   await you.choose('History');
-  await expect(page.locator('.versions li', { hasText: 'BASIC' })).toHaveCount(1);
+  await expect(page.locator('.versions li', { hasText: 'BASIC' })).toHaveText([
+    /&7C01: 38 9A/,
+    /&7C01: 4D 00/,
+  ]);
   await page.keyboard.press('Escape');
-  await you.bringBack('BASIC');
+  await you.bringBack('&7C01: 4D');
   await you.click('CL');
   await you.type('PEEK &7C01\n');
   await expect(you.lcd).toHaveText('77');

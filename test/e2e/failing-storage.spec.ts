@@ -42,7 +42,7 @@ for (const fault of ['closed', 'mute']) {
     await you.type('a=4711\n');
     await expectStored(you, '"basic"');
     await setFaults(fault);
-    await page.reload();
+    await you.reload();
     await expect(you.alert).toContainText('does not answer');
     await expect(you.button('Not saved')).toBeVisible();
     await you.paste('10 PRINT "MEANWHILE"');
@@ -77,7 +77,7 @@ test('a connection that dies unannounced is replaced, with no message', async ({
   await you.paste('10 PRINT "AFTER"');
   await expectStored(you, '"basic"');
   await expect(you.button('Not saved')).toBeHidden();
-  await page.reload();
+  await you.reload();
   await expectRunToShow(you, 'AFTER');
 });
 
@@ -89,12 +89,12 @@ test('work that found no room is there after a reload, and never replaces later 
   await you.open('?app=basic');
   await setFaults('full');
   await you.paste('10 PRINT "OLD"');
-  await page.reload();
+  await you.reload();
   await expect(you.button('Not saved')).toBeVisible();
   await expectRunToShow(you, 'OLD');
   await setFaults('');
   await you.paste('10 PRINT "NEW"');
-  await page.reload();
+  await you.reload();
   await expectRunToShow(you, 'NEW');
   await expect(you.button('Not saved')).toBeHidden();
 });
@@ -104,7 +104,7 @@ test('with no room anywhere, the loss is said after a reload', async ({ you, pag
   await you.open('?app=basic');
   await setFaults('full cramped');
   await you.paste('10 PRINT "LOST"');
-  await page.reload();
+  await you.reload();
   await expect(you.alert).toContainText('may be lost');
 });
 
@@ -117,7 +117,7 @@ test('storage that is wiped under a tab is filled again', async ({ you, page, co
   await session.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' });
   await expectStored(you, 'KEEP');
   await expect(you.alert).toContainText('was cleared');
-  await page.reload();
+  await you.reload();
   await you.type('cload "keep"\n');
   await expectRunToShow(you, 'KEPT');
 });
@@ -163,7 +163,7 @@ test('with full storage, a shorter program does not take the place of the saved 
 }) => {
   await you.open('?app=basic');
   await you.paste('10 PRINT "THE LONGER ONE"');
-  await page.reload();
+  await you.reload();
   await you.key('F1').waitFor();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;

@@ -1,11 +1,11 @@
 /** Whatever is replaced can be told apart, and brought back. */
-import { writeFiles } from '../../src/formats/program-file.ts';
-import { parseListing } from '../../src/formats/listing.ts';
+import { readProgram, writeFiles } from '../../dist/node/index.js';
 import { writeLink } from '../../src/formats/saved/link.ts';
 import { expectRunToShow } from './support/basic.ts';
 import { expectAccessible } from './support/composition.ts';
 import { expect, PIN, test } from './support/kiosk.ts';
 
+const imageOf = (listing) => readProgram(Buffer.from(listing)).image;
 const rowsOf = (page) => page.locator('.versions li');
 const exhibit = (title) => JSON.stringify({ version: 1, title });
 const handIn = (pupil) => `worksheet: Monday\nname: Pupil ${pupil}\n\ncourse: 1\n> FD 5\n`;
@@ -49,8 +49,8 @@ test('a file that was saved over twice comes back beside its namesake, and can b
 test("each tape's program gets its own parts, whichever came first", async ({ you }) => {
   const tapeOf = (name) =>
     writeFiles('ce158', [
-      { kind: 'basic', name, image: parseListing(`10 REM ${name}\n20 CHAIN "PART2"`) },
-      { kind: 'basic', name: 'PART2', image: parseListing(`10 PRINT "${name} 2"`) },
+      { kind: 'basic', name, image: imageOf(`10 REM ${name}\n20 CHAIN "PART2"`) },
+      { kind: 'basic', name: 'PART2', image: imageOf(`10 PRINT "${name} 2"`) },
     ]);
   await you.open('?app=basic');
   for (const name of ['CHESS', 'GOLF']) {
@@ -58,24 +58,21 @@ test("each tape's program gets its own parts, whichever came first", async ({ yo
     await expect(you.alert).toContainText(`Loaded ${name}`);
   }
   await expectRunToShow(you, 'GOLF 2');
-  await you.page.reload();
+  await you.reload();
   for (const name of ['CHESS', 'GOLF']) {
     await you.type(`cload "${name}"\n`);
     await expectRunToShow(you, `${name} 2`);
   }
 });
 
-test('a sample says that it overwrote a routine, which History shows and brings back', async ({
-  you,
-  page,
-}) => {
+test('a sample says that it overwrote a routine, which History shows and brings back', async ({ you }) => {
   await you.open('?app=basic');
   await you.drop('mine.asm', '.ORG $7C01\nLDI A,$55\nRTN\n');
   await you.button('Run').click();
   await you.choose('Shelf');
   await you.button('Run FLIP').click();
   await expect(you.alert).toContainText('overwritten what was at &7C01');
-  await page.reload();
+  await you.reload();
   await you.bringBack('&7C01: B5 55 9A');
   await you.type('peek &7c02\n');
   await expect(you.lcd).toHaveText('85');
@@ -88,7 +85,7 @@ test("the editor's comments come back from a file and from the shelf, and a refu
   const text = page.locator('.cm-content');
   await you.open('?app=basic');
   await you.button('Editor').click();
-  await text.fill('\' greets\n10 PRINT "HI"');
+  await you.retype('\' greets\n10 PRINT "HI"');
   await you.choose('Share');
   const file = await you.download('Listing (.bas)');
   await page.keyboard.press('Escape');
@@ -97,16 +94,16 @@ test("the editor's comments come back from a file and from the shelf, and a refu
   await you.button('Keep').click();
   await page.keyboard.press('Escape');
 
-  await text.fill('10 END');
+  await you.retype('10 END');
   await you.drop('greeting.bas', file);
   await expect(text).toContainText("' greets");
-  await text.fill('10 END');
+  await you.retype('10 END');
   await you.choose('Shelf');
   await you.button('Load').click();
   await expect(text).toContainText("' greets");
 
-  await text.fill('10 PRINT "NEW"\n10 PRINT "TWICE"');
-  await you.button('Close').click();
+  await you.retype('10 PRINT "NEW"\n10 PRINT "TWICE"');
+  await you.button('Close the editor').click();
   await you.type('run\n');
   await expect(page.locator('.notice')).toContainText('RUN and CSAVE take the program as it was before');
 });
@@ -137,11 +134,11 @@ test('a worksheet in the making comes back from History, and from its file', asy
   await title.fill('Monday');
   const file = await you.download('Save as a file');
   await you.button('Start a new one').click();
-  await page.reload();
+  await you.reload();
   await you.bringBack('My worksheet: Monday');
   await expect(title).toHaveValue('Monday');
   await title.fill('Tuesday');
-  await kiosk.pick(you.button('Open file'), 'Monday.txt', file);
+  await kiosk.pick(page.getByRole('dialog').getByRole('button', { name: 'Open file' }), 'Monday.txt', file);
   await expect(title).toHaveValue('Monday');
 });
 
@@ -154,7 +151,7 @@ test('too many hand-ins add none, and a cleared table comes back whole', async (
   await expect(you.alert).toContainText('was not loaded');
   await expect(pupils).toHaveCount(192);
   await you.button('Clear').click();
-  await page.reload();
+  await you.reload();
   await you.bringBack('Class table: 192 hand-ins');
   await expect(pupils).toHaveCount(192);
 });

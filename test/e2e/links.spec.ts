@@ -87,6 +87,7 @@ test('a link carries its rules for NEXT and its comments, and a damaged one open
   await expectRunToShow(friend, '3');
   await friend.button('Editor').click();
   await expect(friend.page.locator('.cm-content')).toContainText("' counts");
+  await friend.button('Close the editor').click();
   await friend.button('Back to my own work').click();
   await friend.paste('10 FOR I=1 TO 3:NEXT I:PRINT I');
   await expectRunToShow(friend, '4');
@@ -189,6 +190,7 @@ test("a link leaves the owner's data, paper and switches alone, until its files 
   await expect(you.lcd).toHaveText('4711');
   await you.type('run\n');
   await expect.poll(you.paperText).toBe('MINE\n');
+  await expect(you.lcd).toHaveText('>');
   await you.click('MODE');
   await you.type('list\n');
   await expect(you.lcd).toHaveText('10:LPRINT "MINE"');

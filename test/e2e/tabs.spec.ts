@@ -23,7 +23,7 @@ test('a running clock rests while another tab is typed in, even without Web Lock
   await expect(restingNotice(you)).toBeVisible();
   await other.button('Editor').click();
   const text = other.page.locator('.cm-content');
-  await text.fill('10 PRINT "TYPED"');
+  await other.retype('10 PRINT "TYPED"');
   await context.clock.runFor(12_000);
   await other.type(';"!"');
   await expect(text).toHaveText('10 PRINT "TYPED";"!"');
@@ -66,7 +66,7 @@ test('tabs with different programs do not disturb each other, and share the shel
 test('the late changes of a tab that does not answer go to History', async ({ you, page, context, site }) => {
   await you.open('?app=basic');
   await you.paste('10 PRINT "SAVED"');
-  await page.reload();
+  await you.reload();
   await expectRunToShow(you, 'SAVED');
   const session = await context.newCDPSession(page);
   await session.send('Debugger.enable');

@@ -1,6 +1,6 @@
 /** Ties a store to the browser and the page: when it saves, what counts as a touch, and what the user hears. */
 import { computed } from '@preact/signals';
-import { inform, message, warn } from '../messages.ts';
+import { message, type Message } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { words } from '../words/index.ts';
 import { NOTE_PREFIX } from './journal.ts';
@@ -11,8 +11,6 @@ import { Writer } from './writer.ts';
 const SAVE_DELAY_MS = { usual: 200, running: 5000, failing: 2000 };
 /** A screen reader sends only clicks. */
 const TOUCHES = ['pointerdown', 'keydown', 'click', 'paste', 'drop'];
-/** The window's name outlasts a reload, and needs no storage. */
-const LOST_WORK = 'pocket1500:lost-work';
 
 /** Otherwise a browser that is short of room may delete it all. Some ask the user, so it waits for real work. */
 export function askToPersist(): void {
@@ -46,7 +44,6 @@ function saveOnLeaving(store: Store, writer: Writer): void {
   });
   window.addEventListener('pagehide', () => {
     writeJournal();
-    if (store.journal.hasUnstored) window.name = LOST_WORK;
     writer.announce({ isDone: true });
     store.database.sleepUntil(
       new Promise((wake) => window.addEventListener('pageshow', wake, { once: true })),
@@ -58,13 +55,20 @@ function saveOnLeaving(store: Store, writer: Writer): void {
   );
 }
 
+/** All that storage has to say shares one message, so that no news hides another. */
 function tellUser(store: Store): void {
-  store.tell = (news) => (news === 'displaces' || news === 'late' ? inform : warn)(words().storage[news]);
-  let warning: unknown;
+  let shown: Message | undefined;
+  const show = (alter: (lines: string[]) => string[]): void => {
+    const isShown = shown !== undefined && message.peek() === shown;
+    const lines = new Set(alter(isShown ? (shown?.text.split('\n') ?? []) : []));
+    shown = lines.size > 0 ? { tone: 'error', text: [...lines].join('\n') } : undefined;
+    if (shown ?? isShown) message.value = shown;
+  };
+  store.tell = (news) => show((lines) => [...lines, words().storage[news]]);
   store.failure.subscribe((failure) => {
-    if (failure) warn(words().storage[failure]);
-    else if (message.peek() === warning) message.value = undefined;
-    warning = message.peek();
+    const { storage } = words();
+    const isNews = (line: string): boolean => line !== storage.full && line !== storage.unreachable;
+    show((lines) => [...lines.filter(isNews), ...(failure ? [storage[failure]] : [])]);
   });
 }
 
@@ -81,8 +85,6 @@ export function autosave(store: Store, page: Page): Writer {
   saveAfterChanges(store, page);
   saveOnLeaving(store, writer);
   tellUser(store);
-  if (window.name === LOST_WORK) store.tell('silent');
-  if (window.name === LOST_WORK) window.name = '';
 
   const shownPath = host.watch(() => {
     const { folder, key } = page.shown.value?.app.work?.shown() ?? {};

@@ -3,8 +3,9 @@ import type { Version } from '../../formats/saved/history.ts';
 import type { SavedDocument } from '../../formats/saved/kind.ts';
 
 export interface Row extends SavedDocument {
-  /** The tab that wrote it, and a number that rises with each of that tab's changes. */
+  /** Names a tab from the time that it takes the document over. Each of its changes builds on its last. */
   readonly writer: string;
+  /** It rises with each change. */
   readonly serial: number;
   /** When a person had last touched that tab. It is 0 if the tab could not read what it would replace. */
   readonly touchedMs: number;

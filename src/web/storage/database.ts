@@ -60,7 +60,8 @@ export class Database {
 
   commit({ section, changes, versions }: Batch): Promise<Outcome[]> {
     return this.transact('readwrite', async (writing) => {
-      const results = await Promise.all(changes.map((change) => apply(writing, change)));
+      const results = [];
+      for (const change of changes) results.push(await apply(writing, change));
       const kept = [...versions, ...results.flatMap(({ loser }) => loser ?? [])];
       await Promise.all(
         kept.map(async (one) => writing.objectStore('history').put({ ...one, size: one.text.length })),

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { savedDocument, version } from '../../formats/saved/history.ts';
 import { parseJson } from '../../formats/saved/schemas.ts';
 import type { Batch } from './conflict.ts';
-import { EARLIER_RELEASES_KEY, itemsIn, PREFIX, withStorage } from './local-storage.ts';
+import { EARLIER_RELEASES_KEY, itemsIn, PREFIX, removeItem, setItem, withStorage } from './local-storage.ts';
 
 export const NOTE_PREFIX = `${PREFIX}note:`;
 const MARK_PREFIX = `${PREFIX}unstored:`;
@@ -32,8 +32,10 @@ export class Journal {
   constructor(private readonly tab: string) {}
 
   markUnstored(): void {
-    if (!this.hasUnstored) withStorage((storage) => storage.setItem(MARK_PREFIX + this.tab, ''));
+    if (this.hasUnstored) return;
     this.hasUnstored = true;
+    // The window's name outlasts a reload, and needs no room.
+    if (!setItem(MARK_PREFIX + this.tab, '')) window.name = MARK_PREFIX + this.tab;
   }
 
   /** Makes this tab's notes hold these batches. One that finds no room leaves the note before it as it is. */
@@ -43,7 +45,7 @@ export class Journal {
     for (const [key] of itemsIn(prefix)) if (!notes.has(key)) removeItem(key);
     const unwritten = [...notes]
       .sort(([, a], [, b]) => a.length - b.length)
-      .filter(([key, text]) => !withStorage((storage) => storage.setItem(key, text) ?? true));
+      .filter(([key, text]) => !setItem(key, text));
     if (unwritten.length > 0) return this.markUnstored();
     this.hasUnstored = false;
     this.forgetMark(this.tab);
@@ -70,16 +72,14 @@ export class Journal {
 
   /** The other tabs that have changes of which no note tells, or that ended with some. */
   get markedTabs(): string[] {
-    return itemsIn(MARK_PREFIX)
-      .map(([key]) => key.slice(MARK_PREFIX.length))
+    return [...itemsIn(MARK_PREFIX).map(([key]) => key), window.name]
+      .filter((mark) => mark.startsWith(MARK_PREFIX))
+      .map((mark) => mark.slice(MARK_PREFIX.length))
       .filter((tab) => tab !== this.tab);
   }
 
   forgetMark(tab: string): void {
     removeItem(MARK_PREFIX + tab);
+    if (window.name === MARK_PREFIX + tab) window.name = '';
   }
-}
-
-function removeItem(key: string): void {
-  withStorage((storage) => storage.removeItem(key));
 }

@@ -23,3 +23,12 @@ export function itemsIn(prefix: string): [key: string, text: string][] {
       .map((key) => [key, storage.getItem(key) ?? '']);
   return withStorage(read) ?? [];
 }
+
+/** Gives whether there was room. */
+export function setItem(key: string, text: string): boolean {
+  return withStorage((storage) => storage.setItem(key, text) ?? true) ?? false;
+}
+
+export function removeItem(key: string): void {
+  withStorage((storage) => storage.removeItem(key));
+}

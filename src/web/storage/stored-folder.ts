@@ -70,16 +70,9 @@ export class StoredFolder {
     const before: Change | undefined = this.rows.get(key);
     const base = before && this.changes.delete(before) ? before.base : revisionOf(before);
     const touchedMs = this.isRead ? this.tab.touchedMs : 0;
-    const change = {
-      section: this.section,
-      key,
-      version,
-      text,
-      writer: this.tab.id,
-      serial: ++this.serial,
-      touchedMs,
-      base,
-    };
+    const serial = ++this.serial;
+    const writer = before?.writer.startsWith(this.tab.id) ? before.writer : `${this.tab.id}/${serial}`;
+    const change = { section: this.section, key, version, text, writer, serial, touchedMs, base };
     this.changes.add(change);
     this.rows.set(key, change);
   }

@@ -48,21 +48,23 @@ export class Writer {
     const silent = new Set(taker ? [...markedTabs, taker] : markedTabs);
     this.taker = undefined;
     this.announce({ takes: path });
-    if (silent.size === 0 && this.state.peek() === 'writing') return;
-
     this.state.value = path ? 'waiting' : 'writing';
-    await new Promise<void>((resolve) => {
-      setTimeout(resolve, silent.size > 0 ? ANSWER_PATIENCE_MS : 0);
-      this.onAnswer = (tab) => silent.delete(tab) && silent.size === 0 && resolve();
-    });
-    if (taking !== this.takings) return;
-    await store.refresh();
+    if (silent.size > 0) await this.awaitAnswers(silent);
+    await store.sync();
     if (taking !== this.takings) return;
     this.state.value = 'writing';
     const unheard = markedTabs.filter((tab) => silent.has(tab));
     for (const tab of unheard) store.journal.forgetMark(tab);
     if (unheard.length > 0) store.tell('silent');
     if (silent.size > 0 && path) await this.writeAnew();
+  }
+
+  /** Takes each tab that answers in time out of the set. */
+  private awaitAnswers(silent: Set<string>): Promise<void> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, ANSWER_PATIENCE_MS);
+      this.onAnswer = (tab) => silent.delete(tab) && silent.size === 0 && resolve();
+    });
   }
 
   /** What a silent tab still has of the document then comes late, and goes to History. */

@@ -14,6 +14,7 @@ import { Toast } from './Toast.tsx';
 export function DialogFrame({ dialog }: { dialog: Dialog }): JSX.Element {
   const page = usePage();
   const element = useRef<HTMLDialogElement>(null);
+  const beganBeside = useRef(false);
   const close = (): void => {
     if (page.dialog.peek() === dialog) page.dialog.value = undefined;
   };
@@ -36,7 +37,9 @@ export function DialogFrame({ dialog }: { dialog: Dialog }): JSX.Element {
       onClose={close}
       // The end of the long press that opened it must not take the focus from a field.
       onMouseDown={(event) => event.target === element.current && event.preventDefault()}
-      onPointerDown={(event) => event.target === element.current && close()}
+      // It closes at the end of a touch beside it, which would otherwise click what lies below.
+      onPointerDown={(event) => (beganBeside.current = event.target === element.current)}
+      onClick={(event) => beganBeside.current && event.target === element.current && close()}
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{dialog.title()}</h2>

@@ -55,6 +55,15 @@ export function visitorAt(page, site) {
       await page.goto(site.url + ending);
       await key('F1').waitFor();
     },
+    async reload() {
+      await page.reload();
+      await key('F1').waitFor();
+    },
+    /** Replaces all the text in the editor. */
+    async retype(text) {
+      await page.locator('.cm-content').press('Control+a');
+      await page.keyboard.insertText(text);
+    },
     /** Uses an action, from the toolbar or else from its menu. */
     async choose(name) {
       await key('F1').waitFor();

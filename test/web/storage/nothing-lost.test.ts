@@ -76,10 +76,18 @@ const EDITS = {
   handIn: ({ desk }, mark) => desk.workspace.folder('turtle-hand-ins').amend(`${mark}`, { text: `${mark}` }),
 };
 
-/** Each says which document it replaces, which must come back exactly as it was. */
+/** Each says which document it replaces, which must come back exactly as it was. A line that it needs is typed first. */
 const ROUTES = {
   load: ['basic', ({ desk }, mark) => desk.basic.load(parseListing(`1 REM ${mark}`))],
   cload: ['basic', (tab) => tab.type('CLOAD "CLOCK"\n')],
+  chainInProgram: [
+    'basic',
+    (tab, mark) => {
+      tab.desk.device.shelf.put({ name: 'NEXT', kind: 'basic', bytes: parseListing(`1 REM ${mark}`) });
+      tab.type('GOTO 2000\n');
+    },
+    '2000 CHAIN "NEXT"',
+  ],
   chain: [
     'basic',
     (tab, mark) => {
@@ -194,7 +202,8 @@ async function play(steps) {
     if (action in EDITS) await EDITS[action](tab, mark);
     if (action in OTHERS) await OTHERS[action](tab, mark, files);
     if (action in ROUTES) {
-      const [program, replace] = ROUTES[action];
+      const [program, replace, line] = ROUTES[action];
+      if (line) await tab.write(line);
       await tab.use(program);
       note(tab, held(tab, [program]), equals);
       await replace(tab, mark);

@@ -57,6 +57,7 @@ export function newBrowser() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 0, 4) });
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('IDBKeyRange', IDBKeyRange);
+  vi.stubGlobal('window', { name: '' });
   const failure = (call) => browser.fails(call) && 'UnknownError';
   sabotage(IDBFactory.prototype, 'open', () => failure('open'));
   sabotage(IDBDatabase.prototype, 'transaction', () => failure('transaction'));
@@ -134,6 +135,7 @@ export async function openTab(browser) {
       const path = `${store.find(folder).section}/${key}`;
       await until(writer.touch());
       if (path !== tab.path) await until(writer.open((tab.path = path)));
+      while (writer.state.value === 'waiting') await until(Promise.resolve());
       workspace.noteInput();
       machine.open(program, place);
     },

@@ -3,6 +3,7 @@ import { ArrowUp, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import {
+  charactersIn,
   MAX_CHARACTERS,
   MAX_ITEMS,
   textIn,
@@ -117,7 +118,7 @@ async function sourceIn(file: File, list: Kind): Promise<string> {
 
 /** What the program that is to take a text has to say of it. */
 function remarksOn(source: string, list: Kind): string[] {
-  if (!source || source.length > MAX_CHARACTERS.source) return [];
+  if (!source || charactersIn(source) > MAX_CHARACTERS.source) return [];
   try {
     return SOURCE_READERS[list](source).map(({ text }) => text[pageLanguage.value]);
   } catch (error) {
