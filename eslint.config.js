@@ -51,6 +51,11 @@ export default defineConfig(
           selector: ':matches(Property[key.name=/^(en|de)$/], BinaryExpression > Literal[value=/^(en|de)$/])',
           message: 'Words belong in a catalogue, and logic names no language.',
         },
+        {
+          selector:
+            ':not(ForStatement) > SequenceExpression, :not(ExpressionStatement) > UnaryExpression[operator=void]',
+          message: 'Write a statement as a statement.',
+        },
       ],
     },
   },

@@ -79,7 +79,10 @@ export class LineWriter {
   constructor(private readonly stream: NodeJS.WriteStream) {}
 
   write(line: string): void {
-    if (!this.batch) setImmediate(() => void this.flush());
+    if (!this.batch)
+      setImmediate(() => {
+        void this.flush();
+      });
     this.batch += `${line}\n`;
     if (this.stream.isTTY) void this.flush();
   }

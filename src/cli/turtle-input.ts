@@ -17,7 +17,8 @@ export async function* textFrom(path: string): AsyncGenerator<string, undefined>
     refuseIfTooLong(stats.size / MAX_BYTES_PER_CHARACTER);
     const text = decodeText(readFileSync(path === STANDARD_INPUT ? 0 : path));
     refuseIfTooLong(text.length);
-    return void (yield unwrapText(text));
+    yield unwrapText(text);
+    return;
   }
   let decoder: TextDecoder | undefined;
   let [rest, characters] = ['', 0];

@@ -5,7 +5,7 @@ import { Dialogue, type Output } from '../programs/turtle/dialogue.ts';
 import { floorLines } from '../programs/turtle/drawing.ts';
 import { COMMAND_NAMES } from '../programs/turtle/language/commands.ts';
 import { hasFloorLine } from '../programs/turtle/language/opening.ts';
-import { Reader, type Ask } from '../programs/turtle/language/reader.ts';
+import { PassageReader, type Ask } from '../programs/turtle/language/reader.ts';
 import { isBlank } from '../programs/turtle/language/scanner.ts';
 import { usageIn } from '../programs/turtle/language/spelling.ts';
 import type { ScriptLine } from '../programs/turtle/language/syntax.ts';
@@ -45,7 +45,7 @@ async function talkAtTerminal(words: Words): Promise<void> {
     const text = await input.read(words.prompts[question]);
     return text === undefined ? undefined : { text: unwrapText(text), number: ++number };
   };
-  await converse(answers, words, new Reader(false)).finally(() => input.close());
+  await converse(answers, words, new PassageReader(false)).finally(() => input.close());
 }
 
 /** A pipe is answered line by line, as each arrives. */
@@ -71,14 +71,14 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
     await converse(
       () => held.next().value ?? input.next() ?? input.readOn(),
       WORDS[options.lang],
-      new Reader(true),
+      new PassageReader(true),
     );
   } finally {
     await input.close();
   }
 }
 
-async function converse(answers: Answers, words: Words, reader: Reader): Promise<void> {
+async function converse(answers: Answers, words: Words, reader: PassageReader): Promise<void> {
   const talk = new Dialogue(new Sketchbook(), reader).talk();
   const [results, errors] = [new LineWriter(process.stdout), new LineWriter(process.stderr)];
   let remarks = 0;

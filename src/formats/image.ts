@@ -6,7 +6,15 @@ import { isHead, LOST_VARIABLE } from '../programs/basic/files/variable.ts';
 import { dataLength, HEAD_BYTES } from '../programs/basic/memory/head.ts';
 import type { TapeVariable } from '../programs/basic/files/variable.ts';
 import { END_OF_PROGRAM, leadingLines } from '../programs/basic/text/image.ts';
-import { fileFrom, programFrom, sureReading, TRUST, trustIn, withTrust, type Reading } from './rescue.ts';
+import {
+  fileFrom,
+  programFrom,
+  sureReading,
+  TRUST,
+  trustIn,
+  withTrust,
+  type DamagedBytes,
+} from './rescue.ts';
 import { bodyOf, headerOf, isMarked, readHeader, writeHeader } from './tape-file.ts';
 import type { FoundFile, Header, HeaderLayout, TapeFile } from './tape-file.ts';
 import { say } from './words/index.ts';
@@ -84,7 +92,7 @@ function readModule(bytes: Uint8Array): FoundFile[] {
 }
 
 /** As many bytes as were promised, of which those that the file lacks are lost. */
-function promised(body: Uint8Array, length: number): Reading {
+function promised(body: Uint8Array, length: number): DamagedBytes {
   if (body.length >= length) return sureReading(body.subarray(0, length));
   return {
     bytes: joinBytes([body, new Uint8Array(length - body.length)]),

@@ -20,7 +20,9 @@ function byPlace(image: Uint8Array): { lines: Map<number, Placed>; parts: number
   const stored = splitImage(image).values();
   let part = 0;
   for (const row of writeListing(image).split('\n').slice(0, -1)) {
-    const line = row === String(MERGE_MARK) ? void part++ : stored.next().value;
+    const isMark = row === String(MERGE_MARK);
+    if (isMark) part++;
+    const line = isMark ? undefined : stored.next().value;
     if (line) lines.set(placeOf(part, line.number), { ...line, row });
   }
   return { lines, parts: part + 1 };

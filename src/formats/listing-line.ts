@@ -3,7 +3,7 @@ import { characterOf, codeOf } from '../programs/basic/text/characters.ts';
 import { hexByte } from '../programs/basic/text/binary.ts';
 import { MAX_BODY_BYTES, type StoredLine } from '../programs/basic/text/image.ts';
 import { keywordAt } from '../programs/basic/text/keywords.ts';
-import { piecesOf, type Piece } from '../programs/basic/text/pieces.ts';
+import { piecesOf, type ListedPiece } from '../programs/basic/text/pieces.ts';
 import { matchKeyword, tokenise, type Dialect, type Tokenised } from '../programs/basic/text/tokenise.ts';
 
 export const ROOT = 0x5b;
@@ -79,9 +79,9 @@ export function escapeInText(text: string, { body, places, textAt }: ListedLine)
 
 const escaped = (byte: number): string => `[${hexByte(byte)}]`;
 
-function spell(body: Uint8Array, isDoubtful: (piece: Piece) => boolean): string {
+function spell(body: Uint8Array, isDoubtful: (piece: ListedPiece) => boolean): string {
   let text = '';
-  let previous: Piece | undefined;
+  let previous: ListedPiece | undefined;
   for (const piece of piecesOf(body)) {
     const { keyword, code, at } = piece;
     const char = characterOf(code);
@@ -104,8 +104,8 @@ function spell(body: Uint8Array, isDoubtful: (piece: Piece) => boolean): string 
  * @param marksOddLine Spells out the first byte of a line with no statement, which could pass for text.
  */
 export function writeListedLine({ number, body }: StoredLine, marksOddLine: boolean): string {
-  const isMarked = ({ at }: Piece): boolean => at === 0 && marksOddLine && !startsStatement(body);
-  const isMisread = ({ isLiteral, code }: Piece): boolean =>
+  const isMarked = ({ at }: ListedPiece): boolean => at === 0 && marksOddLine && !startsStatement(body);
+  const isMisread = ({ isLiteral, code }: ListedPiece): boolean =>
     !isLiteral && /[A-Za-z '/]/.test(characterOf(code));
   const spellings = [
     (): string => spell(body, isMarked),

@@ -1,7 +1,7 @@
 /** Makes a file of bytes that may be damaged: what can be read is kept, and what is in doubt is marked. */
 import type { Localised } from '../machine/language.ts';
 import { joinBytes } from '../programs/basic/files/data.ts';
-import type { Span } from '../programs/basic/files/dump.ts';
+import type { ByteRange } from '../programs/basic/files/dump.ts';
 import { marked, markedLines } from '../programs/basic/files/marks.ts';
 import {
   END_OF_PROGRAM,
@@ -18,7 +18,7 @@ import { say } from './words/index.ts';
 /** How sure a byte is. A doubtful one was heard, but no checksum vouches for it. */
 export const TRUST = { lost: 0, doubtful: 1, sure: 2 } as const;
 
-export interface Reading {
+export interface DamagedBytes {
   readonly bytes: Uint8Array;
   /** One for each byte. */
   readonly trust: Uint8Array;
@@ -31,16 +31,16 @@ const END_OF_LINE = 0x0d;
 const QUESTION_MARK = 0x3f;
 const CONVINCING_SIGNS = 2;
 
-export function sureReading(bytes: Uint8Array): Reading {
+export function sureReading(bytes: Uint8Array): DamagedBytes {
   return { bytes, trust: new Uint8Array(bytes.length).fill(TRUST.sure), faults: [] };
 }
 
 /** Lines tell their own place, but code and data do not. */
-function trustInPlace({ trust, adriftFrom = Infinity }: Reading): Uint8Array {
+function trustInPlace({ trust, adriftFrom = Infinity }: DamagedBytes): Uint8Array {
   return trust.slice().fill(TRUST.doubtful, adriftFrom);
 }
 
-function damageIn(trust: Uint8Array): Span[] {
+function damageIn(trust: Uint8Array): ByteRange[] {
   const spans: { start: number; end: number }[] = [];
   trust.forEach((level, at) => {
     if (level === TRUST.sure) return;
@@ -51,12 +51,12 @@ function damageIn(trust: Uint8Array): Span[] {
   return spans;
 }
 
-interface Placed extends Span {
+interface Placed extends ByteRange {
   readonly number: number;
 }
 
 /** Its end may be lost, but not its number and length. */
-function lineAt({ bytes, trust }: Reading, start: number): Placed | undefined {
+function lineAt({ bytes, trust }: DamagedBytes, start: number): Placed | undefined {
   const [high = END_OF_PROGRAM, low = 0, length = 0] = bytes.subarray(start, start + LINE_HEADER_BYTES);
   const [number, end] = [high * 256 + low, start + LINE_HEADER_BYTES + length];
   const isHeard = !trust.subarray(start, start + LINE_HEADER_BYTES).includes(TRUST.lost);
@@ -67,7 +67,7 @@ function lineAt({ bytes, trust }: Reading, start: number): Placed | undefined {
 }
 
 /** Whether a line that was found amid damage is one: it takes two more signs, such as lines after it in order. */
-function isConvincing(reading: Reading, first: Placed): boolean {
+function isConvincing(reading: DamagedBytes, first: Placed): boolean {
   const { bytes, trust } = reading;
   // One of a line's bytes often tells the way to a true line's end by chance, but it follows no line's end.
   let signs = bytes[first.start - 1] === END_OF_LINE ? 1 : 0;
@@ -83,9 +83,10 @@ function isConvincing(reading: Reading, first: Placed): boolean {
 }
 
 /** The lines that can be told apart, and the index of the FF after them if that is sure. */
-function findLines(reading: Reading): { placed: Placed[]; end: number | undefined } {
+function findLines(reading: DamagedBytes): { placed: Placed[]; end: number | undefined } {
   const { bytes, trust } = reading;
-  const isSure = ({ start, end }: Span): boolean => trust.subarray(start, end).every((t) => t === TRUST.sure);
+  const isSure = ({ start, end }: ByteRange): boolean =>
+    trust.subarray(start, end).every((t) => t === TRUST.sure);
   const placed: Placed[] = [];
   for (let at = 0; at < bytes.length;) {
     const last = placed.at(-1);
@@ -108,7 +109,7 @@ function findLines(reading: Reading): { placed: Placed[]; end: number | undefine
 }
 
 /** A doubtful line is marked, with `?` for each lost byte. Lost lines leave a mark of their own. */
-function rescueProgram(reading: Reading): Uint8Array {
+function rescueProgram(reading: DamagedBytes): Uint8Array {
   const { bytes, trust } = reading;
   const { placed, end } = findLines(reading);
   const lines: StoredLine[] = [];
@@ -134,7 +135,7 @@ function rescueProgram(reading: Reading): Uint8Array {
 }
 
 /** Whether lines make up much of what was heard, or lead up to its end. */
-export function looksLikeProgram(reading: Reading): boolean {
+export function looksLikeProgram(reading: DamagedBytes): boolean {
   const { placed } = findLines(reading);
   const inLines = placed.reduce((sum, { start, end }) => sum + end - start, 0);
   return (
@@ -142,7 +143,7 @@ export function looksLikeProgram(reading: Reading): boolean {
   );
 }
 
-export function programFrom({ name, address }: Partial<Header>, reading: Reading): FoundFile {
+export function programFrom({ name, address }: Partial<Header>, reading: DamagedBytes): FoundFile {
   const { bytes } = reading;
   const { lines, end } = leadingLines(bytes);
   const faults = [...reading.faults];
@@ -154,7 +155,7 @@ export function programFrom({ name, address }: Partial<Header>, reading: Reading
 }
 
 /** Any kind but data. */
-export function fileFrom(header: Omit<Header, 'length'>, reading: Reading): FoundFile {
+export function fileFrom(header: Omit<Header, 'length'>, reading: DamagedBytes): FoundFile {
   const { name, address, entry } = header;
   const { bytes, faults } = reading;
   if (header.kind === 'basic') return programFrom(header, reading);

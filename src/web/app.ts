@@ -108,6 +108,8 @@ export interface VersionView<Data = unknown> {
   pictureOf?(data: Data): JSX.Element | undefined;
   /** Equal for versions of one document, in a folder that has several. */
   identityOf?(data: Data): string;
+  /** Equal for versions that are stored differently but mean the same. They share a row. */
+  contentOf?(data: Data): string;
   /** With it, documents that were removed at one stroke share a row. */
   titleOfSeveral?(count: number): string;
   bringBack(data: Data): unknown;

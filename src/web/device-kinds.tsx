@@ -1,4 +1,5 @@
 /** The shelf and the paper as documents. They come with the first program that uses them. */
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { makePaperLive, PAPER, SHELF, type SavedPaper } from '../formats/saved/device.ts';
 import type { Device } from '../machine/device.ts';
 import { ONLY_KEY } from '../machine/folder.ts';
@@ -8,19 +9,24 @@ import type { Page } from './page.ts';
 import { PaperPreview } from './plotter/PaperPreview.tsx';
 import { words } from './words/index.ts';
 
+/** A file is saved over twice before it leaves the shelf, the second time as NAME.BAK. */
+const nameOf = ({ name }: ShelfDocument): string => name.replace(EARLIER_SUFFIX, '');
+
 export function deviceKinds(page: Page, device: Device): [shelf: DocumentKind, paper: DocumentKind] {
   makePaperLive(device);
   const shelf: DocumentKind<ShelfDocument> = {
     ...SHELF,
     label: () => words().shelf,
     history: {
-      titleOf: ({ name }) => words().fromShelf(name),
+      titleOf: (file) => words().fromShelf(nameOf(file)),
       linesOf(file) {
         const kinds = [...page.deskFor().apps.peek().values()].map(({ work }) => work?.shelfKinds[file.kind]);
         return kinds.find(Boolean)?.linesOf(file) ?? [];
       },
-      identityOf: ({ kind, name }) => `${kind}/${name.replace(EARLIER_SUFFIX, '')}`,
-      bringBack: (file) => page.host.act(() => device.shelf.personal.putBack(file)),
+      identityOf: (file) => `${file.kind}/${nameOf(file)}`,
+      contentOf: (file) => [file.kind, nameOf(file), file.draft?.text, toBase64(file.bytes)].join('/'),
+      bringBack: (file) =>
+        page.host.act(() => device.shelf.personal.putBack({ ...file, name: nameOf(file) })),
     },
   };
   const paper: DocumentKind<SavedPaper> = {

@@ -47,7 +47,11 @@ export class Host {
 
   /** Something about the machine, as a signal that changes only when its value does. */
   watch<Value>(read: (machine: Machine) => Value): ReadonlySignal<Value> {
-    return computed(() => (void this.beats.value, read(this.current)));
+    return computed(() => {
+      // Reading the count makes this signal depend on it.
+      void this.beats.value;
+      return read(this.current);
+    });
   }
 
   /** Calls the listener whenever the machine may have changed. */

@@ -15,6 +15,10 @@ export interface Message extends Notice {
 
 export const message = signal<Message | undefined>(undefined);
 
+export function dismissMessage(): void {
+  message.value = undefined;
+}
+
 export function inform(text: string, action?: Message['action']): void {
   message.value = { tone: 'info', text, action };
 }

@@ -17,7 +17,9 @@ export class Navigation {
     private readonly page: Page,
     private readonly writesAddress: boolean,
   ) {
-    window.addEventListener('popstate', () => void this.followAddress());
+    window.addEventListener('popstate', () => {
+      void this.followAddress();
+    });
     if (writesAddress) page.host.listen((machine) => this.mirror(machine));
     const program = page.host.watch((machine) => machine.program);
     effect(() => {

@@ -62,5 +62,7 @@ export async function workOffline(page: Page, isIdle = restsAtHome(page)): Promi
   registration.addEventListener('updatefound', updateIfIdle);
   if (registration.active && (registration.waiting ?? registration.installing)) updateIfIdle();
   // With no network the check fails, and the next one tries again.
-  setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
+  setInterval(() => {
+    void registration.update().catch(() => undefined);
+  }, CHECK_EVERY_MS);
 }

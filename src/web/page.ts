@@ -32,7 +32,7 @@ export interface OpenLink extends Destination {
 }
 
 /** Another way to show the open program. Its name stands for the program's in `main[data-app]`. */
-export interface Screen {
+export interface Presentation {
   readonly name: string;
   readonly overrides: Partial<App>;
 }
@@ -53,7 +53,7 @@ export class Page {
   readonly usesOwnKeyboard = signal(false);
 
   // The shell may set these.
-  readonly screen = signal<Screen | undefined>(undefined);
+  readonly screen = signal<Presentation | undefined>(undefined);
   /** The programs on offer, if not all. */
   readonly onOffer = signal<readonly string[] | undefined>(undefined);
   /** The keys that are pointed out on the keypad. */

@@ -3,12 +3,12 @@ import { Refusal, type Localised } from '../../machine/language.ts';
 import { ADDRESSES } from '../../machine/memory.ts';
 import type { Dump } from '../../programs/basic/files/dump.ts';
 import { hexWord } from '../../programs/basic/text/binary.ts';
-import { Cursor, fail, Flaw, WHOLE_ROW, type Place } from './cursor.ts';
-import { bytesOf, valueBetween, type Expression, type Scope } from './expression.ts';
-import type { Piece } from './instruction.ts';
+import { Cursor, fail, Flaw, WHOLE_ROW, type RowRange } from './cursor.ts';
+import { bytesOf, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
+import type { Fragment } from './instruction.ts';
 import { Preprocessor, type Include, type SourceRow } from './preprocess.ts';
 import { MOST_CHARACTERS, TOO_LONG } from './recognise.ts';
-import { readLabel, readStatement, unknownKeyword, type Statement } from './statement.ts';
+import { readLabel, readStatement, unknownKeyword, type AssemblyStatement } from './statement.ts';
 import { Symbols } from './symbols.ts';
 import { say } from './words/index.ts';
 
@@ -19,7 +19,7 @@ const NAMED_MISTAKES = 10;
 const LAST_ADDRESS = ADDRESSES - 1;
 const ONLY_IN_TASM = /^[ \t]*(#\w|\.msfirst)/im;
 
-export interface Mistake extends Place {
+export interface Mistake extends RowRange {
   /** From 1. */
   readonly row: number;
   readonly text: Localised;
@@ -93,7 +93,7 @@ class Assembler implements Assembly {
     const cursor = new Cursor(row.text);
     const label = readLabel(cursor);
     const isUnindented = cursor.at === 0;
-    let statement: Statement | undefined;
+    let statement: AssemblyStatement | undefined;
     try {
       statement = readStatement(cursor, label);
       if (statement.kind === 'origin') this.moveTo(statement.value);
@@ -111,12 +111,12 @@ class Assembler implements Assembly {
     this.lay(statement, row, this.symbols.scopeAt(this.address));
   }
 
-  private moveTo(origin: Expression): void {
+  private moveTo(origin: AssemblyExpression): void {
     this.address = valueBetween(origin, this.symbols.scopeAt(this.address), 0, LAST_ADDRESS);
     this.hasOrigin = true;
   }
 
-  private lay(statement: Statement, row: SourceRow, scope: Scope): void {
+  private lay(statement: AssemblyStatement, row: SourceRow, scope: Scope): void {
     switch (statement.kind) {
       case 'instruction':
       case 'data':
@@ -134,7 +134,8 @@ class Assembler implements Assembly {
       }
       case 'equate':
         this.symbols.equate(statement.name, row.row, statement.value, scope);
-        return void this.secondPass.push([row, () => statement.value.valueIn(scope)]);
+        this.secondPass.push([row, () => statement.value.valueIn(scope)]);
+        return;
       case 'end': {
         const { entry } = statement;
         this.hasEnded = !row.within;
@@ -144,7 +145,7 @@ class Assembler implements Assembly {
     }
   }
 
-  private place(pieces: readonly Piece[], source: SourceRow, scope: Scope, isInstruction = false): void {
+  private place(pieces: readonly Fragment[], source: SourceRow, scope: Scope, isInstruction = false): void {
     const { address, fillers } = this;
     const { row } = source;
     const length = pieces.reduce((sum, piece) => sum + piece.length, 0);

@@ -6,27 +6,27 @@ import { codeOf } from '../../programs/basic/text/characters.ts';
 import { say } from './words/index.ts';
 
 /** Two offsets in a row. */
-export interface Place {
+export interface RowRange {
   readonly from: number;
   readonly to: number;
 }
 
-export const WHOLE_ROW: Place = { from: 0, to: Infinity };
+export const WHOLE_ROW: RowRange = { from: 0, to: Infinity };
 
-export interface Word extends Place {
+export interface SourceWord extends RowRange {
   readonly text: string;
 }
 
 export class Flaw extends Refusal {
   constructor(
-    readonly place: Place,
+    readonly place: RowRange,
     phrase: Parameters<typeof say>[0],
   ) {
     super(say(phrase));
   }
 }
 
-export function fail(place: Place, phrase: Parameters<typeof say>[0]): never {
+export function fail(place: RowRange, phrase: Parameters<typeof say>[0]): never {
   throw new Flaw(place, phrase);
 }
 
@@ -47,7 +47,7 @@ export function guessAt(word: string, names: Iterable<string>): string | undefin
 
 export class Cursor {
   /** The first sign that is worked out before one to its left. */
-  outOfTurn: Word | undefined;
+  outOfTurn: SourceWord | undefined;
   /** It is never at a space. */
   at = 0;
   private end = 0;
@@ -60,12 +60,12 @@ export class Cursor {
     return this.at >= this.row.length || this.row[this.at] === ';';
   }
 
-  get here(): Place {
+  get here(): RowRange {
     return { from: this.at, to: this.at + 1 };
   }
 
   /** From an offset to the end of what was taken last. */
-  since(from: number): Place {
+  since(from: number): RowRange {
     return { from, to: this.end };
   }
 
@@ -75,7 +75,7 @@ export class Cursor {
     return pattern.exec(this.row)?.[0];
   }
 
-  take(pattern: RegExp): Word | undefined {
+  take(pattern: RegExp): SourceWord | undefined {
     const [from, text] = [this.at, this.peek(pattern)];
     if (text === undefined) return undefined;
     this.at = this.end = from + text.length;
@@ -98,7 +98,7 @@ export class Cursor {
     fail(rest, (words) => words.unexpected(found));
   }
 
-  name(): Word {
+  name(): SourceWord {
     return this.take(NAME) ?? fail(this.here, (words) => words.noName);
   }
 

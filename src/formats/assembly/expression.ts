@@ -1,16 +1,16 @@
 /** Numbers, names and sums of them. They are read first, and worked out once all names are known. */
-import { fail, NAME, type Cursor, type Place, type Word } from './cursor.ts';
+import { fail, NAME, type Cursor, type RowRange, type SourceWord } from './cursor.ts';
 
 /** What an expression sees from its row. */
 export interface Scope {
   readonly address: number;
-  lookUp(name: Word): number;
+  lookUp(name: SourceWord): number;
 }
 
-export interface Expression extends Place {
+export interface AssemblyExpression extends RowRange {
   readonly valueIn: (scope: Scope) => number;
 }
-type Value = Expression['valueIn'];
+type Value = AssemblyExpression['valueIn'];
 
 export const MOST_NESTED = 16;
 const LARGEST = 2 ** 32;
@@ -47,11 +47,11 @@ const BINARY = {
   '%': (a, b) => a % b,
 } satisfies Record<string, (a: number, b: number) => number>;
 
-function checked(value: number, place: Place): number {
+function checked(value: number, place: RowRange): number {
   return Math.abs(value) < LARGEST ? value : fail(place, (words) => words.tooLarge);
 }
 
-function numberOf(word: Word): number {
+function numberOf(word: SourceWord): number {
   for (const [pattern, radix] of RADIXES) {
     const digits = pattern.exec(word.text)?.[1];
     if (digits) return checked(parseInt(digits, radix), word);
@@ -93,7 +93,7 @@ function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = fal
   const signs = LEVELS[level];
   if (!signs) return readTerm(cursor, depth);
   const first = readLevel(cursor, level + 1, depth, isOnRight);
-  const rest: [Word, Value][] = [];
+  const rest: [SourceWord, Value][] = [];
   for (let sign; (sign = cursor.take(signs));) {
     if (isOnRight) cursor.outOfTurn ??= sign;
     rest.push([sign, readLevel(cursor, level + 1, depth, true)]);
@@ -107,20 +107,25 @@ function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = fal
     }, first(scope));
 }
 
-export function readExpression(cursor: Cursor): Expression {
+export function readExpression(cursor: Cursor): AssemblyExpression {
   const from = cursor.at;
   const valueIn = readLevel(cursor, 0, 0);
   return { valueIn, ...cursor.since(from) };
 }
 
-export function valueBetween(expression: Expression, scope: Scope, least: number, most: number): number {
+export function valueBetween(
+  expression: AssemblyExpression,
+  scope: Scope,
+  least: number,
+  most: number,
+): number {
   const value = expression.valueIn(scope);
   if (value < least || value > most) fail(expression, (words) => words.outOfRange(value, least, most));
   return value;
 }
 
 /** A byte, or a word with its high byte first. Either may be negative. */
-export function bytesOf(expression: Expression, scope: Scope, count: number): number[] {
+export function bytesOf(expression: AssemblyExpression, scope: Scope, count: number): number[] {
   const limit = 2 ** (8 * count);
   const value = valueBetween(expression, scope, -limit / 2, limit - 1);
   return [(value >> 8) & 0xff, value & 0xff].slice(-count);

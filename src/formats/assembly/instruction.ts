@@ -1,10 +1,10 @@
 /** Finds an instruction's form in the processor's table, and gives its bytes. */
 import { allOpcodes, operandBytes, type Opcode, type Operand } from '../../machine/processor/opcodes.ts';
-import { fail, type Cursor, type Place, type Word } from './cursor.ts';
-import { bytesOf, readExpression, valueBetween, type Expression, type Scope } from './expression.ts';
+import { fail, type Cursor, type RowRange, type SourceWord } from './cursor.ts';
+import { bytesOf, readExpression, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
 
 /** Something that takes a known room, and whose bytes follow once all names are known. */
-export interface Piece {
+export interface Fragment {
   readonly length: number;
   bytesIn(scope: Scope): readonly number[];
 }
@@ -12,7 +12,7 @@ export interface Piece {
 /** An operand as it was written: the table's operands that it may stand for, and its value if it has one. */
 interface Written {
   readonly fits: readonly string[];
-  readonly value?: Expression;
+  readonly value?: AssemblyExpression;
   /** Whether it starts with a sign, which makes a branch's operand a distance. */
   readonly sign?: string;
 }
@@ -60,17 +60,17 @@ function branchBytes(forms: readonly Opcode[], { value, sign }: Required<Written
   return [...form.bytes, Math.abs(offset)];
 }
 
-function vectorBytes(forms: readonly Opcode[], value: Expression, scope: Scope): readonly number[] {
+function vectorBytes(forms: readonly Opcode[], value: AssemblyExpression, scope: Scope): readonly number[] {
   const vector = value.valueIn(scope);
   return (forms.find(({ bytes }) => bytes[0] === vector) ?? fail(value, (words) => words.badVector)).bytes;
 }
 
-function refuseOperands(mnemonic: string, place: Place): never {
+function refuseOperands(mnemonic: string, place: RowRange): never {
   const forms = formsOf(mnemonic);
   return fail(place, (words) => (forms ? words.badOperands(mnemonic, forms) : words.noOperands(mnemonic)));
 }
 
-export function readInstruction(word: Word, cursor: Cursor): Piece {
+export function readInstruction(word: SourceWord, cursor: Cursor): Fragment {
   const mnemonic = word.text.toUpperCase();
   const all = FORMS.get(mnemonic) ?? [];
   const written = cursor.isAtEnd ? [] : cursor.list(() => readOperand(cursor, mnemonic));

@@ -1,6 +1,6 @@
 /** TASM's rows that start with #: files that are included, texts that are defined, and rows that depend on those. */
 import { unwrapText } from '../text.ts';
-import { Cursor, fail, Flaw, WHOLE_ROW, QUOTED, type Word } from './cursor.ts';
+import { Cursor, fail, Flaw, WHOLE_ROW, QUOTED, type SourceWord } from './cursor.ts';
 import { MOST_NESTED } from './expression.ts';
 import { MOST_CHARACTERS, TOO_LONG } from './recognise.ts';
 
@@ -85,7 +85,7 @@ export class Preprocessor {
   }
 
   private included(cursor: Cursor, row: number, depth: number): Generator<SourceRow> {
-    const word: Word = cursor.take(/"[^"]+"|<[^>]+>|[^ ;]+/y) ?? cursor.name();
+    const word: SourceWord = cursor.take(/"[^"]+"|<[^>]+>|[^ ;]+/y) ?? cursor.name();
     const name = word.text.replace(/^["<]|[">]$/g, '');
     if (depth > MOST_NESTED) fail(word, (words) => words.tooDeep(MOST_NESTED));
     const source = this.include(name) ?? fail(word, (words) => words.noFile(name));

@@ -1,34 +1,38 @@
 /** What one row says: a label, and an instruction or a directive of TASM or sdas. */
-import { Cursor, fail, guessAt, NAME, type Word } from './cursor.ts';
-import { bytesOf, readExpression, type Expression } from './expression.ts';
-import { isMnemonic, readInstruction, type Piece } from './instruction.ts';
+import { Cursor, fail, guessAt, NAME, type SourceWord } from './cursor.ts';
+import { bytesOf, readExpression, type AssemblyExpression } from './expression.ts';
+import { isMnemonic, readInstruction, type Fragment } from './instruction.ts';
 import { MNEMONICS } from '../../machine/processor/opcodes.ts';
 
-export type Statement =
-  | { readonly kind: 'instruction' | 'data'; readonly pieces: readonly Piece[] }
-  | { readonly kind: 'equate'; readonly name: Word; readonly value: Expression }
-  | { readonly kind: 'origin' | 'reserve'; readonly value: Expression }
-  | { readonly kind: 'fill'; readonly count: Expression; readonly value: Expression | undefined }
-  | { readonly kind: 'end'; readonly entry: Expression | undefined }
+export type AssemblyStatement =
+  | { readonly kind: 'instruction' | 'data'; readonly pieces: readonly Fragment[] }
+  | { readonly kind: 'equate'; readonly name: SourceWord; readonly value: AssemblyExpression }
+  | { readonly kind: 'origin' | 'reserve'; readonly value: AssemblyExpression }
+  | {
+      readonly kind: 'fill';
+      readonly count: AssemblyExpression;
+      readonly value: AssemblyExpression | undefined;
+    }
+  | { readonly kind: 'end'; readonly entry: AssemblyExpression | undefined }
   | { readonly kind: 'nothing' };
 
-export interface Label extends Word {
+export interface AssemblyLabel extends SourceWord {
   /** It has neither a colon nor anything after it, so it may as well be a misspelt instruction. */
   readonly isBare: boolean;
 }
 
-type Reader = (cursor: Cursor, label: Word | undefined) => Statement;
+type Reader = (cursor: Cursor, label: SourceWord | undefined) => AssemblyStatement;
 
-const constant = (bytes: readonly number[]): Piece => ({ length: bytes.length, bytesIn: () => bytes });
+const constant = (bytes: readonly number[]): Fragment => ({ length: bytes.length, bytesIn: () => bytes });
 
-function readValue(cursor: Cursor, length: number): Piece {
+function readValue(cursor: Cursor, length: number): Fragment {
   cursor.skip('#');
   const value = readExpression(cursor);
   return { length, bytesIn: (scope) => bytesOf(value, scope, length) };
 }
 
 /** One character in quotes may start a sum. */
-function readBytes(cursor: Cursor): Piece {
+function readBytes(cursor: Cursor): Fragment {
   const codes = cursor.peek(/(["'])\\?.\1/y) ? undefined : cursor.codes();
   return codes ? constant(codes) : readValue(cursor, 1);
 }
@@ -37,7 +41,10 @@ const bytes: Reader = (cursor) => ({ kind: 'data', pieces: cursor.list(() => rea
 const words: Reader = (cursor) => ({ kind: 'data', pieces: cursor.list(() => readValue(cursor, 2)) });
 const reserve: Reader = (cursor) => ({ kind: 'reserve', value: readExpression(cursor) });
 /** These speak to a linker or a printer. */
-const ignored: Reader = (cursor) => (cursor.take(/.*/y), { kind: 'nothing' });
+const ignored: Reader = (cursor) => {
+  cursor.take(/.*/y);
+  return { kind: 'nothing' };
+};
 
 const DIRECTIVES: Readonly<Record<string, Reader>> = {
   ORG: (cursor) => ({ kind: 'origin', value: readExpression(cursor) }),
@@ -76,7 +83,7 @@ export const isKeyword = (word: string): boolean => isMnemonic(word) || !!direct
 const KEYWORD = /\.?[\p{L}_][\p{L}\d_]*|==?/uy;
 const SURELY_AFTER_LABEL = /=|EQU\b|\.[A-Z]/iy;
 
-export function unknownKeyword(word: Word): never {
+export function unknownKeyword(word: SourceWord): never {
   const { text } = word;
   return fail(word, (words) =>
     text.startsWith('.')
@@ -86,7 +93,7 @@ export function unknownKeyword(word: Word): never {
 }
 
 /** TASM's labels need no colon. */
-export function readLabel(cursor: Cursor): Label | undefined {
+export function readLabel(cursor: Cursor): AssemblyLabel | undefined {
   const name = cursor.take(NAME);
   if (!name) return undefined;
   if (cursor.take(/::?/y) ?? cursor.peek(SURELY_AFTER_LABEL)) return { ...name, isBare: false };
@@ -96,7 +103,7 @@ export function readLabel(cursor: Cursor): Label | undefined {
   return undefined;
 }
 
-function readBody(cursor: Cursor, label: Word | undefined): Statement {
+function readBody(cursor: Cursor, label: SourceWord | undefined): AssemblyStatement {
   const word = cursor.take(KEYWORD);
   if (!word) return { kind: 'nothing' };
   if (isMnemonic(word.text)) return { kind: 'instruction', pieces: [readInstruction(word, cursor)] };
@@ -104,7 +111,7 @@ function readBody(cursor: Cursor, label: Word | undefined): Statement {
 }
 
 /** What follows the label. */
-export function readStatement(cursor: Cursor, label: Word | undefined): Statement {
+export function readStatement(cursor: Cursor, label: SourceWord | undefined): AssemblyStatement {
   const statement = readBody(cursor, label);
   cursor.expectEnd();
   return statement;

@@ -1,6 +1,6 @@
 /** The names that a source defines. One may be used above its definition. */
-import { fail, Flaw, guessAt, type Word } from './cursor.ts';
-import type { Expression, Scope } from './expression.ts';
+import { fail, Flaw, guessAt, type SourceWord } from './cursor.ts';
+import type { AssemblyExpression, Scope } from './expression.ts';
 import { isRegister } from './instruction.ts';
 
 /** How many names may wait for one another. */
@@ -27,12 +27,12 @@ export class Symbols {
     return { address, lookUp: (name) => this.valueOf(name, region) };
   }
 
-  label(name: Word, row: number, address: number): void {
+  label(name: SourceWord, row: number, address: number): void {
     if (!isLocal(name.text)) this.region++;
     this.define(name, row, address);
   }
 
-  equate(name: Word, row: number, expression: Expression, scope: Scope): void {
+  equate(name: SourceWord, row: number, expression: AssemblyExpression, scope: Scope): void {
     this.define(name, row, () => expression.valueIn(scope));
     try {
       this.valueOf(name, this.region);
@@ -46,11 +46,11 @@ export class Symbols {
     return this.definitions.get(name)?.isUsed ?? false;
   }
 
-  private keyOf({ text }: Word, region: number): string {
+  private keyOf({ text }: SourceWord, region: number): string {
     return isLocal(text) ? `${parseInt(text, 10)}$${region}` : text;
   }
 
-  private define(name: Word, row: number, value: Definition['value']): void {
+  private define(name: SourceWord, row: number, value: Definition['value']): void {
     const key = this.keyOf(name, this.region);
     const earlier = this.definitions.get(key);
     if (isRegister(name.text)) fail(name, (words) => words.register(name.text));
@@ -58,7 +58,7 @@ export class Symbols {
     this.definitions.set(key, { row, value, isUsed: false });
   }
 
-  private valueOf(name: Word, region: number): number {
+  private valueOf(name: SourceWord, region: number): number {
     const definition = this.definitions.get(this.keyOf(name, region)) ?? this.refuse(name);
     definition.isUsed = true;
     if (typeof definition.value === 'number') return definition.value;
@@ -73,7 +73,7 @@ export class Symbols {
     }
   }
 
-  private refuse(name: Word): never {
+  private refuse(name: SourceWord): never {
     const { text } = name;
     if (isRegister(text)) fail(name, (words) => words.register(text));
     if (!this.isComplete) fail(name, (words) => words.notYet(text));

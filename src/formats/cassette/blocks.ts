@@ -1,5 +1,5 @@
 /** Finds blocks among the frames: bytes that follow each other without a gap, and then their sum. */
-import { FRAME_SLOTS, type Frame } from './frames.ts';
+import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
 import { CHECKSUM_BYTES, DATA_BITS, HEADER, nibblesOf } from './signal.ts';
 import { PAGE_SLOTS, type Tape, type Track } from './tape.ts';
 
@@ -16,7 +16,7 @@ const SIGNATURE = nibblesOf(HEADER.start);
 const UNHEARD_NIBBLES = SIGNATURE.length / 2;
 const HEARD_SIGNATURE = SIGNATURE.slice(UNHEARD_NIBBLES);
 
-export interface Block {
+export interface TapeBlock {
   readonly bytes: Uint8Array;
   /** The slots of its first frame, and of the one that would follow its sum. */
   readonly start: number;
@@ -29,18 +29,18 @@ export interface Block {
 
 export const framesFor = (bytes: number): number => 2 * (bytes + CHECKSUM_BYTES);
 
-export function levelOf(frames: readonly Frame[]): number {
+export function levelOf(frames: readonly TapeFrame[]): number {
   return frames.reduce((sum, { level }) => sum + level, 0) / frames.length;
 }
 
-export function bytesIn(frames: readonly Frame[]): Uint8Array {
+export function bytesIn(frames: readonly TapeFrame[]): Uint8Array {
   const nibble = (index: number): number => frames[index]?.nibble ?? 0;
   return new Uint8Array(frames.length >> 1).map((_, at) => nibble(2 * at) | (nibble(2 * at + 1) << 4));
 }
 
 /** Splits frames wherever there is a gap. */
-export function runsOf(frames: readonly Frame[]): Frame[][] {
-  const runs: Frame[][] = [];
+export function runsOf(frames: readonly TapeFrame[]): TapeFrame[][] {
+  const runs: TapeFrame[][] = [];
   frames.forEach((frame, index) => {
     if (frame.slot - (frames[index - 1]?.slot ?? -Infinity) > RUN_SLOTS) runs.push([]);
     runs.at(-1)?.push(frame);
@@ -49,7 +49,7 @@ export function runsOf(frames: readonly Frame[]): Frame[][] {
 }
 
 /** A sum stays right if a 0 and a 1 of the same worth are both misread, so two such near things void it. */
-function mayHideErrors(frames: readonly Frame[]): boolean {
+function mayHideErrors(frames: readonly TapeFrame[]): boolean {
   const least = new Float64Array(4 * DATA_BITS).fill(Infinity);
   frames.forEach(({ nibble, margins, level }, index) =>
     margins.forEach((margin, bit) => {
@@ -62,21 +62,22 @@ function mayHideErrors(frames: readonly Frame[]): boolean {
 
 /** The block that starts at an index of a run, if its sum is right. Its `known` first bytes need not be heard. */
 function blockAt(
-  run: readonly Frame[],
+  run: readonly TapeFrame[],
   index: number,
   length: number,
   known: readonly number[] = [],
-): Block | undefined {
+): TapeBlock | undefined {
   const first = index + 2 * known.length;
   const last = index + framesFor(length) - 1;
-  const byteAt = (at: number): number => (run[at] as Frame).nibble | ((run[at + 1] as Frame).nibble << 4);
+  const byteAt = (at: number): number =>
+    (run[at] as TapeFrame).nibble | ((run[at + 1] as TapeFrame).nibble << 4);
   if (last >= run.length) return undefined;
   let sum = known.reduce((a, b) => a + b, 0);
   for (let at = first; at < last - 3; at += 2) sum += byteAt(at);
   if (sum !== byteAt(last - 3) * 256 + byteAt(last - 1)) return undefined;
   const frames = run.slice(first, last + 1);
   if (mayHideErrors(frames)) return undefined;
-  const [from, to] = [(run[first] as Frame).slot, (run[last] as Frame).slot];
+  const [from, to] = [(run[first] as TapeFrame).slot, (run[last] as TapeFrame).slot];
   const frameSlots = (to - from) / (last - first);
   const bytes = Uint8Array.of(...known, ...bytesIn(frames).subarray(0, -CHECKSUM_BYTES));
   return {
@@ -88,7 +89,7 @@ function blockAt(
   };
 }
 
-export function blocksInRun(run: readonly Frame[], length: number): Block[] {
+export function blocksInRun(run: readonly TapeFrame[], length: number): TapeBlock[] {
   return run.flatMap((_, index) => blockAt(run, index, length) ?? []);
 }
 
@@ -96,12 +97,15 @@ export function blocksInRun(run: readonly Frame[], length: number): Block[] {
 function fromAnyTrack<Found>(tape: Tape, find: (track: Track) => Found | undefined): Found | undefined {
   for (const track of tape.tracks) {
     const found = find(track);
-    if (found) return (tape.prefer(track), found);
+    if (found) {
+      tape.prefer(track);
+      return found;
+    }
   }
   return undefined;
 }
 
-function runsFor(tape: Tape, track: Track, from: number, to: number, length: number): Frame[][] {
+function runsFor(tape: Tape, track: Track, from: number, to: number, length: number): TapeFrame[][] {
   return runsOf(tape.frames(track, from, to + SLOWEST * framesFor(length) * FRAME_SLOTS));
 }
 
@@ -112,10 +116,10 @@ export function blockAfter(
   latest: number,
   length: number,
   isWanted: (bytes: Uint8Array) => boolean = () => true,
-): Block | undefined {
+): TapeBlock | undefined {
   // A click in a gap may pass for a frame, just before the true ones.
-  const clicks = (run: readonly Frame[]): number[] =>
-    (run[0] as Frame).slot > slot + RUN_SLOTS ? [0, 1] : [0];
+  const clicks = (run: readonly TapeFrame[]): number[] =>
+    (run[0] as TapeFrame).slot > slot + RUN_SLOTS ? [0, 1] : [0];
   return fromAnyTrack(tape, (track) =>
     runsFor(tape, track, slot - FRAME_SLOTS / 2, latest, length)
       .flatMap((run) => clicks(run).flatMap((index) => blockAt(run, index, length) ?? []))
@@ -124,8 +128,8 @@ export function blockAfter(
 }
 
 /** Of the blocks that start within reach of a slot, the nearest. */
-export function blockNear(tape: Tape, slot: number, reach: number, length: number): Block | undefined {
-  const distance = ({ start }: Block): number => Math.abs(start - slot);
+export function blockNear(tape: Tape, slot: number, reach: number, length: number): TapeBlock | undefined {
+  const distance = ({ start }: TapeBlock): number => Math.abs(start - slot);
   return fromAnyTrack(tape, (track) =>
     runsFor(tape, track, slot - reach, slot + reach, length)
       .flatMap((run) => blocksInRun(run, length))
@@ -136,7 +140,7 @@ export function blockNear(tape: Tape, slot: number, reach: number, length: numbe
 }
 
 /** The index at which a header would start in a run. It is below zero if that start was not heard. */
-export function signatureIn(run: readonly Frame[]): number | undefined {
+export function signatureIn(run: readonly TapeFrame[]): number | undefined {
   const at = run.findIndex((_, start) =>
     HEARD_SIGNATURE.every((nibble, index) => run[start + index]?.nibble === nibble),
   );
@@ -144,8 +148,8 @@ export function signatureIn(run: readonly Frame[]): number | undefined {
 }
 
 /** The first sound header between two slots. */
-export function findHeader(tape: Tape, from: number, to: number): Block | undefined {
-  const headerIn = (run: readonly Frame[]): Block | [] => {
+export function findHeader(tape: Tape, from: number, to: number): TapeBlock | undefined {
+  const headerIn = (run: readonly TapeFrame[]): TapeBlock | [] => {
     const index = run.length < HEADER.length ? undefined : signatureIn(run);
     return (index === undefined ? undefined : blockAt(run, index, HEADER.length, HEADER.start)) ?? [];
   };

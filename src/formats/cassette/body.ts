@@ -3,11 +3,11 @@
  * tell where they do. Of the stretch between, all that was heard is kept, as doubtful.
  */
 import type { Localised } from '../../machine/language.ts';
-import { TRUST, type Reading } from '../rescue.ts';
+import { TRUST, type DamagedBytes } from '../rescue.ts';
 import type { FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';
-import { blockAfter, blockNear, findHeader, framesFor, type Block } from './blocks.ts';
-import { FRAME_SLOTS, type Frame } from './frames.ts';
+import { blockAfter, blockNear, findHeader, framesFor, type TapeBlock } from './blocks.ts';
+import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
 import { BLOCK_BYTES } from './signal.ts';
 import type { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
@@ -22,9 +22,9 @@ const WOW = 0.02;
 const FAINTEST = 0.3;
 
 /** The last thing that was surely heard. */
-export type Anchor = Pick<Block, 'end' | 'frameSlots' | 'level'>;
+export type Anchor = Pick<TapeBlock, 'end' | 'frameSlots' | 'level'>;
 
-export interface Body extends Reading {
+export interface Body extends DamagedBytes {
   readonly last: Anchor;
 }
 
@@ -41,11 +41,11 @@ export function clockOf(seconds: number): string {
 export const timeAt = (slot: number): string => clockOf(Math.max(0, slot) / SLOTS_PER_SECOND);
 
 /** The frames between two slots that belong to a signal like the anchor's. */
-export function heardFrames(tape: Tape, { level }: Anchor, from: number, to: number): Frame[] {
+export function heardFrames(tape: Tape, { level }: Anchor, from: number, to: number): TapeFrame[] {
   const frames = tape
     .frames(tape.bestTrack, from - FRAME_SLOTS / 2, to - FRAME_SLOTS / 2)
     .filter((frame) => frame.isClean && frame.level > FAINTEST * level);
-  const isBeside = (frame: Frame, other?: Frame): boolean =>
+  const isBeside = (frame: TapeFrame, other?: TapeFrame): boolean =>
     !!other && Math.abs(other.slot - frame.slot) < 2.5 * FRAME_SLOTS;
   return frames.filter((frame, at) => isBeside(frame, frames[at - 1]) || isBeside(frame, frames[at + 1]));
 }
@@ -81,7 +81,7 @@ class BodyReader {
     return Math.min(BLOCK_BYTES, this.bytes.length - index * BLOCK_BYTES);
   }
 
-  private take(index: number, block: Block): void {
+  private take(index: number, block: TapeBlock): void {
     this.bytes.set(block.bytes, index * BLOCK_BYTES);
     this.trust.fill(TRUST.sure, index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES);
     this.last = block;
@@ -127,7 +127,7 @@ class BodyReader {
   }
 
   /** One that is not on time, as after a splice, must be followed by the next. */
-  private blockDue(index: number, due: number, elapsed: number): Block | undefined {
+  private blockDue(index: number, due: number, elapsed: number): TapeBlock | undefined {
     const { tape } = this;
     const [length, widest] = [this.lengthOf(index), (BLOCK_FRAMES * this.last.frameSlots) / 2];
     const onTime = Math.min(widest, 2 * FRAME_SLOTS + (WOW / 2) * elapsed);

@@ -10,7 +10,7 @@ const JITTER_SLOTS = 5;
 const SPEED_SMOOTHING = 10;
 const MOST_CLICKS = 2;
 
-export interface Frame {
+export interface TapeFrame {
   /** The middle of its start bit. */
   readonly slot: number;
   readonly nibble: number;
@@ -124,7 +124,7 @@ function slotsPerBitAt(starts: readonly number[], index: number): number {
   return count > 0 ? sum / count / FRAME_BITS : SLOTS_PER_BIT;
 }
 
-export function findFrames(tones: Tones, hearing: Hearing, firstSlot: number): Frame[] {
+export function findFrames(tones: Tones, hearing: Hearing, firstSlot: number): TapeFrame[] {
   const lowness = lownessOf(tones, hearing);
   const starts = findStarts(lowness, hearing.steadiness, tones.low.length);
   return starts.map((start, index) => {

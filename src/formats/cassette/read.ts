@@ -3,7 +3,7 @@ import { Refusal } from '../../machine/language.ts';
 import { fileFrom } from '../rescue.ts';
 import { readHeader, type FoundFile } from '../tape-file.ts';
 import { say } from '../words/index.ts';
-import { findHeader, LEAD_IN_SLOTS, type Block } from './blocks.ts';
+import { findHeader, LEAD_IN_SLOTS, type TapeBlock } from './blocks.ts';
 import { readBody, type HeardFile } from './body.ts';
 import type { Recording } from './recording.ts';
 import { findRemains } from './remains.ts';
@@ -16,7 +16,7 @@ import { readVariables } from './variables.ts';
 const LEAST_FAITHFUL_RATE_HZ = 2 * HIGH_HZ;
 const ADVISED_RATE_HZ = 8000;
 
-function readFile(tape: Tape, block: Block): HeardFile {
+function readFile(tape: Tape, block: TapeBlock): HeardFile {
   const header = readHeader(block.bytes, HEADER);
   if (header.kind === 'data') return readVariables(tape, header.name, block);
   const body = readBody(tape, block, header.length);

@@ -5,18 +5,18 @@
 import { joinBytes } from '../../programs/basic/files/data.ts';
 import { isHead } from '../../programs/basic/files/variable.ts';
 import { HEAD_BYTES } from '../../programs/basic/memory/head.ts';
-import { fileFrom, looksLikeProgram, programFrom, TRUST, type Reading } from '../rescue.ts';
+import { fileFrom, looksLikeProgram, programFrom, TRUST, type DamagedBytes } from '../rescue.ts';
 import { readHeader } from '../tape-file.ts';
 import { say } from '../words/index.ts';
-import { blocksInRun, bytesIn, framesFor, levelOf, runsOf, signatureIn, type Block } from './blocks.ts';
+import { blocksInRun, bytesIn, framesFor, levelOf, runsOf, signatureIn, type TapeBlock } from './blocks.ts';
 import { readBody, timeAt, type Anchor, type HeardFile } from './body.ts';
-import { FRAME_SLOTS, type Frame } from './frames.ts';
+import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
 import { BLOCK_BYTES, CHECKSUM_BYTES, HEADER } from './signal.ts';
 import type { Tape } from './tape.ts';
 import { SLOTS_PER_SECOND } from './tones.ts';
 import { readVariables } from './variables.ts';
 
-type Run = readonly Frame[];
+type Run = readonly TapeFrame[];
 
 /** Neither noise nor music gives so many clean frames in step. */
 const SURE_FRAMES = 12;
@@ -54,7 +54,7 @@ function firstRuns(tape: Tape, from: number, to: number): Run[] {
   return apart < 0 ? runs : runs.slice(0, apart);
 }
 
-function shortBlockEnding(run: Run): Block | undefined {
+function shortBlockEnding(run: Run): TapeBlock | undefined {
   for (let length = BLOCK_BYTES - 1; length > 0; length--) {
     const [block] = blocksInRun(run.slice(-framesFor(length)), length);
     // Zeros alone have a right sum at any length.
@@ -64,7 +64,7 @@ function shortBlockEnding(run: Run): Block | undefined {
 }
 
 /** Blocks are counted back from the first sound one, or else taken to start with the first run. */
-function readBlocks(tape: Tape, runs: readonly Run[], anchor: Omit<Anchor, 'end'>): Reading {
+function readBlocks(tape: Tape, runs: readonly Run[], anchor: Omit<Anchor, 'end'>): DamagedBytes {
   const [start, end] = [startOf(runs[0] ?? []), endOf(runs.at(-1) ?? [])];
   const { frameSlots } = anchor;
   const blockSlots = framesFor(BLOCK_BYTES) * frameSlots;
@@ -82,7 +82,7 @@ function readBlocks(tape: Tape, runs: readonly Run[], anchor: Omit<Anchor, 'end'
 }
 
 /** A lost byte stands for any lines that came before. */
-function withLostStart({ bytes, trust, faults }: Reading): Reading {
+function withLostStart({ bytes, trust, faults }: DamagedBytes): DamagedBytes {
   return { bytes: joinBytes([[0], bytes]), trust: joinBytes([[TRUST.lost], trust]), faults };
 }
 

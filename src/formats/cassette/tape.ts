@@ -3,7 +3,7 @@
  * channels can cancel the tones, or add a dead channel's noise. A stretch of a track is worked out only when
  * it is asked for, so a sound tape costs one track, and the others help out where that one fails.
  */
-import { HEARINGS, findFrames, FRAME_SLOTS, type Hearing, type Frame } from './frames.ts';
+import { HEARINGS, findFrames, FRAME_SLOTS, type Hearing, type TapeFrame } from './frames.ts';
 import type { Recording } from './recording.ts';
 import { SLOTS_PER_SECOND, slotsIn, toneMeter, type Tones } from './tones.ts';
 
@@ -21,7 +21,7 @@ export class Tape {
   readonly slots: number;
   /** The one that was last of use comes first. */
   tracks: readonly Track[];
-  private readonly pages = new Map<Track, Frame[][]>();
+  private readonly pages = new Map<Track, TapeFrame[][]>();
   private readonly tones = new Map<number, Tones>();
   private readonly measure;
   private furthestPage = -1;
@@ -45,8 +45,8 @@ export class Tape {
   }
 
   /** Those that start from one slot to before another. */
-  frames(track: Track, from: number, to: number): Frame[] {
-    const frames: Frame[] = [];
+  frames(track: Track, from: number, to: number): TapeFrame[] {
+    const frames: TapeFrame[] = [];
     const end = Math.min(to, this.slots);
     for (let page = Math.max(0, Math.floor(from / PAGE_SLOTS)); page * PAGE_SLOTS < end; page++) {
       for (const frame of this.pageOf(track, page)) {
@@ -68,10 +68,10 @@ export class Tape {
     return sum(high) > 2 * sum(low);
   }
 
-  private pageOf(track: Track, page: number): Frame[] {
+  private pageOf(track: Track, page: number): TapeFrame[] {
     const pages = this.pages.get(track) ?? [];
     this.pages.set(track, pages);
-    const isOnPage = ({ slot }: Frame): boolean =>
+    const isOnPage = ({ slot }: TapeFrame): boolean =>
       slot >= page * PAGE_SLOTS && slot < (page + 1) * PAGE_SLOTS + FRAME_SLOTS / 4;
     return (pages[page] ??= findFrames(
       this.tonesOf(track.channel, page),

@@ -1,6 +1,6 @@
 /** Records files as CSAVE and PRINT# do, for a real PC-1500 to load. */
 import { Refusal } from '../../machine/language.ts';
-import type { Span } from '../../programs/basic/files/dump.ts';
+import type { ByteRange } from '../../programs/basic/files/dump.ts';
 import { bytesOfWords } from '../../programs/basic/text/binary.ts';
 import { WAV_LIMITS } from '../file-limits.ts';
 import { headerOf, writeHeader, type TapeFile } from '../tape-file.ts';
@@ -26,7 +26,7 @@ const TONE_SECONDS = { leader: 8, gap: 0.25, beforeVariable: 1 };
 const START_NIBBLE = 0xa;
 /** Where a PC-1500 without modules keeps its program. CLOAD does not go by it. */
 const PROGRAM_ADDRESS = 0x40c5;
-const ALL: readonly Span[] = [{ start: 0, end: Infinity }];
+const ALL: readonly ByteRange[] = [{ start: 0, end: Infinity }];
 
 /** A damaged block gets a wrong sum, so that it stays damaged for whoever reads it. */
 function record(file: TapeFile, bits: number[]): void {
@@ -39,7 +39,7 @@ function record(file: TapeFile, bits: number[]): void {
       for (let index = 0; index < FRAME_BITS; index++) bits.push((frame >> index) & 1);
     }
   };
-  const blocks = (bytes: Uint8Array, damage: readonly Span[] = []): void => {
+  const blocks = (bytes: Uint8Array, damage: readonly ByteRange[] = []): void => {
     for (let at = 0; at < bytes.length; at += BLOCK_BYTES) {
       const block = bytes.subarray(at, at + BLOCK_BYTES);
       const sum = block.reduce((total, byte) => total + byte, 0);

@@ -69,7 +69,7 @@ const piece = v.strictObject({
   about: v.optional(translated(MAX_CHARACTERS.about)),
   source: upTo(MAX_CHARACTERS.source),
 });
-export type Piece = v.InferOutput<typeof piece>;
+export type ExhibitProgram = v.InferOutput<typeof piece>;
 
 /** The operator can change these on each tablet. */
 export const adjustable = {

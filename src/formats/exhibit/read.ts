@@ -2,7 +2,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import * as v from 'valibot';
 import { Refusal, type Localised } from '../../machine/language.ts';
-import { fittingImage } from '../../programs/basic/memory/workspace.ts';
+import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { readListing } from '../listing-file.ts';
 import type { RowNotice } from '../listing.ts';
 import { decodeText } from '../decode-text.ts';

@@ -6,8 +6,8 @@ import { whole } from '../saved/schemas.ts';
 export const WHOLE_KIOSK = 'all';
 
 const use = v.object({ visits: whole(0), ms: whole(0) });
-export type Use = v.InferOutput<typeof use>;
-export const NO_USE: Use = { visits: 0, ms: 0 };
+export type Usage = v.InferOutput<typeof use>;
+export const NO_USE: Usage = { visits: 0, ms: 0 };
 
 export const visits = v.record(
   v.pipe(v.string(), v.isoDate()),
@@ -15,10 +15,10 @@ export const visits = v.record(
 );
 export type Visits = v.InferOutput<typeof visits>;
 
-export const sumOf = (a: Use, b: Use): Use => ({ visits: a.visits + b.visits, ms: a.ms + b.ms });
-export const minutesOf = ({ ms }: Use): number => ms / 60_000;
+export const sumOf = (a: Usage, b: Usage): Usage => ({ visits: a.visits + b.visits, ms: a.ms + b.ms });
+export const minutesOf = ({ ms }: Usage): number => ms / 60_000;
 
-export function withUse(all: Visits, day: string, program: string, more: Use): Visits {
+export function withUse(all: Visits, day: string, program: string, more: Usage): Visits {
   return { ...all, [day]: { ...all[day], [program]: sumOf(all[day]?.[program] ?? NO_USE, more) } };
 }
 

@@ -10,9 +10,9 @@ import { ALL_FIXED_NAMES, isTextName, TEXT_CAPACITY } from '../../programs/basic
 import { keyCode } from '../../programs/basic/memory/reserve.ts';
 import { STRING_BUFFER } from '../../programs/basic/memory/texts.ts';
 import { cellsOf } from '../../programs/basic/memory/variables.ts';
-import { fittingImage, type Workspace } from '../../programs/basic/memory/workspace.ts';
+import { fittingImage, type WorkArea } from '../../programs/basic/memory/work-area.ts';
 import { LARGEST, nearest } from '../../programs/basic/numbers/decimal.ts';
-import { saveMemory, spareWorkspace } from '../../programs/basic/run/saved.ts';
+import { saveMemory, spareWorkArea } from '../../programs/basic/run/saved.ts';
 import { listedText } from '../../programs/basic/text/pieces.ts';
 import { tokenise } from '../../programs/basic/text/tokenise.ts';
 import { angle, between, image, keyText, MAX_ENTRIES, pages, time } from './basic-parts.ts';
@@ -41,18 +41,18 @@ const variable = v.pipe(
 );
 const bank = v.object({ keys: v.pipe(v.array(keyText), v.length(FUNCTION_KEYS.length)), caption: keyText });
 
-const oldWorkspace = v.object({
+const oldWorkArea = v.object({
   variables: v.pipe(v.array(variable), v.maxLength(MAX_ENTRIES)),
   reserve: v.pipe(v.array(bank), v.length(BANKS)),
   angle,
   memory: pages,
   time,
 });
-const oldWork = v.looseObject({ image, workspace: v.optional(oldWorkspace) });
-type Old = v.InferOutput<typeof oldWorkspace>;
+const oldWork = v.looseObject({ image, workspace: v.optional(oldWorkArea) });
+type Old = v.InferOutput<typeof oldWorkArea>;
 
 /** What was POKEd into the pointers had no effect then, and must have none now. */
-function layBytes({ memory, variables }: Workspace, old: Old['memory']): void {
+function layBytes({ memory, variables }: WorkArea, old: Old['memory']): void {
   const pointers = memory.bytes.slice(AT.basePage, AT.lastError);
   for (const { address, bytes } of old) memory.bytes.set(fromBase64(bytes), address);
   memory.bytes.set(pointers, AT.basePage);
@@ -60,7 +60,7 @@ function layBytes({ memory, variables }: Workspace, old: Old['memory']): void {
 }
 
 /** The variables win over POKEd bytes. Where the two agree, the bytes stay, even beyond a string's end. */
-function layVariables({ variables }: Workspace, old: Old['variables']): void {
+function layVariables({ variables }: WorkArea, old: Old['variables']): void {
   const fixed: Old['variables'] = ALL_FIXED_NAMES.filter(
     (name) => !old.some((saved) => saved.name === name && !saved.bounds),
   ).map((name) => ({ name, values: [] }));
@@ -81,7 +81,7 @@ function layVariables({ variables }: Workspace, old: Old['variables']): void {
 }
 
 /** A text that has no room, or that tokenising would change, is kept as it is beside the memory. */
-function layReserve({ reserve }: Workspace, old: Old['reserve']): void {
+function layReserve({ reserve }: WorkArea, old: Old['reserve']): void {
   if (old.some(({ keys, caption }) => caption || keys.some(Boolean))) reserve.replace();
   old.forEach(({ keys, caption }, bank) => {
     if (caption) reserve.setCaption(bank, caption);
@@ -98,11 +98,11 @@ function layReserve({ reserve }: Workspace, old: Old['reserve']): void {
 export function fromVersion1(saved: unknown): unknown {
   const { workspace: old, ...work } = v.parse(oldWork, saved);
   if (!old) return work;
-  const workspace = spareWorkspace();
-  layBytes(workspace, old.memory);
-  workspace.write(fittingImage(fromBase64(work.image)));
-  layVariables(workspace, old.variables);
-  layReserve(workspace, old.reserve);
-  workspace.system.angle = old.angle;
-  return { ...work, workspace: { ...saveMemory(workspace), ...(old.time && { time: old.time }) } };
+  const workArea = spareWorkArea();
+  layBytes(workArea, old.memory);
+  workArea.write(fittingImage(fromBase64(work.image)));
+  layVariables(workArea, old.variables);
+  layReserve(workArea, old.reserve);
+  workArea.system.angle = old.angle;
+  return { ...work, workspace: { ...saveMemory(workArea), ...(old.time && { time: old.time }) } };
 }

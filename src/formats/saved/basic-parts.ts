@@ -2,7 +2,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { WRITABLE_LIMIT } from '../../machine/memory.ts';
-import { fittingImage } from '../../programs/basic/memory/workspace.ts';
+import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { ANGLE_MODES } from '../../programs/basic/numbers/maths.ts';
 import { TIME_LIMIT } from '../../programs/basic/run/time.ts';
 import { whole } from './schemas.ts';

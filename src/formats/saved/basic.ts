@@ -1,7 +1,7 @@
 /** BASIC's memory, as it is saved and as a link carries it. A value that passes here can be restored. */
 import * as v from 'valibot';
 import { MEMORY_SIZES } from '../../machine/memory-sizes.ts';
-import { BASIC_FOLDER, type BasicWork, type SavedWorkspace } from '../../programs/basic/run/saved.ts';
+import { BASIC_FOLDER, type BasicWork, type SavedWorkArea } from '../../programs/basic/run/saved.ts';
 import { fromVersion1 } from './basic-1.ts';
 import { angle, image, keyText, pages, time } from './basic-parts.ts';
 import { whole } from './schemas.ts';
@@ -9,7 +9,7 @@ import type { Kind } from './kind.ts';
 
 const KEY_CODES = 0x20;
 
-const workspace: v.GenericSchema<unknown, SavedWorkspace> = v.object({
+const workspace: v.GenericSchema<unknown, SavedWorkArea> = v.object({
   size: v.optional(v.picklist(MEMORY_SIZES)),
   isPinned: v.optional(v.boolean()),
   memory: pages,

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { WORKBOOK_FOLDERS, type Answer, type Solution } from '../../programs/turtle/course/workbook.ts';
 import { isOnFloor, MAX_HEIGHT, MAX_WIDTH } from '../../programs/turtle/drawing.ts';
-import type { Work } from '../../programs/turtle/sketchbook.ts';
+import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import { SPEEDS, type Speed } from '../../programs/turtle/stroll.ts';
 import { DRAWING_FOLDER } from '../../programs/turtle/turtle.ts';
 import { whole } from './schemas.ts';
@@ -29,13 +29,13 @@ const drawing = v.pipe(
   ),
 );
 
-const turtleWork: v.GenericSchema<unknown, Work> = v.object({
+const turtleWork: v.GenericSchema<unknown, TurtleWork> = v.object({
   source: v.string(),
   drawing: v.optional(drawing),
   variables: v.optional(v.record(v.string(), whole(Number.MIN_SAFE_INTEGER))),
 });
 
-export const TURTLE_WORK: Kind<Work> = { name: DRAWING_FOLDER, isWork: true, schema: turtleWork };
+export const TURTLE_WORK: Kind<TurtleWork> = { name: DRAWING_FOLDER, isWork: true, schema: turtleWork };
 
 const answer = { place: v.string(), source: v.string() };
 

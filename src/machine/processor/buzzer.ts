@@ -50,8 +50,10 @@ export class Buzzer {
     if (!(periodOf(note) >= SHORTEST_PERIOD_MS)) return;
     const last = this.notes.at(-1);
     const goesOn = last && startMs - last.endMs < SHORTEST_PERIOD_MS;
-    if (!goesOn || Math.abs(periodOf(note) / periodOf(last) - 1) > SAME_PITCH)
-      return void this.notes.push(note);
+    if (!goesOn || Math.abs(periodOf(note) / periodOf(last) - 1) > SAME_PITCH) {
+      this.notes.push(note);
+      return;
+    }
     last.endMs = note.endMs;
     last.periods += periods;
   }

@@ -1,13 +1,13 @@
 /** The loop that fetches and runs instructions, as one WebAssembly function with a branch for each opcode. */
 import { WRITABLE_LIMIT } from '../memory.ts';
-import { br, brIf, brTable, call, i32, I32, Label, leave, loop, sections } from '../wasm/code.ts';
+import { br, brIf, brTable, call, i32, I32, Label, leave, loop, labelledBlocks } from '../wasm/code.ts';
 import type { Code, Import } from '../wasm/code.ts';
 import { encodeModule, instantiate, type Heap } from '../wasm/module.ts';
 import { MEANINGS, type CoreAccess } from './meanings.ts';
 import { opcodeOf, allOpcodes, operandBytes, PREFIX, type Opcode, type Operand } from './opcodes.ts';
 import { readByte } from './pages.ts';
 import { address, CELLS, immediate, LOCALS, memoryAt, plus, WORD_LOCALS, wordOf, ZERO } from './parts.ts';
-import type { Cell } from './parts.ts';
+import type { Accessor } from './parts.ts';
 import { addressOf, WORDS, type RegisterName } from './registers.ts';
 
 /** What the core calls. Each hears how many of the cycles that it was given are left. */
@@ -26,7 +26,7 @@ const { P } = CELLS;
 const { cyclesLeft } = WORD_LOCALS;
 const byteAfterP = (offset: number): Code => readByte(plus(P.get, offset));
 const spend = (cycles: number): Code => cyclesLeft.set(plus(cyclesLeft.get, -cycles));
-const constant = (get: Code): Cell => ({ get, set: () => [] });
+const constant = (get: Code): Accessor => ({ get, set: () => [] });
 
 class Emitter {
   private readonly next = new Label();
@@ -47,7 +47,7 @@ class Emitter {
     const exit = (name: Exit): Code => [save, leave(i32.const(EXITS.indexOf(name)))];
     return [
       WORDS.map((word) => WORD_LOCALS[word].set(i32.load(addressOf(word)))),
-      sections(
+      labelledBlocks(
         loop(this.next, this.cycle()),
         EXITS.map((name) => [this.exits[name], exit(name)]),
       ),
@@ -65,7 +65,7 @@ class Emitter {
         Array.from({ length: 256 }, (_, index) => target(index)),
         this.exits.undefined,
       );
-    return sections(
+    return labelledBlocks(
       [
         brIf(this.exits.pause, i32.le(cyclesLeft.get, ZERO)),
         brIf(this.exits.pause, i32.ge(P.get, i32.const(WRITABLE_LIMIT))),
@@ -103,7 +103,7 @@ class Emitter {
     };
   }
 
-  private cellOf(operand: Operand, { bytes }: Opcode): Cell {
+  private cellOf(operand: Operand, { bytes }: Opcode): Accessor {
     if (operand === 'i' || operand === '+i') return immediate;
     if (operand === '-i') return constant(i32.sub(ZERO, immediate.get));
     if (operand === '(n)') return constant(i32.const(bytes[0] as number));

@@ -24,7 +24,7 @@ import {
   tested,
   wordOf,
   ZERO,
-  type Cell,
+  type Accessor,
 } from './parts.ts';
 
 /** What an instruction can ask of the core around it. */
@@ -38,23 +38,23 @@ export interface CoreAccess {
   setTimer(value: Code): Code;
 }
 
-type Meaning = (first: Cell, second: Cell, core: CoreAccess) => Code;
+type Meaning = (first: Accessor, second: Accessor, core: CoreAccess) => Code;
 
 const { A, X, Y, U, UL, P, T, C, IE, Z, V, H, PU, PV, DISP, HALT } = CELLS;
 
-const isPointer = (cell: Cell): boolean => [X, Y, U].includes(cell);
+const isPointer = (cell: Accessor): boolean => [X, Y, U].includes(cell);
 const load = (byte: Code): Code => A.set(tested(byte));
-const compare = (a: Cell, b: Cell): Code => drop(difference(a.get, b.get, ONE));
-const testBits = (a: Cell, b: Cell): Code => drop(tested(i32.and(a.get, b.get)));
-const combine = (operation: typeof i32.and, target: Cell, operand: Cell): Code =>
+const compare = (a: Accessor, b: Accessor): Code => drop(difference(a.get, b.get, ONE));
+const testBits = (a: Accessor, b: Accessor): Code => drop(tested(i32.and(a.get, b.get)));
+const combine = (operation: typeof i32.and, target: Accessor, operand: Accessor): Code =>
   target.set(tested(operation(target.get, operand.get)));
 const nothing = (): Code => [];
-const sets = (flag: Cell) => (): Code => flag.set(ONE);
-const resets = (flag: Cell) => (): Code => flag.set(ZERO);
+const sets = (flag: Accessor) => (): Code => flag.set(ONE);
+const resets = (flag: Accessor) => (): Code => flag.set(ZERO);
 
 /** Takes 6 from each digit that did not carry. The flags stay those of the binary sum. */
 function decimal(binary: Code): Code {
-  const excess = (flag: Cell, six: number): Code => choose(I32, flag.get, ZERO, i32.const(six));
+  const excess = (flag: Accessor, six: number): Code => choose(I32, flag.get, ZERO, i32.const(six));
   return A.set(masked(i32.sub(i32.sub(binary, excess(C, 0x60)), excess(H, 0x06)), 0xff));
 }
 
@@ -76,16 +76,16 @@ function shiftRight(incoming: Code): Code {
 /** The two digits in the middle of two bytes. */
 const middleOf = (high: Code, low: Code): Code => masked(shiftedRight(wordOf(high, low), 4), 0xff);
 
-function rotateDigits(operand: Cell, stored: Code): Code {
+function rotateDigits(operand: Accessor, stored: Code): Code {
   return [held.set(operand.get), operand.set(stored), A.set(held.get)];
 }
 
-function callVector(vector: Cell): Code {
+function callVector(vector: Accessor): Code {
   const byteAt = (offset: number): Code => readByte(masked(plus(vector.get, VECTOR_PAGE + offset), 0xffff));
   return [pushWord(P.get), P.set(wordOf(byteAt(0), byteAt(1))), Z.set(ZERO)];
 }
 
-const isReset = (flag: Cell): Code => i32.eqz(flag.get);
+const isReset = (flag: Accessor): Code => i32.eqz(flag.get);
 const branchIf =
   (condition: Code): Meaning =>
   (distance, _, { taken }) =>

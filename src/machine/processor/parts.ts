@@ -1,10 +1,10 @@
 /** What instructions are made of, as WebAssembly: registers in locals, operands, the adder and the stack. */
 import { i32, I32, Locals, type Code, type Local } from '../wasm/code.ts';
 import { readByte, writeByte } from './pages.ts';
-import { FIELDS, maskOf, WORDS, type RegisterName, type Word } from './registers.ts';
+import { FIELDS, maskOf, WORDS, type RegisterName, type RegisterWord } from './registers.ts';
 
 /** A register, a flag or an operand. What is set must fit its width. */
-export interface Cell {
+export interface Accessor {
   readonly get: Code;
   set(value: Code): Code;
 }
@@ -24,7 +24,7 @@ export const [ZERO, ONE] = [i32.const(0), i32.const(1)];
 
 export const LOCALS = new Locals();
 export const WORD_LOCALS = Object.fromEntries(WORDS.map((word) => [word, LOCALS.add(I32)])) as Record<
-  Word,
+  RegisterWord,
   Local
 >;
 /** The instruction's `i` and `ab`. */
@@ -33,7 +33,7 @@ export const [immediate, address] = [LOCALS.add(I32), LOCALS.add(I32)];
 export const held = LOCALS.add(I32);
 const [left, right, result] = [LOCALS.add(I32), LOCALS.add(I32), LOCALS.add(I32)];
 
-function cellOf(name: RegisterName): Cell {
+function cellOf(name: RegisterName): Accessor {
   const field = FIELDS[name];
   const word = WORD_LOCALS[field.word];
   if (name === field.word) return word;
@@ -45,19 +45,19 @@ function cellOf(name: RegisterName): Cell {
 
 export const CELLS = Object.fromEntries(
   Object.keys(FIELDS).map((name) => [name, cellOf(name as RegisterName)]),
-) as Record<RegisterName, Cell>;
+) as Record<RegisterName, Accessor>;
 const { S, T, Z } = CELLS;
 
-export function memoryAt(pointer: Cell): Cell {
+export function memoryAt(pointer: Accessor): Accessor {
   return { get: readByte(pointer.get), set: (byte) => writeByte(pointer.get, byte) };
 }
 
 /** Moves a 16-bit register on or back. */
-export function move(register: Cell, distance: Code): Code {
+export function move(register: Accessor, distance: Code): Code {
   return register.set(masked(i32.add(register.get, distance), 0xffff));
 }
-export const increment = (register: Cell): Code => move(register, ONE);
-export const decrement = (register: Cell): Code => move(register, i32.const(-1));
+export const increment = (register: Accessor): Code => move(register, ONE);
+export const decrement = (register: Accessor): Code => move(register, i32.const(-1));
 
 /** Gives the byte, and sets Z by it. */
 export function tested(byte: Code): Code {

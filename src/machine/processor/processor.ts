@@ -27,7 +27,7 @@ export interface Peripherals {
  * Why running stopped: the cycles were spent; P is at a breakpoint, at an address of the system or at an undefined
  * opcode; HLT waits for an interrupt; or OFF was run.
  */
-export type Stop = 'spent' | 'breakpoint' | 'system' | 'undefined' | 'asleep' | 'off';
+export type StopReason = 'spent' | 'breakpoint' | 'system' | 'undefined' | 'asleep' | 'off';
 
 export class Processor {
   readonly registers: Registers;
@@ -65,7 +65,7 @@ export class Processor {
   }
 
   /** Runs whole instructions for at least this many cycles, unless something stops it. */
-  run(cycles: number): Stop {
+  run(cycles: number): StopReason {
     this.startedAt = this.cycles;
     for (const end = this.cycles + cycles; this.cycles < end;) {
       this.takeInterrupt();
@@ -78,7 +78,7 @@ export class Processor {
   }
 
   /** Runs one instruction, also at a breakpoint, or else enters an interrupt. */
-  step(): Stop {
+  step(): StopReason {
     this.startedAt = this.cycles;
     return this.takeInterrupt() ? 'spent' : this.execute(1);
   }
@@ -134,7 +134,7 @@ export class Processor {
     return true;
   }
 
-  private execute(cycles: number): Stop {
+  private execute(cycles: number): StopReason {
     if (this.registers.HALT) return 'asleep';
     if (this.registers.P >= WRITABLE_LIMIT) return 'system';
     const given = Math.min(Math.ceil(cycles), MOST_CYCLES);

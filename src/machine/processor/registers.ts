@@ -3,17 +3,17 @@ import { PROCESSOR_AREA } from '../memory.ts';
 import type { Heap } from '../wasm/module.ts';
 
 export const WORDS = ['A', 'X', 'Y', 'U', 'S', 'P', 'T', 'flipFlops', 'cyclesLeft'] as const;
-export type Word = (typeof WORDS)[number];
+export type RegisterWord = (typeof WORDS)[number];
 const WORD_BYTES = 4;
-export const addressOf = (word: Word): number => PROCESSOR_AREA + WORD_BYTES * WORDS.indexOf(word);
+export const addressOf = (word: RegisterWord): number => PROCESSOR_AREA + WORD_BYTES * WORDS.indexOf(word);
 
-export interface Field {
-  readonly word: Word;
+export interface RegisterField {
+  readonly word: RegisterWord;
   readonly shift: number;
   readonly bits: number;
 }
 
-const field = (word: Word, bits: number, shift = 0): Field => ({ word, bits, shift });
+const field = (word: RegisterWord, bits: number, shift = 0): RegisterField => ({ word, bits, shift });
 
 // prettier-ignore
 export const FIELDS = {
@@ -32,7 +32,7 @@ export type RegisterName = keyof typeof FIELDS;
 /** A value that is set is cut to its register's width. A flag is 0 or 1. */
 export type Registers = Record<RegisterName, number>;
 
-export const maskOf = ({ bits, shift }: Field): number => ((1 << bits) - 1) << shift;
+export const maskOf = ({ bits, shift }: RegisterField): number => ((1 << bits) - 1) << shift;
 
 export function registersIn(heap: Heap): Registers {
   const words = new Int32Array(heap.buffer, PROCESSOR_AREA, WORDS.length);

@@ -138,7 +138,7 @@ export function brTable(index: Code, labels: readonly Label[], otherwise: Label)
 }
 
 /** `start`, and then the sections in order. Code may branch to the label of any section after it. */
-export function sections(start: Code, all: readonly (readonly [Label, Code])[]): Code {
+export function labelledBlocks(start: Code, all: readonly (readonly [Label, Code])[]): Code {
   return all.reduce((before, [label, code]) => [block(label, before), code], start);
 }
 

@@ -9,7 +9,7 @@ import { Debugger } from './console/debugger.ts';
 import { describe } from './console/guidance.ts';
 import { Supervisor } from './console/supervisor.ts';
 import type { Dump } from './files/dump.ts';
-import { fittingImage } from './memory/workspace.ts';
+import { fittingImage } from './memory/work-area.ts';
 import { liesOverProgram, loadCode, loadReserve } from './run/actions/tape-memory.ts';
 import { Runtime } from './run/runtime.ts';
 import type { Draft } from './run/saved.ts';
@@ -23,7 +23,7 @@ export type Status =
   | { readonly state: 'stopped'; readonly line: number }
   | { readonly state: 'failed'; readonly error: string };
 
-/** After a call that changes the program or the workspace, the host nudges the machine or opens BASIC. */
+/** After a call that changes the program or the work area, the host nudges the machine or opens BASIC. */
 export class Basic implements Program {
   readonly debugger: Debugger;
   readonly codeDebugger: CodeDebugger;
@@ -45,22 +45,22 @@ export class Basic implements Program {
 
   /** The program, with its FF. */
   get image(): Uint8Array {
-    return this.runtime.workspace.program.image;
+    return this.runtime.workArea.program.image;
   }
 
   /** Counts changes to the program. */
   get programRevision(): number {
-    return this.runtime.workspace.program.revision;
+    return this.runtime.workArea.program.revision;
   }
 
   /** The kilobytes of the real machine whose memory it has, if any. */
   get memorySize(): MemorySize | undefined {
-    return this.runtime.workspace.layout.size;
+    return this.runtime.workArea.layout.size;
   }
 
   /** The bytes that a program may take. */
   get room(): number {
-    return this.runtime.workspace.layout.room;
+    return this.runtime.workArea.layout.room;
   }
 
   /** Also while the program waits at an INPUT or a PRINT. */
@@ -98,13 +98,13 @@ export class Basic implements Program {
 
   /** Stops any program and replaces it, ready for RUN. A Refusal leaves all as it was. */
   load(image: Uint8Array, name?: string, draft?: Draft): void {
-    const { work, flow, screen, workspace } = this.runtime;
+    const { work, flow, screen, workArea } = this.runtime;
     work.load(image, { name, draft, startsAfresh: true });
     this.supervisor.reset();
     this.supervisor.console.mode = 'RUN';
     flow.clearAll();
     screen.release();
-    workspace.system.isLocked = workspace.system.isMuted = false;
+    workArea.system.isLocked = workArea.system.isMuted = false;
   }
 
   /**
@@ -137,9 +137,9 @@ export class Basic implements Program {
    */
   edit(text: string, read: (text: string) => Uint8Array, replaces = false): void {
     if (replaces) return this.work.document.replace('edit', () => this.edit(text, read));
-    const { work, workspace } = this.runtime;
+    const { work, workArea } = this.runtime;
     try {
-      const image = joinImage(splitImage(read(text)), workspace.program.tail);
+      const image = joinImage(splitImage(read(text)), workArea.program.tail);
       if (sameBytes(image, this.image)) return;
       fittingImage(image, this.room);
       this.supervisor.leaveProgram();

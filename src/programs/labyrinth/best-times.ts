@@ -1,9 +1,9 @@
 /** The ten best times of each mode. */
 import { dayAt } from '../../machine/clock.ts';
-import type { Mode } from './modes.ts';
+import type { GameMode } from './modes.ts';
 
 export interface Score {
-  readonly mode: Mode;
+  readonly mode: GameMode;
   readonly tenths: number;
   /** Up to three letters, or none. */
   readonly initials: string;
@@ -16,7 +16,7 @@ export const TABLE_LENGTH = 10;
 const dayOf = ({ wallMs }: Score): number => dayAt(wallMs);
 
 /** A mode's table, best first. Daily times count only on their own day. */
-export function tableFor(scores: readonly Score[], mode: Mode, day: number): Score[] {
+export function tableFor(scores: readonly Score[], mode: GameMode, day: number): Score[] {
   return scores
     .filter((score) => score.mode === mode && (mode !== 'daily' || dayOf(score) === day))
     .sort((a, b) => a.tenths - b.tenths || a.wallMs - b.wallMs)

@@ -1,8 +1,8 @@
 /** The Daily: one maze for each date on the player's own calendar, of which the first attempt counts. */
-import { generateMaze, type Size } from './generate.ts';
+import { generateMaze, type MazeSize } from './generate.ts';
 import type { Bump, Maze } from './maze.ts';
 
-export const DAILY_SIZE: Size = { columns: 69, moves: 124 };
+export const DAILY_SIZE: MazeSize = { columns: 69, moves: 124 };
 export const STRETCHES = 7;
 /** 2027-01-01, in days since 1970. */
 const FIRST_DAY = 20_819;

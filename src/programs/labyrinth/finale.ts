@@ -5,11 +5,11 @@ import { LineEditor } from '../../machine/line-editor.ts';
 import { picture } from '../../machine/pictures.ts';
 import { capitalOf, isControl, isFunction, yesOrNo, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
-import { levelPlace, placeOf, type Place } from './course.ts';
+import { levelPlace, placeOf, type Place } from './game.ts';
 import { starsFor, TOP_LEVEL } from './ladder.ts';
 import { shortestWay } from './maze.ts';
 import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
-import type { Outcome, Sight } from './view.ts';
+import type { GameOutcome, Sight } from './view.ts';
 import { starsOnLcd, verdictOn } from './verdict.ts';
 
 const FANFARE = tune([38, 110], [29, 110], [23, 110], [15, 220], [23, 110], [15, 420]);
@@ -22,7 +22,7 @@ const INITIALS_LENGTH = 3;
 type Answer = 'yes' | 'no' | 'retry' | 'review' | 'skip';
 
 /** The level that comes after a run, if it was one that leads up the ladder. */
-export function levelAfter({ course: { heading }, solved }: Outcome): number | undefined {
+export function levelAfter({ game: { heading }, solved }: GameOutcome): number | undefined {
   return solved && heading.kind === 'level' && heading.level < TOP_LEVEL ? heading.level + 1 : undefined;
 }
 
@@ -35,11 +35,11 @@ export class Finale {
   /** With `sign`, the player is asked for initials, which it hears after every key. */
   constructor(
     private readonly scene: Scene,
-    private readonly outcome: Outcome,
+    private readonly outcome: GameOutcome,
     private sign: ((initials: string) => void) | undefined,
   ) {
-    const { course, trail, bumps, end } = outcome;
-    const { maze, heading } = course;
+    const { game, trail, bumps, end } = outcome;
+    const { maze, heading } = game;
     this.sight = { masked: 0, passages: maze, trail, bumps, player: end, shortestWay: shortestWay(maze) };
     this.nextLevel = levelAfter(outcome);
     this.endsAsOriginal = heading.kind === 'classic' || heading.kind === 'easy';
@@ -53,7 +53,7 @@ export class Finale {
     for (;;) {
       if (answer === 'no') return this.endsAsOriginal ? 'home' : 'start';
       if (answer === 'yes' && this.nextLevel) return levelPlace(this.nextLevel);
-      if (answer === 'yes' || answer === 'retry') return placeOf(outcome.course.heading);
+      if (answer === 'yes' || answer === 'retry') return placeOf(outcome.game.heading);
       answer = yield* answer === 'review' ? this.review() : this.ask();
     }
   }
@@ -119,8 +119,8 @@ export class Finale {
 
   private times(): string {
     const { lcd, time } = this.scene.words;
-    const { course, tenths, tenthsToBeat, bumps } = this.outcome;
-    const { heading } = course;
+    const { game, tenths, tenthsToBeat, bumps } = this.outcome;
+    const { heading } = game;
     if (heading.kind === 'duel') return lcd.duelTimes(time(tenths), time(tenthsToBeat));
     if (heading.kind !== 'level') return lcd.times(time(tenths), time(Math.min(tenths, tenthsToBeat)));
     const stars = starsFor(heading.level, bumps.length, tenths);
@@ -129,7 +129,7 @@ export class Finale {
 
   private show(ms: number, drawLcd: () => void): Task<Answer | undefined> {
     const { scene, outcome, sight } = this;
-    const { heading } = outcome.course;
+    const { heading } = outcome.game;
     const draw = (): void => {
       const { hints, keys } = scene.words;
       const again = this.endsAsOriginal ? hints.newMaze : hints.sameMaze;

@@ -5,7 +5,7 @@
 import { Random } from '../../machine/random.ts';
 import { GATE_ROW, open, type Maze } from './maze.ts';
 
-export interface Size {
+export interface MazeSize {
   /** Odd, and 7 at least. */
   readonly columns: number;
   /** The length of the only way through: even, and more than `columns`. */
@@ -18,7 +18,7 @@ const ROOM_ROWS = 4;
 /** Enough that no trace of the straight line is left. */
 const BENDS_PER_ROOM = 12;
 
-export function generateMaze({ columns, moves }: Size, seed: number): Maze {
+export function generateMaze({ columns, moves }: MazeSize, seed: number): Maze {
   const site = new Site(columns, new Random(seed));
   // Each gate takes two moves, and so does each step from a room to the next.
   site.layWay(moves / 2 - 1);

@@ -3,16 +3,8 @@ import type { Device, Program } from '../../machine/device.ts';
 import type { Task } from '../../machine/task.ts';
 import type { Score } from './best-times.ts';
 import { awaitDaily, awaitDuel, chooseLevel } from './cards.ts';
-import {
-  dailyCourse,
-  duelCourse,
-  levelCourse,
-  levelPlace,
-  patternCourse,
-  placeOf,
-  PLACES,
-} from './course.ts';
-import type { Course, Place } from './course.ts';
+import { dailyGame, duelGame, levelGame, levelPlace, patternGame, placeOf, PLACES } from './game.ts';
+import type { Game, Place } from './game.ts';
 import type { Duel } from './duel.ts';
 import { Finale } from './finale.ts';
 import { LEVELS } from './ladder.ts';
@@ -58,9 +50,9 @@ export class Labyrinth implements Program {
     this.device.keypad.repeat = STEERING_REPEAT;
     while (place !== 'home') {
       try {
-        const course: Course = yield* this.courseAt(place, isRematch);
-        place = yield* this.round(course);
-        isRematch = place === placeOf(course.heading);
+        const game: Game = yield* this.gameAt(place, isRematch);
+        place = yield* this.round(game);
+        isRematch = place === placeOf(game.heading);
       } catch (error) {
         if (!(error instanceof Leave)) throw error;
         [place, isRematch] = [error.to, false];
@@ -69,38 +61,38 @@ export class Labyrinth implements Program {
   }
 
   /** Waits at the place's card, if it has one. */
-  private *courseAt(place: Place, isRematch: boolean): Task<Course> {
+  private *gameAt(place: Place, isRematch: boolean): Task<Game> {
     const { scene, records, duel } = this;
     this.enter(place);
-    if (place === 'classic' || place === 'easy') return patternCourse(place, this.device.random);
-    if (place === 'daily') return yield* this.todaysCourse(isRematch);
+    if (place === 'classic' || place === 'easy') return patternGame(place, this.device.random);
+    if (place === 'daily') return yield* this.todaysGame(isRematch);
     if (place === 'duel') {
       if (!duel) throw new Leave('start');
       if (!isRematch) yield* awaitDuel(scene, duel);
-      return duelCourse(duel);
+      return duelGame(duel);
     }
     const level = LEVELS.find((level) => levelPlace(level) === place);
-    return levelCourse(level ?? (yield* chooseLevel(scene, records)));
+    return levelGame(level ?? (yield* chooseLevel(scene, records)));
   }
 
   /** No attempt that counts begins unasked. Where strangers take turns, none counts. */
-  private *todaysCourse(isRematch: boolean): Task<Course> {
+  private *todaysGame(isRematch: boolean): Task<Game> {
     const { clock, settings } = this.device;
-    if (settings.arcade) return dailyCourse(clock.day, false);
+    if (settings.arcade) return dailyGame(clock.day, false);
     const isUnplayed = (): boolean => !this.records.attempts.some(({ day }) => day === clock.day);
     if (!isRematch || isUnplayed()) yield* awaitDaily(this.scene, this.records);
-    return dailyCourse(clock.day, isUnplayed());
+    return dailyGame(clock.day, isUnplayed());
   }
 
-  private *round(course: Course): Task<Place | 'home'> {
+  private *round(game: Game): Task<Place | 'home'> {
     const { scene, records } = this;
-    const { heading, maze, duel } = course;
+    const { heading, maze, duel } = game;
     const wallMs = Math.floor(this.device.clock.wallMs);
     this.enter(placeOf(heading));
-    records.noteStart(course, wallMs);
-    const firstStep = yield* look(scene, course);
-    const run = yield* new Walk(scene, course).toEnd(firstStep);
-    const outcome = { ...run, course, wallMs, tenthsToBeat: records.tenthsToBeat(course, wallMs) };
+    records.noteStart(game, wallMs);
+    const firstStep = yield* look(scene, game);
+    const run = yield* new Walk(scene, game).toEnd(firstStep);
+    const outcome = { ...run, game, wallMs, tenthsToBeat: records.tenthsToBeat(game, wallMs) };
     if (run.solved) records.noteFinish(outcome);
     if (run.solved && heading.kind !== 'daily') {
       const level = heading.kind === 'level' ? heading.level : duel?.level;

@@ -1,5 +1,5 @@
 /** The ladder: twenty levels from eight moves to Classic's size, each with three stars to earn. */
-import { generateMaze, type Size } from './generate.ts';
+import { generateMaze, type MazeSize } from './generate.ts';
 import type { Maze } from './maze.ts';
 
 const COLUMNS = [7, 9, 11, 13, 15, 17, 21, 23, 27, 31, 35, 41, 47, 53, 61, 69, 77, 87, 95, 105];
@@ -22,7 +22,7 @@ export interface Par {
   readonly seconds: number;
 }
 
-export function sizeOf(level: number): Size {
+export function sizeOf(level: number): MazeSize {
   return { columns: COLUMNS[level - 1] as number, moves: MOVES[level - 1] as number };
 }
 

@@ -2,7 +2,7 @@
 import { tone } from '../../machine/beeper.ts';
 import type { Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
-import type { Course, Heading } from './course.ts';
+import type { Game, Heading } from './game.ts';
 import { START, type Direction } from './maze.ts';
 import { PATTERN_COLUMNS } from './modes.ts';
 import { dotsOf, type Scene } from './scene.ts';
@@ -14,8 +14,8 @@ const COLUMNS_PER_TICK = 5;
 const TICK = [tone(4, 16)];
 
 /** Returns the first step, if the player cut the look short with one. */
-export function* look(scene: Scene, course: Course): Task<Direction | undefined> {
-  const { heading, maze, lookMs, mayStartEarly } = course;
+export function* look(scene: Scene, game: Game): Task<Direction | undefined> {
+  const { heading, maze, lookMs, mayStartEarly } = game;
   const answerTo = (stroke: Stroke): Direction | undefined =>
     mayStartEarly && stroke.origin !== 'repeat' ? directionOf(stroke) : undefined;
   const showFor = (ms: number, masked: number, secondsLeft: number): Task<Direction | undefined> => {

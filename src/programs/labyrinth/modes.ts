@@ -5,7 +5,7 @@ import type { Random } from '../../machine/random.ts';
 import { sideBySide, type Maze } from './maze.ts';
 
 export const MODES = ['classic', 'easy', 'daily'] as const;
-export type Mode = (typeof MODES)[number];
+export type GameMode = (typeof MODES)[number];
 
 export const PATTERN_COLUMNS = 35;
 export const CLASSIC_PATTERNS = 3;

@@ -3,10 +3,10 @@ import { dayAt } from '../../machine/clock.ts';
 import { RecordSet } from '../../machine/record-set.ts';
 import type { Workspace } from '../../machine/workspace.ts';
 import { isSameRun, tableFor, withScore, type Score } from './best-times.ts';
-import { modeOf, type Course } from './course.ts';
+import { modeOf, type Game } from './game.ts';
 import { bumpsByStretch, type Attempt } from './daily.ts';
 import { bestTenthsAt, starsFor, withClimb, type Climb } from './ladder.ts';
-import type { Outcome } from './view.ts';
+import type { GameOutcome } from './view.ts';
 
 export const RECORD_FOLDERS = { scores: 'scores', climbs: 'climbs', attempts: 'dailyAttempts' } as const;
 
@@ -38,25 +38,25 @@ export class Records {
   }
 
   /** The entry that an outcome has among the best times, if it has one. */
-  scoreFor(outcome: Outcome): Score | undefined {
+  scoreFor(outcome: GameOutcome): Score | undefined {
     const run = scoreOf(outcome);
     return run && this.scores.find((score) => isSameRun(score, run));
   }
 
-  tenthsToBeat({ heading, duel }: Course, wallMs: number): number {
+  tenthsToBeat({ heading, duel }: Game, wallMs: number): number {
     if (heading.kind === 'level') return bestTenthsAt(this.climbs, heading.level);
     const mode = modeOf(heading);
     return (mode ? tableFor(this.scores, mode, dayAt(wallMs))[0] : duel)?.tenths ?? Infinity;
   }
 
   /** A Daily counts from the moment that its maze appears, so that a reload buys no second look. */
-  noteStart({ heading }: Course, wallMs: number): void {
+  noteStart({ heading }: Game, wallMs: number): void {
     if (heading.kind === 'daily' && heading.counts) this.noteAttempt({ day: heading.day, wallMs });
   }
 
-  noteFinish(outcome: Outcome): void {
-    const { course, tenths, bumps, peeks, wallMs } = outcome;
-    const { heading } = course;
+  noteFinish(outcome: GameOutcome): void {
+    const { game, tenths, bumps, peeks, wallMs } = outcome;
+    const { heading } = game;
     const score = scoreOf(outcome);
     if (score) this.scores = withScore(this.scores, score);
     if (heading.kind === 'level') {
@@ -77,7 +77,7 @@ export class Records {
   }
 }
 
-function scoreOf({ course, solved, tenths, wallMs }: Outcome): Score | undefined {
-  const mode = modeOf(course.heading);
+function scoreOf({ game, solved, tenths, wallMs }: GameOutcome): Score | undefined {
+  const mode = modeOf(game.heading);
   return mode && solved ? { mode, tenths, initials: '', wallMs } : undefined;
 }

@@ -3,7 +3,7 @@ import type { Device } from '../../machine/device.ts';
 import { CELL_COLUMNS, FULL_COLUMN, LCD_COLUMNS } from '../../machine/lcd.ts';
 import type { Stroke } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
-import type { Place } from './course.ts';
+import type { Place } from './game.ts';
 import { MODES, WIDEST_MAZE } from './modes.ts';
 import type { Sight, View } from './view.ts';
 import { WORDS, type Words } from './words/index.ts';
@@ -24,7 +24,7 @@ export class Leave extends Error {
   }
 }
 
-export interface Screen<Answer> {
+export interface SceneScreen<Answer> {
   /** How long it stays without an answer. */
   readonly ms: number;
   /** Called again whenever the language or the records may have changed. */
@@ -64,7 +64,7 @@ export class Scene {
   }
 
   /** Shows a screen until its time is up or a stroke answers it. */
-  *show<Answer>({ ms, draw, answerTo }: Screen<Answer>): Task<Answer | undefined> {
+  *show<Answer>({ ms, draw, answerTo }: SceneScreen<Answer>): Task<Answer | undefined> {
     const { clock } = this.device;
     const untilMs = clock.nowMs + ms;
     while (clock.nowMs < untilMs) {

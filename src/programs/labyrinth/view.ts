@@ -1,5 +1,5 @@
 /** What Labyrinth shows, as plain data. The LCD and the page's loupe are both drawn from it. */
-import type { Course, Heading } from './course.ts';
+import type { Game, Heading } from './game.ts';
 import type { Duel } from './duel.ts';
 import type { Bump, Maze, Spot } from './maze.ts';
 
@@ -19,7 +19,7 @@ export interface Sight {
 }
 
 /** One walk, to the goal or until it was given up. */
-export interface Run {
+export interface FinishedWalk {
   readonly solved: boolean;
   readonly tenths: number;
   readonly moves: number;
@@ -30,8 +30,8 @@ export interface Run {
   readonly pace: Duel['pace'];
 }
 
-export interface Outcome extends Run {
-  readonly course: Course;
+export interface GameOutcome extends FinishedWalk {
+  readonly game: Game;
   /** When the round began, on the local wall clock. */
   readonly wallMs: number;
   /** The best time before this one, or the friend's; Infinity if there is none. */
@@ -47,7 +47,7 @@ export type Card =
 export type Play = { readonly heading: Heading; readonly sight: Sight } & (
   | { readonly scene: 'look'; readonly secondsLeft: number }
   | { readonly scene: 'walk'; readonly seconds: number; readonly bumps: number }
-  | { readonly scene: 'review'; readonly outcome: Outcome; readonly asksInitials: boolean }
+  | { readonly scene: 'review'; readonly outcome: GameOutcome; readonly asksInitials: boolean }
 );
 
 export type View = Card | Play;

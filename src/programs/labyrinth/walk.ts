@@ -3,13 +3,13 @@ import { BEEP_GAP_MS, durationMs, tone } from '../../machine/beeper.ts';
 import { isBlinkOn, nearestBeatMs, nextBlinkAtMs } from '../../machine/blink.ts';
 import { capitalOf, isFunction, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
-import type { Course } from './course.ts';
+import type { Game } from './game.ts';
 import { ghostColumn } from './duel.ts';
 import { DIRECTIONS, flip, isGoal, isPassage, open, START, stepFrom } from './maze.ts';
 import type { Bump, Direction, Maze } from './maze.ts';
 import { CHOICE_KEY, dotsOf, SECOND_KEY, type Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
-import type { Run, Sight } from './view.ts';
+import type { FinishedWalk, Sight } from './view.ts';
 
 const CLICK = [tone(30, 10)];
 /** Three beeps of 0.1 s at the original's pitch. */
@@ -38,9 +38,9 @@ export class Walk {
 
   constructor(
     private readonly scene: Scene,
-    private readonly course: Course,
+    private readonly game: Game,
   ) {
-    this.trail = new Uint8Array(course.maze.length);
+    this.trail = new Uint8Array(game.maze.length);
     open(this.trail, START);
     this.startMs = this.blinksSinceMs = this.nowMs;
   }
@@ -57,10 +57,10 @@ export class Walk {
     return Math.floor((this.nowMs - this.startMs) / 1000 + 1e-6);
   }
 
-  *toEnd(firstStep: Direction | undefined): Task<Run> {
+  *toEnd(firstStep: Direction | undefined): Task<FinishedWalk> {
     this.describeSpot();
     if (firstStep) this.step(firstStep);
-    while (!isGoal(this.course.maze, this.spot) && this.givingUp !== 'yes') {
+    while (!isGoal(this.game.maze, this.spot) && this.givingUp !== 'yes') {
       this.draw();
       const stroke = yield* this.scene.strokeBy(this.nextChangeAtMs());
       if (stroke) this.obey(stroke);
@@ -84,14 +84,14 @@ export class Walk {
   }
 
   private peek(): void {
-    if (!this.course.mayPeek || this.nowMs < this.peekEndsAtMs) return;
+    if (!this.game.mayPeek || this.nowMs < this.peekEndsAtMs) return;
     this.peeks++;
     this.peekEndsAtMs = this.nowMs + PEEK_MS;
     this.startMs -= PEEK_COST_MS;
   }
 
   private step(direction: Direction): void {
-    this.repeatsCount = isPassage(this.course.maze, stepFrom(this.spot, direction));
+    this.repeatsCount = isPassage(this.game.maze, stepFrom(this.spot, direction));
     if (this.repeatsCount) this.move(direction);
     else this.hitWall(direction);
   }
@@ -120,14 +120,14 @@ export class Walk {
 
   private describeSpot(prefix = ''): void {
     const { words, device } = this.scene;
-    const walls = DIRECTIONS.filter((side) => !isPassage(this.course.maze, stepFrom(this.spot, side)));
+    const walls = DIRECTIONS.filter((side) => !isPassage(this.game.maze, stepFrom(this.spot, side)));
     device.guide.say(
       prefix + words.spoken.spot(this.spot, walls.map((side) => words.sides[side]).join(', ')),
     );
   }
 
   private sight(): Sight {
-    const { maze, duel } = this.course;
+    const { maze, duel } = this.game;
     const masked = this.nowMs < this.peekEndsAtMs ? 0 : maze.length;
     return {
       masked,
@@ -140,14 +140,14 @@ export class Walk {
   }
 
   private draw(): void {
-    const { scene, course, wholeSeconds: seconds } = this;
+    const { scene, game, wholeSeconds: seconds } = this;
     const { hints, keys, lcd } = scene.words;
     const sight = this.sight();
-    scene.view = { scene: 'walk', heading: course.heading, sight, seconds, bumps: this.bumps.length };
+    scene.view = { scene: 'walk', heading: game.heading, sight, seconds, bumps: this.bumps.length };
 
-    const peek = course.mayPeek ? keys.peek : '';
+    const peek = game.mayPeek ? keys.peek : '';
     if (this.givingUp === 'asked') scene.offer(hints.sure, peek, keys.sure);
-    else scene.offer(course.mayPeek ? hints.walkOrPeek : hints.walk, peek, keys.giveUp);
+    else scene.offer(game.mayPeek ? hints.walkOrPeek : hints.walk, peek, keys.giveUp);
 
     const dots = dotsOf(sight);
     const isDark = isBlinkOn(this.blinksSinceMs, this.nowMs) === this.blinkStartsDark;
@@ -157,7 +157,7 @@ export class Walk {
   }
 
   private nextChangeAtMs(): number {
-    const ghostStepsAt = this.course.duel?.pace.find((tenths) => tenths > this.tenths) ?? Infinity;
+    const ghostStepsAt = this.game.duel?.pace.find((tenths) => tenths > this.tenths) ?? Infinity;
     const changes = [
       nextBlinkAtMs(this.blinksSinceMs, this.nowMs),
       this.startMs + (this.wholeSeconds + 1) * 1000,

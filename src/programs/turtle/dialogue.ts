@@ -5,16 +5,16 @@
 import { blankDrawing, formatSquare, type Drawing } from './drawing.ts';
 import { surchargeFor } from './language/cost.ts';
 import { TurtleFault } from './language/fault.ts';
-import { faultAt, Flow } from './language/flow.ts';
-import type { Ask, Passage, Reader, Trouble } from './language/reader.ts';
+import { faultAt, Execution } from './language/execution.ts';
+import type { Ask, Passage, PassageReader, Trouble } from './language/reader.ts';
 import type {
   Primitive,
   Call,
   ScriptLine,
-  Instruction,
+  TurtleInstruction,
   Procedure,
   Procedures,
-  Stop,
+  StopInstruction,
 } from './language/syntax.ts';
 import { moved } from './moves.ts';
 import { proceduresOnly, recordOf } from './recording.ts';
@@ -28,8 +28,8 @@ const STEP_BUDGET = 20_000;
 /** An instruction is about to run. */
 export interface NextInstruction {
   readonly kind: 'step';
-  readonly instruction: Instruction;
-  readonly flow: Flow;
+  readonly instruction: TurtleInstruction;
+  readonly execution: Execution;
 }
 
 export type Output =
@@ -46,13 +46,13 @@ export class Dialogue {
   /** Those whose TO is yet to come, once a whole program has been read ahead. */
   private foreseen: Procedures | undefined;
   /** The instruction of this passage that last rewrote the program. */
-  private rewrite: Instruction | undefined;
+  private rewrite: TurtleInstruction | undefined;
   private steps = 0;
 
   /** Typed lines are added to the sketchbook's program. `ground` is a task's floor, which is the only one. */
   constructor(
     private readonly book: Sketchbook,
-    private readonly reader: Reader,
+    private readonly reader: PassageReader,
     private readonly ground?: Drawing,
   ) {}
 
@@ -91,26 +91,26 @@ export class Dialogue {
     this.foreseen = byName(procedures.toReversed());
   };
 
-  private *perform(passage: Passage): Talk<Stop | 'out of input' | undefined> {
+  private *perform(passage: Passage): Talk<StopInstruction | 'out of input' | undefined> {
     const { book } = this;
     const { procedures } = book;
-    const flow = new Flow(passage.body, book);
-    let [stop, isCutShort]: [Stop | undefined, boolean] = [undefined, true];
+    const execution = new Execution(passage.body, book);
+    let [stop, isCutShort]: [StopInstruction | undefined, boolean] = [undefined, true];
     this.rewrite = undefined;
     if (!this.reader.isWhole) this.steps = 0;
     // To read the passage, all the procedures were listed anew.
     if (this.ground && this.foreseen) this.steps += surchargeFor(this.foreseen.size);
     try {
-      for (let instruction; !stop && (instruction = flow.next());) {
-        if (this.ground) this.steps += flow.costOf(instruction);
+      for (let instruction; !stop && (instruction = execution.next());) {
+        if (this.ground) this.steps += execution.costOf(instruction);
         if (this.steps > STEP_BUDGET) throw faultAt(instruction, (words) => words.endless);
-        yield { kind: 'step', instruction, flow };
+        yield { kind: 'step', instruction, execution };
         if (instruction.kind === 'NEW') {
           if (!(yield* this.newFloor(instruction))) return 'out of input';
         } else if (instruction.kind === 'STOP') {
-          if (!flow.leaveProcedure()) stop = instruction;
+          if (!execution.leaveProcedure()) stop = instruction;
         } else {
-          const remark = this.obey(instruction, flow);
+          const remark = this.obey(instruction, execution);
           if (remark) yield remark;
         }
       }
@@ -133,17 +133,20 @@ export class Dialogue {
     }
   }
 
-  private obey(instruction: Exclude<Instruction, Stop>, flow: Flow): Remark | void {
+  private obey(
+    instruction: Exclude<TurtleInstruction, StopInstruction>,
+    execution: Execution,
+  ): Remark | void {
     switch (instruction.kind) {
       case 'REPEAT':
-        return flow.repeat(instruction);
+        return execution.repeat(instruction);
       case 'IF':
       case 'WHILE':
-        return flow.choose(instruction);
+        return execution.choose(instruction);
       case 'MAKE':
-        return flow.assign(instruction);
+        return execution.assign(instruction);
       case 'call':
-        return flow.call(instruction, this.procedureFor(instruction));
+        return execution.call(instruction, this.procedureFor(instruction));
       case 'TO':
         this.book.procedures = new Map(this.book.procedures).set(instruction.name, instruction);
         return;
@@ -163,12 +166,12 @@ export class Dialogue {
       case 'HELP':
         return { kind: 'help' };
       default:
-        return this.move(instruction, flow);
+        return this.move(instruction, execution);
     }
   }
 
-  private move(primitive: Primitive, flow: Flow): Trouble | undefined {
-    const values = primitive.values.map((sum) => flow.valueOf(sum, primitive));
+  private move(primitive: Primitive, execution: Execution): Trouble | undefined {
+    const values = primitive.values.map((sum) => execution.valueOf(sum, primitive));
     const { drawing, mishap } = moved(this.drawing, primitive, values);
     this.book.drawing = drawing;
     return mishap && { kind: 'mishap', complaint: { describe: mishap, at: primitive.at } };
@@ -182,7 +185,7 @@ export class Dialogue {
   }
 
   /** In a task, where every command counts, a typed RESET also leaves only the procedures in the program. */
-  private reset(instruction: Instruction): void {
+  private reset(instruction: TurtleInstruction): void {
     const { book, ground, drawing } = this;
     book.erase(ground ?? blankDrawing(drawing, drawing.start));
     if (!ground || this.reader.isWhole) return;
@@ -191,7 +194,7 @@ export class Dialogue {
   }
 
   /** Returns false at the end of input. */
-  private *newFloor(instruction?: Instruction): Talk<boolean> {
+  private *newFloor(instruction?: TurtleInstruction): Talk<boolean> {
     const { book, reader, ground } = this;
     const opening = ground && !reader.isWhole ? undefined : yield* reader.opening();
     const drawing = ground ?? opening?.drawing;
@@ -206,7 +209,7 @@ export class Dialogue {
     return true;
   }
 
-  private *awaitTilde({ isAnswered }: Stop): Talk {
+  private *awaitTilde({ isAnswered }: StopInstruction): Talk {
     yield { kind: 'display', drawing: this.drawing };
     if (isAnswered) return;
     let line = yield* this.reader.line('tilde');

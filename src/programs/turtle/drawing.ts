@@ -24,7 +24,7 @@ const NAMED_DIRECTIONS = new Map(
 /** The turn from one direction to the next. */
 export const EIGHTH_DEGREES = 45;
 
-export interface Size {
+export interface FloorSize {
   readonly width: number;
   readonly height: number;
 }
@@ -39,7 +39,7 @@ export interface Pose extends Square {
   readonly direction: number;
 }
 
-export interface Drawing extends Size {
+export interface Drawing extends FloorSize {
   /** A number for each row, with bit x set where the square is marked. */
   readonly rows: readonly number[];
   readonly start: Pose;
@@ -48,7 +48,7 @@ export interface Drawing extends Size {
   readonly isDown: boolean;
 }
 
-export function blankDrawing({ width, height }: Size, start: Pose): Drawing {
+export function blankDrawing({ width, height }: FloorSize, start: Pose): Drawing {
   return {
     width,
     height,
@@ -80,7 +80,7 @@ export function squareAhead({ x, y, direction }: Pose): Square {
   return { x: x + (STEP_X[direction - 1] ?? 0), y: y + (STEP_Y[direction - 1] ?? 0) };
 }
 
-export function isOnFloor({ width, height }: Size, { x, y }: Square): boolean {
+export function isOnFloor({ width, height }: FloorSize, { x, y }: Square): boolean {
   return x >= 0 && x < width && y >= 0 && y < height;
 }
 
@@ -156,7 +156,7 @@ export function floorLines(drawing: Drawing): string[] {
   });
 }
 
-export function lastSquareOf({ width, height }: Size): string {
+export function lastSquareOf({ width, height }: FloorSize): string {
   return formatSquare({ x: width - 1, y: height - 1 });
 }
 

@@ -2,19 +2,19 @@
 import { BANKS } from '../../machine/keypad.ts';
 import { FUNCTION_KEYS, type KeyName } from '../../machine/keys.ts';
 import { COMMAND_NAMES, VOCABULARY, type CommandName } from './language/commands.ts';
-import type { Question } from './language/reader.ts';
+import type { PromptKind } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
 import type { Words } from './words/index.ts';
 
-const ANSWERS: Partial<Record<Question, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
+const ANSWERS: Partial<Record<PromptKind, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
 
 const ON_FUNCTION_KEYS = COMMAND_NAMES.filter((name) => !VOCABULARY[name].def || VOCABULARY[name].isOnBoth);
 
-export function isAnswer(question: Question): boolean {
+export function isAnswer(question: PromptKind): boolean {
   return question in ANSWERS;
 }
 
-export function functionLabels(words: Words, question: Question): string[][] {
+export function functionLabels(words: Words, question: PromptKind): string[][] {
   const labels = [...ON_FUNCTION_KEYS.map((name) => nameIn(words, name)), '~'];
   const count = FUNCTION_KEYS.length;
   return Array.from(

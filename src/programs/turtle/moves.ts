@@ -10,7 +10,7 @@ import {
   type Drawing,
 } from './drawing.ts';
 import { firstWordOf } from './language/fault.ts';
-import { faultAt } from './language/flow.ts';
+import { faultAt } from './language/execution.ts';
 import type { Primitive } from './language/syntax.ts';
 import type { Message } from './words/index.ts';
 

@@ -1,9 +1,9 @@
 /** A document of the turtle's, and the sketchbook in which it is worked on. */
 import type { Cause, Folder } from '../../machine/folder.ts';
 import type { Keypad } from '../../machine/keypad.ts';
-import { Sketchbook, type Work } from './sketchbook.ts';
+import { Sketchbook, type TurtleWork } from './sketchbook.ts';
 
-export class OpenDocument<Data extends Work> {
+export class OpenDocument<Data extends TurtleWork> {
   private sketchbook: Sketchbook;
   /** The document as the sketchbook knows it. */
   private data: Data | undefined;
@@ -13,7 +13,7 @@ export class OpenDocument<Data extends Work> {
     readonly folder: Folder<Data>,
     readonly key: string,
     private readonly keypad: Keypad,
-    private readonly dataOf: (work: Work | undefined, present: Data | undefined) => Data | undefined,
+    private readonly dataOf: (work: TurtleWork | undefined, present: Data | undefined) => Data | undefined,
   ) {
     this.data = folder.get(key);
     const book: Sketchbook = new Sketchbook(this.data, (work, cause) => this.save(book, work, cause));
@@ -30,7 +30,7 @@ export class OpenDocument<Data extends Work> {
     return book;
   }
 
-  private save(book: Sketchbook, work: Work | undefined, cause: Cause | undefined): void {
+  private save(book: Sketchbook, work: TurtleWork | undefined, cause: Cause | undefined): void {
     const { folder, key } = this;
     // A run that was cut short by a replacement must leave no trace in it.
     if (book !== this.book) return;

@@ -13,14 +13,15 @@ import { plainText } from '../../machine/typing.ts';
 import type { Drawing } from './drawing.ts';
 import { showWholeFloor, showWindow, TEXT_CELLS } from './floor-on-lcd.ts';
 import { defLabels, functionLabels, isAnswer } from './labels.ts';
-import type { Question } from './language/reader.ts';
+import type { PromptKind } from './language/reader.ts';
 import { commandFor, nameIn } from './language/spelling.ts';
 import { WORDS, type Message, type Words } from './words/index.ts';
 
 /** What stays on the LCD until the next key. A mistake knows where in its line it lies. */
-export type Showing = { readonly message: Message; readonly faultAt?: number } | { readonly floor: Drawing };
+export type ShownResult =
+  { readonly message: Message; readonly faultAt?: number } | { readonly floor: Drawing };
 
-const faultIn = (result: Showing | undefined): number | undefined =>
+const faultIn = (result: ShownResult | undefined): number | undefined =>
   result && 'faultAt' in result ? result.faultAt : undefined;
 
 export type HintName = keyof Words['hints'];
@@ -46,11 +47,11 @@ const RECALLED_CHARACTERS = 100_000;
 const SCREEN_MS = 2000;
 
 export class Prompt {
-  result: Showing | undefined;
+  result: ShownResult | undefined;
   notice: { readonly message: Message; readonly tone: Notice['tone'] } | undefined;
   /** A stroke that was taken elsewhere, and is to count here. */
   pending: Stroke | undefined;
-  question: Question = 'command';
+  question: PromptKind = 'command';
 
   /** A half-typed command outlasts the questions for floor and start. */
   private readonly editors = { command: new LineEditor(), answer: new LineEditor() };
@@ -84,7 +85,7 @@ export class Prompt {
       .slice(-RECALLED_LINES);
   }
 
-  *ask(question: Question, offer = ''): Task<string> {
+  *ask(question: PromptKind, offer = ''): Task<string> {
     if (question !== this.question) this.editors.answer.set('');
     this.question = question;
     const line = question === 'tilde' ? yield* this.awaitTilde() : yield* this.readLine(offer);
@@ -182,9 +183,12 @@ export class Prompt {
   }
 
   /** A long text shows a screen at a time. */
-  private drawResult(result: Showing, blinkOn: boolean, shownMs: number): boolean {
+  private drawResult(result: ShownResult, blinkOn: boolean, shownMs: number): boolean {
     const { lcd } = this.device;
-    if ('floor' in result) return (showWholeFloor(lcd, result.floor), false);
+    if ('floor' in result) {
+      showWholeFloor(lcd, result.floor);
+      return false;
+    }
     const text = result.message(this.words);
     const screens = splitIntoScreens(text);
     if (text.length <= TEXT_CELLS) this.showBeside(text, this.around.drawing(), blinkOn);

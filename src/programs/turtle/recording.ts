@@ -1,7 +1,7 @@
 /** Adds what was entered to the turtle's program, so that running it draws the same again. */
 import type { Passage } from './language/reader.ts';
 import { lexemesOf, type Lexeme } from './language/scanner.ts';
-import type { ScriptLine, Instruction, Stretch } from './language/syntax.ts';
+import type { ScriptLine, TurtleInstruction, Stretch } from './language/syntax.ts';
 import { linesOf, scriptOf } from './script.ts';
 import { byName, survey } from './survey.ts';
 
@@ -63,10 +63,10 @@ export function sinceReset(program: string): string {
  */
 export function recordOf(
   { body, lines }: Passage,
-  course: { rewrite?: Instruction; stop?: Instruction; isCutShort: boolean },
+  course: { rewrite?: TurtleInstruction; stop?: TurtleInstruction; isCutShort: boolean },
 ): string {
   const { rewrite, stop, isCutShort } = course;
-  const isInBrackets = (cut?: Instruction): boolean => cut !== undefined && !body.includes(cut);
+  const isInBrackets = (cut?: TurtleInstruction): boolean => cut !== undefined && !body.includes(cut);
   if (isCutShort || isInBrackets(rewrite)) return commentedOut(ended(excerpt(lines)));
   const text = excerpt(lines, rewrite && after(rewrite.at), isInBrackets(stop) ? undefined : stop?.at);
   return ended(rewrite ? text.trimStart() : text);

@@ -7,10 +7,10 @@ import type { Output, Talk } from './dialogue.ts';
 import { floorLines } from './drawing.ts';
 import { COMMAND_NAMES } from './language/commands.ts';
 import { withLine } from './language/fault.ts';
-import type { Flow } from './language/flow.ts';
+import type { Execution } from './language/execution.ts';
 import type { Ask, Trouble } from './language/reader.ts';
 import { nameIn, usageIn } from './language/spelling.ts';
-import { textAt, type ScriptLine, type Instruction, type Stretch } from './language/syntax.ts';
+import { textAt, type ScriptLine, type TurtleInstruction, type Stretch } from './language/syntax.ts';
 import type { Prompt } from './prompt.ts';
 import type { Sketchbook } from './sketchbook.ts';
 import { Stroll } from './stroll.ts';
@@ -40,7 +40,7 @@ export class TurtleRunner {
   /** The script's command that is being shown, or that comes next in a pause. */
   current: Stretch | undefined;
   /** How far the script has got. */
-  flow: Flow | undefined;
+  execution: Execution | undefined;
   /** The steps taken in this slice of work. */
   private steps = 0;
   private typedLines = 0;
@@ -59,7 +59,7 @@ export class TurtleRunner {
     answers: Iterator<ScriptLine, undefined> | ((ask: Ask) => Task<ScriptLine>),
     isHurried = false,
   ): Task<boolean> {
-    let running: Instruction | undefined;
+    let running: TurtleInstruction | undefined;
     let before = book.drawing;
     this.steps = 0;
     this.isAsking = false;
@@ -75,7 +75,7 @@ export class TurtleRunner {
         }
         running = undefined;
         if (remark.kind === 'step') {
-          if (this.isInScript) this.flow = remark.flow;
+          if (this.isInScript) this.execution = remark.execution;
           if (this.isInScript && this.pausesAt(remark.instruction.at)) yield* this.pause();
           else if (++this.steps >= STEPS_PER_SLICE) yield* this.breathe(book);
           [running, before] = [remark.instruction, book.drawing];
@@ -90,7 +90,7 @@ export class TurtleRunner {
       return false;
     } finally {
       talk.return();
-      this.current = this.flow = undefined;
+      this.current = this.execution = undefined;
     }
   }
 

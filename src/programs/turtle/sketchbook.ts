@@ -2,7 +2,7 @@
 import type { Cause } from '../../machine/folder.ts';
 import { UndoStack } from '../../machine/undo.ts';
 import { isSameDrawing, type Drawing } from './drawing.ts';
-import type { VariableValues } from './language/flow.ts';
+import type { VariableValues } from './language/execution.ts';
 import type { Procedures } from './language/syntax.ts';
 import { openEnded } from './recording.ts';
 import { linesOf, scriptOf } from './script.ts';
@@ -11,7 +11,7 @@ import { byName, survey } from './survey.ts';
 const UNDO_DEPTH = 1000;
 const NO_VARIABLES: VariableValues = {};
 
-export interface Work {
+export interface TurtleWork {
   /** Missing until the floor and the start are known. */
   readonly drawing?: Drawing;
   /** The program, as it was typed. */
@@ -30,7 +30,7 @@ interface Sketch {
   readonly isHalted: boolean;
 }
 
-function workOf({ drawing, source, variables }: Sketch): Work | undefined {
+function workOf({ drawing, source, variables }: Sketch): TurtleWork | undefined {
   if (!drawing && !source) return undefined;
   return { source, ...(drawing && { drawing }), ...(Object.keys(variables).length > 0 && { variables }) };
 }
@@ -58,8 +58,8 @@ export class Sketchbook implements Sketch {
 
   /** @param save Is handed the work after each step. With a cause, something of the version before is lost. */
   constructor(
-    { drawing, source, variables = NO_VARIABLES }: Work = { source: '' },
-    private readonly save: (work: Work | undefined, cause?: Cause) => void = () => undefined,
+    { drawing, source, variables = NO_VARIABLES }: TurtleWork = { source: '' },
+    private readonly save: (work: TurtleWork | undefined, cause?: Cause) => void = () => undefined,
     private steps = new UndoStack<Sketch>(UNDO_DEPTH),
   ) {
     this.drawing = drawing;
@@ -69,7 +69,7 @@ export class Sketchbook implements Sketch {
     this.settled = this.sketch;
   }
 
-  get work(): Work | undefined {
+  get work(): TurtleWork | undefined {
     return workOf(this);
   }
 
@@ -100,7 +100,7 @@ export class Sketchbook implements Sketch {
   }
 
   /** A sketchbook for work that takes the place of this one's, as one step for UNDO. */
-  followedBy(work: Work | undefined, save: Sketchbook['save']): Sketchbook {
+  followedBy(work: TurtleWork | undefined, save: Sketchbook['save']): Sketchbook {
     const { before, steps } = this.run ?? { before: this.settled, steps: this.steps };
     if (before.drawing) steps.push(before);
     this.steps = new UndoStack(UNDO_DEPTH);

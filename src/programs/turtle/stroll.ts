@@ -3,7 +3,7 @@ import type { Clock } from '../../machine/clock.ts';
 import type { Stroke } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
 import { walk, type Drawing } from './drawing.ts';
-import type { Instruction } from './language/syntax.ts';
+import type { TurtleInstruction } from './language/syntax.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -21,7 +21,7 @@ const FRAME_MS = 16;
 const MAX_LEGS = 2000;
 
 interface Leg {
-  readonly instruction: Instruction;
+  readonly instruction: TurtleInstruction;
   readonly before: Drawing;
   readonly after: Drawing;
 }
@@ -67,7 +67,7 @@ export class Stroll {
     this.walkedMs = Infinity;
   }
 
-  add(instruction: Instruction, before: Drawing | undefined, after: Drawing | undefined): void {
+  add(instruction: TurtleInstruction, before: Drawing | undefined, after: Drawing | undefined): void {
     const isWorthSeeing = before !== after || this.speed === 'slow';
     if (before && after && isWorthSeeing && this.squareMs > 0 && this.legs.length < MAX_LEGS)
       this.legs.push({ instruction, before, after });

@@ -1,8 +1,14 @@
 /** What can be known of a script without running it. */
 import type { Complaint } from './language/fault.ts';
 import { MAX_NAMES, signaturesIn, type Signatures } from './language/parser.ts';
-import { Reader, type Inquiry } from './language/reader.ts';
-import { countIn, type Block, type Instruction, type Procedure, type Procedures } from './language/syntax.ts';
+import { PassageReader, type Inquiry } from './language/reader.ts';
+import {
+  countIn,
+  type BracketedBody,
+  type TurtleInstruction,
+  type Procedure,
+  type Procedures,
+} from './language/syntax.ts';
 import type { Script } from './script.ts';
 
 /** More would only follow from the first ones. */
@@ -13,13 +19,13 @@ interface Survey {
   /** The procedures that have no mistake, in their order. */
   readonly procedures: Procedure[];
   /** The STOP, outside all brackets, that ends it. */
-  stop?: Instruction;
+  stop?: TurtleInstruction;
   /** How many commands stand outside the procedures. */
   size: number;
 }
 
 /** To teach a word, or to look at the floor, costs nothing. */
-export function countCommands(block: Block): number {
+export function countCommands(block: BracketedBody): number {
   return countIn(block, ({ kind }) => kind !== 'TO' && kind !== 'DISPLAY' && kind !== 'POSITION');
 }
 
@@ -28,7 +34,7 @@ export function byName(procedures: readonly Procedure[]): Procedures {
   return new Map(procedures.map((procedure) => [procedure.name, procedure]));
 }
 
-function isSureToStop(block: Block): boolean {
+function isSureToStop(block: BracketedBody): boolean {
   return block.some(
     (one) => one.kind === 'STOP' || (one.kind === 'REPEAT' && one.count !== 0 && isSureToStop(one.body)),
   );
@@ -42,12 +48,12 @@ export function survey({ lines, hasFloor }: Script, taught: Signatures = new Map
       signatures.set(signature.name, signature);
 
   const found: Survey = { faults: [], procedures: [], size: 0 };
-  const reader = new Reader(true);
+  const reader = new PassageReader(true);
   /** Whether the passage being read has lost a line to a mistake. */
   let isSpoilt = false;
   let isOver = false;
 
-  function* takeIn(block: Block): Inquiry<void> {
+  function* takeIn(block: BracketedBody): Inquiry<void> {
     for (const procedure of block.filter((instruction) => instruction.kind === 'TO')) {
       signatures.set(procedure.name, procedure);
       if (!isSpoilt) found.procedures.push(procedure);

@@ -9,7 +9,7 @@ import { wordingIn, type Exercise } from './course/exercise.ts';
 import { Workbook } from './course/workbook.ts';
 import { Dialogue } from './dialogue.ts';
 import { withLine } from './language/fault.ts';
-import { Reader, type Ask } from './language/reader.ts';
+import { PassageReader, type Ask } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
 import type { ScriptLine, Stretch } from './language/syntax.ts';
 import { OpenDocument } from './open-document.ts';
@@ -18,7 +18,7 @@ import { openEnded, proceduresOnly } from './recording.ts';
 import { TurtleRunner } from './runner.ts';
 import { readScript, type Script } from './script.ts';
 import { survey } from './survey.ts';
-import type { Sketchbook, Work } from './sketchbook.ts';
+import type { Sketchbook, TurtleWork } from './sketchbook.ts';
 import { asLongAs } from './supersede.ts';
 
 export const DRAWING_FOLDER = 'turtle';
@@ -35,21 +35,21 @@ interface Cue {
 
 export class Turtle implements Program {
   /** The programs for tasks are the workbook's. */
-  readonly freeDrawing: OpenDocument<Work>;
+  readonly freeDrawing: OpenDocument<TurtleWork>;
   readonly workbook: Workbook;
   readonly prompt: Prompt;
   readonly runner: TurtleRunner;
   /** The task at hand; undefined in free drawing. */
   exercise: Exercise | undefined;
   /** Reads the keypad's lines. */
-  reader = new Reader(false);
+  reader = new PassageReader(false);
 
   private cued: Cue | undefined;
   /** False for a script that is added below the program, so that its line numbers are not those on show. */
   private runsShownText = false;
 
   constructor(private readonly device: Device) {
-    const drawings = device.workspace.folder<Work>(DRAWING_FOLDER);
+    const drawings = device.workspace.folder<TurtleWork>(DRAWING_FOLDER);
     this.freeDrawing = new OpenDocument(drawings, ONLY_KEY, device.keypad, (work) => work);
     this.workbook = new Workbook(device);
     this.prompt = new Prompt(device, {
@@ -82,10 +82,10 @@ export class Turtle implements Program {
 
   /** The variables, and in a script the parameters and the round. */
   get values(): [name: string, value: number][] {
-    const { flow } = this.runner;
-    const named = Object.entries({ ...this.book.variables, ...flow?.parameters });
+    const { execution } = this.runner;
+    const named = Object.entries({ ...this.book.variables, ...execution?.parameters });
     const values = named.map(([name, value]): [string, number] => [`:${name}`, value]);
-    return flow?.round ? [...values, [nameIn(this.prompt.words, 'REPCOUNT'), flow.round]] : values;
+    return execution?.round ? [...values, [nameIn(this.prompt.words, 'REPCOUNT'), execution.round]] : values;
   }
 
   /** Changes the program's text without running it. */
@@ -99,7 +99,7 @@ export class Turtle implements Program {
   /** Does what a typed UNDO does, or takes that back. It is not for while something runs. */
   step(direction: 'undo' | 'redo'): void {
     if (!this.book.step(direction)) return;
-    this.reader = new Reader(false);
+    this.reader = new PassageReader(false);
     this.practice?.check();
     this.prompt.recallFrom(this.book.source);
   }
@@ -157,7 +157,7 @@ export class Turtle implements Program {
   }
 
   private forgetTyping(): void {
-    this.reader = new Reader(false);
+    this.reader = new PassageReader(false);
     this.prompt.editor.set('');
   }
 
@@ -189,7 +189,7 @@ export class Turtle implements Program {
     [this.runsShownText, runner.isStepping] = [afresh, stepping];
     practice?.rewind();
     try {
-      const talk = new Dialogue(book, new Reader(true), practice?.ground).talk(script.hasFloor);
+      const talk = new Dialogue(book, new PassageReader(true), practice?.ground).talk(script.hasFloor);
       const run = runner.converse(talk, book, script.lines.values(), script.lines.length > LONGEST_WATCHED);
       // An edit ends the run, whose text it no longer is.
       return (yield* asLongAs(() => book.source === whole, run, this.prompt))?.value ?? false;

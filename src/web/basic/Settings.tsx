@@ -9,14 +9,14 @@ import { words } from './words/index.ts';
 
 /** The size belongs to BASIC's work, as a module does to its machine, so History and Undo bring it back. */
 function MemoryChoice({ basic }: { basic: Basic }): JSX.Element {
-  const { host } = usePage();
+  const page = usePage();
   const [outcome, setOutcome] = useState({ text: '' });
   const { memory, sizes, variablesErased } = words().settings;
   const resize = (size: MemorySize | undefined): void => {
     const count = (): number => basic.debugger.variables.length;
     const before = count();
     try {
-      host.act((machine) => (basic.resize(size), machine.nudge()));
+      page.change(() => basic.resize(size));
       setOutcome({ text: count() < before ? variablesErased : '' });
     } catch (error) {
       setOutcome({ text: reasonFor(error) });

@@ -58,7 +58,12 @@ export function basicApp(page: Page, device: Device): App {
       machine.open(BASIC);
     });
   return {
-    program: { run: (place) => (startSample(page, basic, place), basic.run()) },
+    program: {
+      run(place) {
+        startSample(page, basic, place);
+        return basic.run();
+      },
+    },
     runsUnseen: true,
     takesText: true,
     work: basicWork(page, basic, sources),

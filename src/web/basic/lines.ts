@@ -5,8 +5,8 @@ import { recordsOf } from '../../programs/basic/files/data.ts';
 import type { Dump } from '../../programs/basic/files/dump.ts';
 import { elementsOf } from '../../programs/basic/files/variable.ts';
 import { useOf } from '../../programs/basic/memory/uses.ts';
-import type { Workspace } from '../../programs/basic/memory/workspace.ts';
-import { restoreMemory, spareWorkspace, type BasicWork } from '../../programs/basic/run/saved.ts';
+import type { WorkArea } from '../../programs/basic/memory/work-area.ts';
+import { restoreMemory, spareWorkArea, type BasicWork } from '../../programs/basic/run/saved.ts';
 import { hexByte, hexWord } from '../../programs/basic/text/binary.ts';
 import { shownText } from '../../programs/basic/text/characters.ts';
 import { words } from './words/index.ts';
@@ -35,7 +35,7 @@ export function dataLines(bytes: Uint8Array): string[] {
   );
 }
 
-function variableLines({ variables }: Workspace): string[] {
+function variableLines({ variables }: WorkArea): string[] {
   return variables.listed.map(
     ({ name, bounds, values }) =>
       `${name}${bounds.length > 0 ? `(${bounds.join()})` : ''}=${values.map(shown).join()}`,
@@ -43,15 +43,13 @@ function variableLines({ variables }: Workspace): string[] {
 }
 
 /** What was POKEd or loaded where neither the program nor its variables lie. */
-function codeLines(workspace: Workspace): string[] {
-  const { bytes, ram } = workspace.memory;
+function codeLines(workArea: WorkArea): string[] {
+  const { bytes, ram } = workArea.memory;
   const areas = [[ram.start, Math.min(ram.end, CODE_AREA[0])], CODE_AREA] as const;
   return areas.flatMap(([address, end]) =>
     dumpLines({
       address,
-      bytes: bytes
-        .slice(address, end)
-        .map((byte, at) => (byte && !useOf(workspace, address + at) ? byte : 0)),
+      bytes: bytes.slice(address, end).map((byte, at) => (byte && !useOf(workArea, address + at) ? byte : 0)),
     }),
   );
 }
@@ -59,8 +57,8 @@ function codeLines(workspace: Workspace): string[] {
 export function workLines({ draft, image, workspace: saved }: BasicWork): string[] {
   const listing = textOf(draft, fromBase64(image)).split('\n');
   if (!saved) return listing;
-  const workspace = spareWorkspace();
-  restoreMemory(workspace, saved);
-  const reserved = workspace.reserve.texts.flat().flatMap((text) => (text ? [`RESERVE ${text}`] : []));
-  return [...listing, ...variableLines(workspace), ...reserved, ...codeLines(workspace)];
+  const workArea = spareWorkArea();
+  restoreMemory(workArea, saved);
+  const reserved = workArea.reserve.texts.flat().flatMap((text) => (text ? [`RESERVE ${text}`] : []));
+  return [...listing, ...variableLines(workArea), ...reserved, ...codeLines(workArea)];
 }

@@ -5,7 +5,7 @@ import { parseListing } from '../../formats/listing.ts';
 import { unwrapText } from '../../formats/text.ts';
 import { Refusal } from '../../machine/language.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
-import { fittingImage } from '../../programs/basic/memory/workspace.ts';
+import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import type { Draft } from '../../programs/basic/run/saved.ts';
 import { say } from './words/index.ts';
 

@@ -6,7 +6,7 @@ import type { ProgramForm } from '../../formats/program-file.ts';
 import { basicLink } from '../../formats/saved/basic.ts';
 import { checkLink } from '../../formats/saved/link-content.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
-import { BLANK_WORKSPACE, type BasicWork } from '../../programs/basic/run/saved.ts';
+import { BLANK_WORK_AREA, type BasicWork } from '../../programs/basic/run/saved.ts';
 import { tailOf } from '../../programs/basic/text/image.ts';
 import type { Sharing } from '../app.ts';
 import { download } from '../files/download.ts';
@@ -43,7 +43,7 @@ export function basicSharing(page: Page, basic: Basic): Sharing {
         image,
         name,
         draft: text ? { text, image } : undefined,
-        workspace: BLANK_WORKSPACE,
+        workspace: BLANK_WORK_AREA,
       };
       return { work, settings: rom && { rom } };
     },

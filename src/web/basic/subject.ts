@@ -7,7 +7,7 @@ import { renumber } from '../../formats/renumber.ts';
 import { Refusal } from '../../machine/language.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { ShownVariable } from '../../programs/basic/console/debugger.ts';
-import { fittingImage } from '../../programs/basic/memory/workspace.ts';
+import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { KEYWORDS } from '../../programs/basic/text/keywords.ts';
 import { matchKeyword } from '../../programs/basic/text/tokenise.ts';
 import { rangeOf, type Renumbering, type Subject, type Watched } from '../editor/subject.ts';
@@ -125,8 +125,15 @@ export function basicSubject(basic: Basic): Subject {
 
     isRunning: () => basic.isRunning,
     isPaused,
-    run: () => (isPaused() ? tool.resume() : (requireStoredText(basic), tool.start())),
-    step: () => (requireStoredText(basic), tool.step()),
+    run() {
+      if (isPaused()) return tool.resume();
+      requireStoredText(basic);
+      tool.start();
+    },
+    step() {
+      requireStoredText(basic);
+      tool.step();
+    },
     stop: () => (basic.isRunning ? tool.stop() : tool.abandon()),
     setBreakpoints(doc, rows) {
       tool.breakpoints.clear();

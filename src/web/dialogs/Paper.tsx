@@ -21,7 +21,10 @@ export function Paper(): JSX.Element {
         <Button
           icon={Scissors}
           label={words().paper.tearOff}
-          run={() => ((page.dialog.value = undefined), tearOff(page))}
+          run={() => {
+            page.dialog.value = undefined;
+            tearOff(page);
+          }}
         />
       </div>
     </>

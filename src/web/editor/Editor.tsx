@@ -65,7 +65,10 @@ export function Editor({ subject }: { subject: Subject }): JSX.Element {
     };
     refresh();
     const stop = host.listen(() => (timer ??= window.setTimeout(refresh, REFRESH_MS)));
-    return () => (stop(), clearTimeout(timer));
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
   }, [text]);
 
   const close = (): void => {
@@ -80,9 +83,11 @@ export function Editor({ subject }: { subject: Subject }): JSX.Element {
       class="editor"
       aria-label={pageWords().editor}
       data-takes-keys
-      onKeyDown={(event) =>
-        event.key === 'Escape' && !event.defaultPrevented && (event.preventDefault(), close())
-      }
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.defaultPrevented) return;
+        event.preventDefault();
+        close();
+      }}
     >
       <div class="editor-bar">
         <Button

@@ -140,7 +140,10 @@ export class TextView {
 
   private extensions(): Extension {
     const { subject } = this;
-    const run = (): boolean => (attempt(() => this.command('run')), true);
+    const run = (): boolean => {
+      attempt(() => this.command('run'));
+      return true;
+    };
     return [
       theme,
       marks,

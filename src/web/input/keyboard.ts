@@ -85,7 +85,10 @@ export function listenToKeyboard({ host, dialog, usesOwnKeyboard }: Page): void 
     const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
     if (event.defaultPrevented || isComposing || isForPage(event) || isShortcut(event) || dialog.peek())
       return;
-    if (event.key === 'Dead') return void ((followsDeadKey = true), focusMachine());
+    if (event.key === 'Dead') {
+      followsDeadKey = true;
+      return focusMachine();
+    }
     const [key, control] = [HOST_KEYS[event.key], EDITING_KEYS[event.key]];
     if (!key && !control && !isCharacter(event.key)) return;
     // On Windows one key then brings two characters, which only the field gets whole.

@@ -49,7 +49,10 @@ export class AttractLoop {
       .then((app) => app.showcase?.demonstration())
       .catch(() => undefined);
     if (this.page.desk.peek() !== desk) return;
-    if (act) this.play(act(desk.machine), () => void this.perform(desk, later, 0));
+    if (act)
+      this.play(act(desk.machine), () => {
+        void this.perform(desk, later, 0);
+      });
     else await this.perform(desk, later, lastWaitMs);
   }
 

@@ -33,7 +33,9 @@ export class Kiosk {
   ) {
     this.tablet = tabletOf(page);
     this.tour = new Tour(page, this.tablet);
-    this.loop = new AttractLoop(page, () => void this.followSite());
+    this.loop = new AttractLoop(page, () => {
+      void this.followSite();
+    });
     this.counter = new Counter(this.tablet.visits);
   }
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { TABLE_LENGTH, tableFor, type Score } from '../../programs/labyrinth/best-times.ts';
-import { MODES, type Mode } from '../../programs/labyrinth/modes.ts';
+import { MODES, type GameMode } from '../../programs/labyrinth/modes.ts';
 import { useMachine } from '../ui/page-hooks.ts';
 import { useGame } from './game.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
 import { words } from './words/index.ts';
 
 interface Props {
-  readonly mode: Mode;
+  readonly mode: GameMode;
   /** The day of a Daily's table, if not today. */
   readonly day?: number;
   readonly title?: string;

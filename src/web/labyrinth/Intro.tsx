@@ -8,14 +8,14 @@ import { useMedia } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
 import { press, useGame } from './game.ts';
 import { MazePicture } from './MazePicture.tsx';
-import { FRAMES, SUMMARY, type Frame } from './rule-frames.ts';
+import { FRAMES, SUMMARY, type RuleFrame } from './rule-frames.ts';
 import { dailyTitle } from './wording.ts';
 import { words } from './words/index.ts';
 
 /** Then the picture rests, so that an idle page costs nothing. */
 const SHOWINGS = 2;
 
-function useFilm(): [frame: Frame | undefined, replay: () => void] {
+function useFilm(): [frame: RuleFrame | undefined, replay: () => void] {
   const [count, setCount] = useState(0);
   const rests = useMedia('(prefers-reduced-motion: reduce)') || count >= SHOWINGS * FRAMES.length;
   const frame = rests ? undefined : FRAMES[count % FRAMES.length];

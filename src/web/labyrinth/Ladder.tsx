@@ -1,7 +1,7 @@
 /** The levels with their stars, and what the stars of one level take. */
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { levelPlace } from '../../programs/labyrinth/course.ts';
+import { levelPlace } from '../../programs/labyrinth/game.ts';
 import { LEVELS, MOST_STARS, parOf, reachedLevel, starsAt } from '../../programs/labyrinth/ladder.ts';
 import { keepFocus } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';

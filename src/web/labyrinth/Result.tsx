@@ -6,7 +6,7 @@ import { levelAfter } from '../../programs/labyrinth/finale.ts';
 import { starsEarned, TOP_LEVEL } from '../../programs/labyrinth/ladder.ts';
 import { shortestRoute } from '../../programs/labyrinth/maze.ts';
 import { verdictOn } from '../../programs/labyrinth/verdict.ts';
-import type { Outcome } from '../../programs/labyrinth/view.ts';
+import type { GameOutcome } from '../../programs/labyrinth/view.ts';
 import { shareAction } from '../actions.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
@@ -17,18 +17,18 @@ import { Goals } from './Ladder.tsx';
 import { inSeconds } from './wording.ts';
 import { gameWords, words } from './words/index.ts';
 
-function headlineOf(outcome: Outcome, isArcade: boolean): string {
-  const { heading } = outcome.course;
+function headlineOf(outcome: GameOutcome, isArcade: boolean): string {
+  const { heading } = outcome.game;
   const { daily, cleared, topCleared } = words();
   if (outcome.solved && heading.kind === 'daily' && !isArcade) return daily.practice;
   if (!outcome.solved || heading.kind !== 'level') return verdictOn(outcome, gameWords());
   return heading.level === TOP_LEVEL ? topCleared : `${cleared(heading.level)} ${inSeconds(outcome.tenths)}`;
 }
 
-function NextSteps({ outcome }: { outcome: Outcome }): JSX.Element {
+function NextSteps({ outcome }: { outcome: GameOutcome }): JSX.Element {
   const page = usePage();
   const { nextLevel, again, newMaze, challenge, levels } = words();
-  const { kind } = outcome.course.heading;
+  const { kind } = outcome.game.heading;
   const share = outcome.solved && kind !== 'daily' && shareAction(page);
   const goOn = (): void => press(page, 'F4');
   return (
@@ -55,14 +55,14 @@ function NextSteps({ outcome }: { outcome: Outcome }): JSX.Element {
   );
 }
 
-export function Result({ outcome }: { outcome: Outcome }): JSX.Element {
+export function Result({ outcome }: { outcome: GameOutcome }): JSX.Element {
   const page = usePage();
   const isArcade = useArcade();
   const attempts = useGame(({ records }) => records.attempts);
   const asksInitials = useGame(({ view }) => view.scene === 'review' && view.asksInitials);
   const { figures, practise, typeInitials } = words();
-  const { course, solved, tenths, bumps, moves, wallMs } = outcome;
-  const { heading, maze } = course;
+  const { game, solved, tenths, bumps, moves, wallMs } = outcome;
+  const { heading, maze } = game;
 
   const counted = heading.kind === 'daily' ? firstAttempts(attempts).get(heading.day) : undefined;
   if (counted?.finish && counted.wallMs === wallMs) {

@@ -1,6 +1,6 @@
 /** The card beside the computer. Its first half is about the game at hand, and its second has the records. */
 import type { JSX } from 'preact';
-import type { Heading } from '../../programs/labyrinth/course.ts';
+import type { Heading } from '../../programs/labyrinth/game.ts';
 import { firstAttempts } from '../../programs/labyrinth/daily.ts';
 import type { Card } from '../../programs/labyrinth/view.ts';
 import { BestTimes } from './BestTimes.tsx';

@@ -1,6 +1,6 @@
 /** Plays a level through the keypad, for a kiosk's attract loop. */
 import type { Machine } from '../../machine/machine.ts';
-import { levelPlace } from '../../programs/labyrinth/course.ts';
+import { levelPlace } from '../../programs/labyrinth/game.ts';
 import { levelMaze } from '../../programs/labyrinth/ladder.ts';
 import { shortestRoute } from '../../programs/labyrinth/maze.ts';
 import type { Performance } from '../app.ts';

@@ -2,7 +2,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { KeyName } from '../../machine/keys.ts';
-import type { Place } from '../../programs/labyrinth/course.ts';
+import type { Place } from '../../programs/labyrinth/game.ts';
 import type { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
 import { focusMachine } from '../input/focus.ts';
 import type { Page } from '../page.ts';

@@ -3,7 +3,7 @@ import { generateMaze } from '../../programs/labyrinth/generate.ts';
 import { isPassage, open, shortestRoute, START, stepFrom } from '../../programs/labyrinth/maze.ts';
 import type { Sight } from '../../programs/labyrinth/view.ts';
 
-export interface Frame {
+export interface RuleFrame {
   /** Which of the rule's three sentences it shows. */
   readonly part: number;
   readonly sight: Sight;
@@ -14,7 +14,7 @@ const MAZE = generateMaze({ columns: 11, moves: 16 }, 6);
 /** From this move on, the walker misses the next turn. */
 const SLIP_AT = 6;
 
-function* film(): Generator<Frame> {
+function* film(): Generator<RuleFrame> {
   const trail = new Uint8Array(MAZE.length);
   let player = START;
   const sight = (masked = MAZE.length): Sight => ({
@@ -39,18 +39,18 @@ function* film(): Generator<Frame> {
   yield { part: 2, sight: sight(), ms: 1200 };
 }
 
-export const FRAMES: readonly Frame[] = [...film()];
+export const FRAMES: readonly RuleFrame[] = [...film()];
 
 /** One frame for each sentence. */
 export const STILLS: readonly Sight[] = [
   FRAMES[0],
   FRAMES.find(({ sight }) => sight.masked > MAZE.length / 2),
   FRAMES.find(({ sight }) => sight.bumps.length > 0),
-].map((frame) => (frame as Frame).sight);
+].map((frame) => (frame as RuleFrame).sight);
 
 /** The whole rule in one picture: a walk under way, and the mask half across. */
 export const SUMMARY: Sight = {
-  ...(FRAMES.find(({ sight }) => sight.player.x === 3) as Frame).sight,
+  ...(FRAMES.find(({ sight }) => sight.player.x === 3) as RuleFrame).sight,
   masked: 5,
   passages: MAZE.slice().fill(0, 0, 5),
 };

@@ -1,5 +1,5 @@
 /** Titles and times as the page writes them. */
-import type { Heading } from '../../programs/labyrinth/course.ts';
+import type { Heading } from '../../programs/labyrinth/game.ts';
 import { dailyNumber } from '../../programs/labyrinth/daily.ts';
 import { gameWords, words } from './words/index.ts';
 

@@ -12,7 +12,7 @@ import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
 import { words as pageWords } from '../words/index.ts';
-import { rowsOf, type Difference, type Row } from './history-rows.ts';
+import { rowsOf, type Difference, type HistoryRow } from './history-rows.ts';
 import './history.css';
 import { kindsOf } from './kinds.ts';
 import { words } from './words/index.ts';
@@ -22,7 +22,7 @@ const SHOWN_LINES = 4;
 const SHOWN_CHARACTERS = 200;
 
 /** What was changed in a link is listed too, for whoever no longer has that link. */
-async function load(page: Page, store: Store): Promise<{ rows: Row[]; more: () => boolean }> {
+async function load(page: Page, store: Store): Promise<{ rows: HistoryRow[]; more: () => boolean }> {
   const kinds = await kindsOf(page);
   const [documents, versions] = [await store.documents(), await store.versions()];
   const ofLinks = documents
@@ -33,7 +33,7 @@ async function load(page: Page, store: Store): Promise<{ rows: Row[]; more: () =
     documents,
     kinds,
   );
-  const rows: Row[] = [];
+  const rows: HistoryRow[] = [];
   const more = (): boolean => {
     const { done, value } = coming.next();
     if (!done) rows.push(value);
@@ -82,7 +82,7 @@ function Lines({ lines, areLacking }: Difference): JSX.Element {
   );
 }
 
-function VersionRow({ items, difference }: Row): JSX.Element {
+function VersionRow({ items, difference }: HistoryRow): JSX.Element {
   const page = usePage();
   const { history } = words();
   const [{ saved, view, data }] = items;

@@ -98,7 +98,13 @@ function menuOf(page: Page, shown: readonly Action[], hasPrograms: boolean): Dia
           {group
             .filter(({ label }) => !shown.some((action) => action.label === label))
             .map((action) => (
-              <Button {...action} run={() => (close(), action.run())} />
+              <Button
+                {...action}
+                run={() => {
+                  close();
+                  return action.run();
+                }}
+              />
             ))}
         </div>
       ))}

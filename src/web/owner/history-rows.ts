@@ -43,7 +43,7 @@ export class Item<Saved extends SavedDocument = SavedDocument> {
   }
 }
 
-export interface Row {
+export interface HistoryRow {
   /** Several only for documents that were removed at one stroke. */
   readonly items: readonly [Item<Version>, ...Item<Version>[]];
   readonly difference: Difference;
@@ -74,12 +74,13 @@ export function* rowsOf(
   versions: readonly Version[],
   present: readonly SavedDocument[],
   kinds: ReadonlyMap<string, DocumentKind>,
-): Generator<Row, void> {
+): Generator<HistoryRow, void> {
   const kindOf = ({ section }: SavedDocument): DocumentKind | undefined => kinds.get(kindNameIn(section));
   const all = versions
     .filter((version) => kindOf(version)?.history ?? !kindOf(version))
     .map((version) => new Item(version, kindOf(version)));
   const newer: Item[] = present.map((document) => new Item(document, kindOf(document)));
+  const contents = new Set<string | undefined>();
   while (all[0]) {
     const item = all.shift() as Item<Version>;
     const { saved, view, data } = item;
@@ -88,11 +89,13 @@ export function* rowsOf(
       other.section === saved.section && other.cause === saved.cause && saved.atMs - other.atMs < STROKE_MS;
     while (view?.titleOfSeveral && all[0]?.view && wentWithIt(all[0]))
       items.push(all.shift() as Item<Version>);
-    if (view?.isListed?.(data) === false) continue;
+    const content = view?.contentOf?.(data);
+    if (view?.isListed?.(data) === false || (content && contents.has(content))) continue;
+    contents.add(content);
     const isKin = (other: Item): boolean =>
-      other.saved.text !== saved.text &&
       item.isOfSameDocument(other) &&
-      other.view?.isListed?.(other.data) !== false;
+      other.view?.isListed?.(other.data) !== false &&
+      other.lines.join('\n') !== item.lines.join('\n');
     const neighbours = [newer.findLast(isKin), all.find(isKin)].flatMap((other) =>
       other ? [other.lines] : [],
     );

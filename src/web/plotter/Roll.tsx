@@ -51,9 +51,13 @@ export function Roll({ onPen }: { onPen?: (pen: PenState) => void }): JSX.Elemen
       wasWorking = isWorking;
       if (pen.moving && isOn) glide();
     };
-    const request = (): void => void (frame ??= requestAnimationFrame(paint));
+    const request = (): void => {
+      frame ??= requestAnimationFrame(paint);
+    };
     /** An attract loop paints only as often as its machine steps. */
-    const glide = (): void => void (isUnattended.peek() || request());
+    const glide = (): void => {
+      if (!isUnattended.peek()) request();
+    };
 
     paint();
     port.addEventListener('scroll', glide);

@@ -16,14 +16,19 @@ export class SoundOutput {
   async load(): Promise<void> {
     const { Speaker } = await import('./speaker.ts');
     const speaker = (this.speaker = new Speaker());
-    effect(() => void (speaker.volume = this.volume.value));
+    effect(() => {
+      speaker.volume = this.volume.value;
+    });
   }
 
   play(sound: Sound, beganAtMs?: number): void {
     if (!this.isUnlocked) return;
     if (beganAtMs !== undefined) void this.speaker?.play(sound, beganAtMs);
     // The picture comes first.
-    else setTimeout(() => void this.speaker?.play(sound));
+    else
+      setTimeout(() => {
+        void this.speaker?.play(sound);
+      });
   }
 
   /** Plays at another volume than the page's, even while that is muted. */

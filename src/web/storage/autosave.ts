@@ -91,9 +91,13 @@ export function autosave(store: Store, page: Page): Writer {
     const stored = folder && store.find(folder);
     return stored ? `${stored.section}/${key}` : '';
   });
-  shownPath.subscribe((path) => void writer.open(path));
+  shownPath.subscribe((path) => {
+    void writer.open(path);
+  });
   // A page that comes back from the browser's cache has heard nothing meanwhile.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && void writer.open(shownPath.peek()));
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) void writer.open(shownPath.peek());
+  });
   computed(() => writer.state.value !== 'writing').subscribe((isHeld) => (page.isHeld.value = isHeld));
   for (const type of TOUCHES) {
     window.addEventListener(

@@ -24,13 +24,13 @@ export interface Batch {
 }
 
 /** With `displaces` the stored row goes to History, and with `late` the change does. */
-export type Outcome = 'follows' | 'displaces' | 'late' | 'obsolete';
+export type Resolution = 'follows' | 'displaces' | 'late' | 'obsolete';
 
 export function revisionOf(row: Row | undefined): string | undefined {
   return row && `${row.writer}/${row.serial}`;
 }
 
-export function outcomeOf(change: Change, stored: Row | undefined): Outcome {
+export function resolve(change: Change, stored: Row | undefined): Resolution {
   if (!stored) return 'follows';
   if (stored.writer === change.writer) return stored.serial > change.serial ? 'obsolete' : 'follows';
   if (stored.version > change.version) return 'late';
@@ -38,7 +38,7 @@ export function outcomeOf(change: Change, stored: Row | undefined): Outcome {
   return change.touchedMs > stored.touchedMs ? 'displaces' : 'late';
 }
 
-export function wins(outcome: Outcome): boolean {
+export function wins(outcome: Resolution): boolean {
   return outcome === 'follows' || outcome === 'displaces';
 }
 
@@ -47,6 +47,6 @@ export function withChanges(rows: readonly Row[], changes: readonly Change[]): R
   const idOf = ({ section, key }: Row): string => `${section}\n${key}`;
   const byId = new Map(rows.map((row) => [idOf(row), row]));
   for (const change of changes)
-    if (wins(outcomeOf(change, byId.get(idOf(change))))) byId.set(idOf(change), change);
+    if (wins(resolve(change, byId.get(idOf(change))))) byId.set(idOf(change), change);
   return [...byId.values()];
 }

@@ -1,7 +1,7 @@
 /** Documents and their History in IndexedDB. A removed document leaves an empty row, so a missing row means a wipe. */
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { HISTORY_LIMITS, type Version } from '../../formats/saved/history.ts';
-import { outcomeOf, wins, type Batch, type Change, type Outcome, type Row } from './conflict.ts';
+import { resolve, wins, type Batch, type Change, type Resolution, type Row } from './conflict.ts';
 
 /** Safari may never answer. */
 const OPEN_PATIENCE_MS = 3000;
@@ -58,7 +58,7 @@ export class Database {
     return this.transact('readonly', async (reading) => reading.objectStore('history').getAll(range));
   }
 
-  commit({ section, changes, versions }: Batch): Promise<Outcome[]> {
+  commit({ section, changes, versions }: Batch): Promise<Resolution[]> {
     return this.transact('readwrite', async (writing) => {
       const results = [];
       for (const change of changes) results.push(await apply(writing, change));
@@ -132,11 +132,14 @@ export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 
-async function apply(writing: Transaction, change: Change): Promise<{ outcome: Outcome; loser?: Version }> {
+async function apply(
+  writing: Transaction,
+  change: Change,
+): Promise<{ outcome: Resolution; loser?: Version }> {
   const { base, ...row } = change;
   const found = await writing.objectStore('entries').get([row.section, row.key]);
   const stored = found && rowOf(found);
-  const outcome = outcomeOf(change, stored);
+  const outcome = resolve(change, stored);
   if (wins(outcome)) await writing.objectStore('entries').put(row);
   const lost = outcome === 'late' ? row : outcome === 'displaces' ? stored : undefined;
   if (!lost?.text) return { outcome };

@@ -24,7 +24,9 @@ export class Writer {
     private readonly store: Store,
     private readonly channel: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>,
   ) {
-    channel.onmessage = ({ data }: MessageEvent<Message>) => void this.hear(data);
+    channel.onmessage = ({ data }: MessageEvent<Message>) => {
+      void this.hear(data);
+    };
   }
 
   open(path: string): Promise<void> {

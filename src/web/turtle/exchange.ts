@@ -102,7 +102,10 @@ export function turtleIntake(studio: Studio): Intake {
     },
     take({ text }) {
       const source = unwrapText(text);
-      if (page.allows.school && holdsSheets(source)) return (takeSheets(studio, source), 'added');
+      if (page.allows.school && holdsSheets(source)) {
+        takeSheets(studio, source);
+        return 'added';
+      }
       // Commands without a floor are for the floor on show.
       return studio.goTo(readScript(source).hasFloor ? undefined : turtle.exercise?.place, () =>
         turtle.cue(source),

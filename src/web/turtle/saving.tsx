@@ -10,7 +10,7 @@ import type { ShelfEntry } from '../../machine/shelf.ts';
 import { check } from '../../programs/turtle/course/check.ts';
 import { headingOf, wordingIn } from '../../programs/turtle/course/exercise.ts';
 import type { Answer } from '../../programs/turtle/course/workbook.ts';
-import type { Work } from '../../programs/turtle/sketchbook.ts';
+import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import type { DocumentKind, VersionView, Workpiece } from '../app.ts';
 import { language } from '../language.ts';
 import { openDialog } from './dialogs.tsx';
@@ -19,9 +19,9 @@ import { sheetsOf } from './sheet-folder.ts';
 import { TURTLE, type Studio } from './studio.ts';
 import { say, words } from './words/index.ts';
 
-const linesOf = ({ source }: Work): string[] => source.split('\n').filter((line) => line.trim());
+const linesOf = ({ source }: TurtleWork): string[] => source.split('\n').filter((line) => line.trim());
 
-function drawingKind(studio: Studio): DocumentKind<Work> {
+function drawingKind(studio: Studio): DocumentKind<TurtleWork> {
   return {
     ...saved.TURTLE_WORK,
     label: () => words().drawing,
@@ -125,7 +125,7 @@ export function turtleKinds(studio: Studio): DocumentKind[] {
   ];
 }
 
-function workIn({ bytes }: ShelfEntry): Work | undefined {
+function workIn({ bytes }: ShelfEntry): TurtleWork | undefined {
   return dataIn(saved.TURTLE_WORK, {
     version: formatVersionOf(saved.TURTLE_WORK),
     text: utf8toStringLoose(bytes),

@@ -7,7 +7,7 @@ import { ONLY_KEY, type Folder } from '../../machine/folder.ts';
 import { supersedes } from '../../programs/turtle/course/corrections.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
-import type { Work } from '../../programs/turtle/sketchbook.ts';
+import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import { Turtle } from '../../programs/turtle/turtle.ts';
 import { Fields, watchFolder } from '../folder-signals.ts';
 import type { Page } from '../page.ts';
@@ -59,7 +59,10 @@ export class Studio {
   /** Opens a task, or without a place the free drawing. */
   goTo(place: string | undefined, first: () => void = () => undefined): void {
     this.page.dialog.value = undefined;
-    this.page.host.act((machine) => (first(), machine.open(TURTLE, place)));
+    this.page.host.act((machine) => {
+      first();
+      machine.open(TURTLE, place);
+    });
   }
 
   /** Adds a worksheet to the pupil's, in place of any that it corrects. Gives its first task that is not solved. */
@@ -81,7 +84,7 @@ export class Studio {
     this.goTo(undefined, () => this.turtle.cue(source));
   }
 
-  load(work: Work): void {
+  load(work: TurtleWork): void {
     this.goTo(undefined, () => this.turtle.freeDrawing.folder.put(ONLY_KEY, work, 'load'));
   }
 

@@ -65,9 +65,14 @@ export function useLoaded<Value>(
     let isWanted = true;
     load().then(
       (value) => isWanted && setLoaded({ by: load, value }),
-      (error: unknown) => (onFailure?.(), report(error)),
+      (error: unknown) => {
+        onFailure?.();
+        report(error);
+      },
     );
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [load]);
   return load && loaded?.by === load ? loaded.value : undefined;
 }

@@ -95,6 +95,6 @@ export const de: typeof en = {
     silent:
       'Die letzten Änderungen in einem früheren oder anderen Tab wurden nicht rechtzeitig gespeichert und sind vielleicht verloren. Kommen sie noch, stehen sie im Verlauf.',
     resting:
-      'Diese Arbeit ging in einem anderen Tab weiter. Berühre die Seite oder drücke eine Taste, um hier weiterzumachen.',
+      'Diese Arbeit ging in einem anderen Tab weiter. Eine Berührung oder Taste holt sie hierher zurück.',
   },
 };

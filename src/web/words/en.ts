@@ -95,6 +95,6 @@ export const en = {
     late: 'Saved work has come back in place of some changes that did not know of it. Those are in History.',
     silent:
       'The last changes in an earlier or another tab could not be saved in time, and may be lost. If they still come, History will have them.',
-    resting: 'This work has gone on in another tab. Touch the page or press a key to go on here.',
+    resting: 'This work has gone on in another tab. A touch or a key brings it back here.',
   },
 };

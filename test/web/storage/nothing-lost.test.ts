@@ -9,7 +9,7 @@ import { parseListing, writeListing } from '../../../src/formats/listing.ts';
 import { kindNameIn, writeDocument } from '../../../src/formats/saved/kind.ts';
 import { SHELF } from '../../../src/formats/saved/device.ts';
 import { Random } from '../../../src/machine/random.ts';
-import { BLANK_WORKSPACE, restoreMemory, spareWorkspace } from '../../../src/programs/basic/run/saved.ts';
+import { BLANK_WORK_AREA, restoreMemory, spareWorkArea } from '../../../src/programs/basic/run/saved.ts';
 import { Database } from '../../../src/web/storage/database.ts';
 import { newBrowser, openTab, until } from './tab.ts';
 
@@ -19,7 +19,7 @@ const bytesOf = (base64) => Buffer.from(base64, 'base64');
 
 const MARKS_BY_KIND = {
   basic({ draft, image, workspace }) {
-    const spare = spareWorkspace();
+    const spare = spareWorkArea();
     restoreMemory(spare, workspace);
     return marksIn(textOf(draft, bytesOf(image)) + JSON.stringify(spare.variables.listed));
   },
@@ -131,7 +131,7 @@ const OTHERS = {
   openLink: (tab, mark) =>
     tab.openLink(`v1.${mark % 2}`, {
       image: Buffer.from(parseListing('1 END')).toString('base64'),
-      workspace: BLANK_WORKSPACE,
+      workspace: BLANK_WORK_AREA,
     }),
   leaveLink: (tab) => tab.leaveLink(),
   backUp: async (tab, _, files) => (files.backup = await tab.backUp()),

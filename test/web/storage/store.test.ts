@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseListing, writeListing } from '../../../src/formats/listing.ts';
 import { HISTORY_LIMITS } from '../../../src/formats/saved/history.ts';
 import { paperToSvg } from '../../../src/index.ts';
-import { BLANK_WORKSPACE } from '../../../src/programs/basic/run/saved.ts';
+import { BLANK_WORK_AREA } from '../../../src/programs/basic/run/saved.ts';
 import { Database } from '../../../src/web/storage/database.ts';
 import { newBrowser, openTab, until } from './tab.ts';
 
@@ -17,7 +17,7 @@ const keptListings = async (tab, section = 'basic') =>
 const load = ({ desk }, listing) => desk.basic.load(parseListing(listing));
 const linkTo = (listing) => ({
   image: Buffer.from(parseListing(listing)).toString('base64'),
-  workspace: BLANK_WORKSPACE,
+  workspace: BLANK_WORK_AREA,
 });
 
 describe('History', () => {

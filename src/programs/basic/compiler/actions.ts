@@ -2,7 +2,7 @@
 import { f64, i32, when, type Code, type Import } from '../../../machine/wasm/code.ts';
 import { HEAP } from '../memory/heap.ts';
 import type { Position } from '../memory/lines.ts';
-import type { Action } from '../syntax/statement-tree.ts';
+import type { ActionStatement } from '../syntax/statement-tree.ts';
 import { OUTCOME, type ControlFlow } from './control-flow.ts';
 import type { ExpressionEmitter } from './expressions.ts';
 
@@ -18,13 +18,13 @@ export interface ActionDispatch {
  * called again, which reloads the variables that it caches in locals.
  */
 // prettier-ignore
-const PRESERVES_NUMBERS: readonly Action['kind'][] = [
+const PRESERVES_NUMBERS: readonly ActionStatement['kind'][] = [
   'PRINT', 'PAUSE', 'GPRINT', 'LPRINT', 'USING', 'CURSOR', 'GCURSOR', 'CLS', 'WAIT', 'RESTORE',
 ];
 
 /** @param next The position after the statement. */
 export function actionCode(
-  { kind, operands }: Action,
+  { kind, operands }: ActionStatement,
   next: Position,
   dispatch: ActionDispatch,
   control: ControlFlow,

@@ -15,7 +15,7 @@ import {
   i32,
   Label,
   loop,
-  sections,
+  labelledBlocks,
   when,
   type Code,
   type Local,
@@ -90,7 +90,10 @@ export class ControlFlow {
     const running = loop(this.dispatchByPosition, [
       brIf(this.exit, i32.notBelow(i32.sub(position.get, i32.const(first)), i32.const(end - first))),
       blockIndex.set(i32.load8(HEAP.blockIndices, slot)),
-      loop(this.dispatchByIndex, sections(brTable(blockIndex.get, table, labels.at(-1) as Label), emitted)),
+      loop(
+        this.dispatchByIndex,
+        labelledBlocks(brTable(blockIndex.get, table, labels.at(-1) as Label), emitted),
+      ),
     ]);
     return [
       this.reloadTicks(),
@@ -159,6 +162,6 @@ export class ControlFlow {
       ([index, label]) => [label, this.emit(blocks, index)] as const,
     );
     const [label, start] = first as readonly [Label, Code];
-    return [loop(label, sections(start, rest)), br(this.labels[tail + 1] as Label)];
+    return [loop(label, labelledBlocks(start, rest)), br(this.labels[tail + 1] as Label)];
   }
 }

@@ -9,7 +9,7 @@ import type {
   Expression,
   FunctionName,
   Numeric,
-  Span,
+  TokenSpan,
   Textual,
 } from '../syntax/expression-tree.ts';
 import { LINE_HEADER_BYTES } from '../text/image.ts';
@@ -33,7 +33,7 @@ const COMPARISONS: Readonly<Record<Comparison, 'eq' | 'ne' | 'lt' | 'gt' | 'le' 
 const ANY_ROOM = 0x200;
 
 /** The `Text` of a string literal. `offset` is that of its line in the heap's copy of the program. */
-export function literalIn(offset: number, { start, end }: Span): Text {
+export function literalIn(offset: number, { start, end }: TokenSpan): Text {
   return textAt(HEAP.lines + offset + LINE_HEADER_BYTES + start, end - start);
 }
 
@@ -173,7 +173,7 @@ export class ExpressionEmitter {
     );
   }
 
-  private textIn(span: Span): Code {
+  private textIn(span: TokenSpan): Code {
     return i32.const(literalIn(this.offset, span));
   }
 

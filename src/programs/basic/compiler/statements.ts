@@ -6,7 +6,7 @@ import { CALL_BYTES, HEAP, LOOP, STACK_BYTES } from '../memory/heap.ts';
 import type { Line, Position } from '../memory/lines.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Expression, Variable } from '../syntax/expression-tree.ts';
-import { isAction, type Flow, type Statement, type Target } from '../syntax/statement-tree.ts';
+import { isAction, type FlowStatement, type Statement, type Target } from '../syntax/statement-tree.ts';
 import { actionCode, type ActionDispatch } from './actions.ts';
 import type { CallEmitter } from './calls.ts';
 import type { ControlFlow } from './control-flow.ts';
@@ -36,7 +36,7 @@ export interface CompileContext extends ActionDispatch {
   resolve(target: Value, from: Line): Jump | undefined;
 }
 
-type FlowStatement<Name> = Extract<Flow, { kind: Name }>;
+type FlowStatementOf<Name> = Extract<FlowStatement, { kind: Name }>;
 
 /** Emits the statements of one line. */
 export class StatementEmitter {
@@ -173,7 +173,7 @@ export class StatementEmitter {
     ]);
   }
 
-  private on({ index, targets, isCall, endsLine }: FlowStatement<'ON'>, next: Position): Code {
+  private on({ index, targets, isCall, endsLine }: FlowStatementOf<'ON'>, next: Position): Code {
     return this.expressions.temporaries.hold(I32, this.expressions.truncated(index), (chosen) => {
       const beforeJump = isCall
         ? this.push(next)
@@ -186,7 +186,7 @@ export class StatementEmitter {
     });
   }
 
-  private for({ counter, first, last, step }: FlowStatement<'FOR'>, body: Position): Code {
+  private for({ counter, first, last, step }: FlowStatementOf<'FOR'>, body: Position): Code {
     const { expressions } = this;
     return this.assignment(counter, first, (address) => {
       const stride = step ? expressions.rounded(step) : f64.const(1);
@@ -200,7 +200,7 @@ export class StatementEmitter {
     });
   }
 
-  private next(statement: FlowStatement<'NEXT'>): Code {
+  private next(statement: FlowStatementOf<'NEXT'>): Code {
     const { counter } = statement;
     const { calls, control } = this;
     const { temporaries, variables, arithmetic } = this.expressions;
@@ -246,7 +246,7 @@ export class StatementEmitter {
     );
   }
 
-  private poke({ kind, address, bytes }: FlowStatement<'POKE' | 'POKE#'>): Code {
+  private poke({ kind, address, bytes }: FlowStatementOf<'POKE' | 'POKE#'>): Code {
     const { expressions } = this;
     return expressions.temporaries.hold(I32, expressions.truncated(address), (start) => [
       when(i32.notBelow(start, i32.const(0x10000)), this.calls.failure(ERROR.range)),

@@ -4,7 +4,7 @@
  */
 import type { Registers } from '../../../machine/processor/registers.ts';
 import type { Dump } from '../files/dump.ts';
-import { useOf, type Use } from '../memory/uses.ts';
+import { useOf, type MemoryUse } from '../memory/uses.ts';
 import { runMachineCode } from '../run/actions/system.ts';
 import { writeCode } from '../run/actions/tape-memory.ts';
 import type { Runtime } from '../run/runtime.ts';
@@ -40,22 +40,22 @@ export class CodeDebugger {
   }
 
   peek(address: number): number {
-    return this.runtime.workspace.memory.peek(address & 0xffff);
+    return this.runtime.workArea.memory.peek(address & 0xffff);
   }
 
   poke(address: number, byte: number): void {
-    this.runtime.workspace.memory.poke(address & 0xffff, byte);
-    this.runtime.workspace.onChange();
+    this.runtime.workArea.memory.poke(address & 0xffff, byte);
+    this.runtime.workArea.onChange();
   }
 
-  useOf(address: number): Use | undefined {
-    return useOf(this.runtime.workspace, address);
+  useOf(address: number): MemoryUse | undefined {
+    return useOf(this.runtime.workArea, address);
   }
 
   /** Gives whether it has overwritten anything but zeros, in which case Undo and History have what was there. */
   load(dumps: readonly Dump[]): boolean {
-    const { work, workspace } = this.runtime;
-    const write = (): void => dumps.forEach((dump) => writeCode(workspace.memory, dump));
+    const { work, workArea } = this.runtime;
+    const write = (): void => dumps.forEach((dump) => writeCode(workArea.memory, dump));
     const overwrites = dumps.some(({ address, bytes }) =>
       bytes.some(
         (byte, index) => this.useOf(address + index) ?? ![0, byte].includes(this.peek(address + index)),

@@ -5,11 +5,11 @@ import { isControl, type Control, type Stroke } from '../../../machine/strokes.t
 import { Break, type Task } from '../../../machine/task.ts';
 import { asBasicError, ERROR, fail } from '../errors.ts';
 import { startOf, type Line } from '../memory/lines.ts';
-import type { Mode } from '../memory/system.ts';
+import type { ConsoleMode } from '../memory/system.ts';
 import { standardForm } from '../numbers/notation.ts';
 import type { Value } from '../numbers/value.ts';
 import { READY, typedFault, type Halt } from '../run/halt.ts';
-import type { Outcome } from '../run/outcome.ts';
+import type { StatementOutcome } from '../run/outcome.ts';
 import { Runner } from '../run/runner.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { parseLine } from '../syntax/line.ts';
@@ -32,7 +32,7 @@ const GOES_ON = /^[-+*/^=<>]/;
 export class Console {
   readonly runner: Runner;
   readonly questioner: Questioner;
-  mode: Mode = 'RUN';
+  mode: ConsoleMode = 'RUN';
   /** What shows while nothing is being typed. */
   view: Halt = READY;
   /** The line whose PRINT waits for ENTER. Calculations may come in between. */
@@ -97,12 +97,12 @@ export class Console {
 
   breakOff(line: Line): void {
     this.waitingIn = undefined;
-    this.runtime.workspace.system.leftLine = line.number;
+    this.runtime.workArea.system.leftLine = line.number;
     this.show({ kind: 'break', line });
   }
 
   /** Runs an action as if it had been typed. */
-  *perform(action: () => Outcome): Task {
+  *perform(action: () => StatementOutcome): Task {
     this.show(READY);
     this.showModes();
     this.finish(yield* this.runner.run(action));
@@ -135,9 +135,9 @@ export class Console {
 
   /** Also puts right what a program has POKEd into the annunciators. */
   private showModes(): void {
-    const { workspace, device } = this.runtime;
-    workspace.system.noteMode(this.mode);
-    workspace.memory.adopt(MODES, MODES + 1);
+    const { workArea, device } = this.runtime;
+    workArea.system.noteMode(this.mode);
+    workArea.memory.adopt(MODES, MODES + 1);
     device.keypad.bank = Math.max(0, device.keypad.bank);
   }
 
@@ -179,8 +179,8 @@ export class Console {
   }
 
   private get caption(): string {
-    const { workspace, device } = this.runtime;
-    return workspace.reserve.caption(device.keypad.bank);
+    const { workArea, device } = this.runtime;
+    return workArea.reserve.caption(device.keypad.bank);
   }
 
   private clear(key: 'CL' | 'CA'): void {
@@ -194,14 +194,14 @@ export class Console {
 
   /** ARUN as the first statement starts the program when the machine is switched on. */
   private *wake(): Task {
-    const { workspace, flow } = this.runtime;
-    const [first] = workspace.program.lines;
+    const { workArea, flow } = this.runtime;
+    const [first] = workArea.program.lines;
     if (this.mode === 'RUN' && first && parseLine(first.body)[0]?.statement.kind === 'ARUN')
       yield* this.perform(() => flow.run());
   }
 
-  private switchTo(mode: Mode): void {
-    if (this.runtime.workspace.system.isLocked) return;
+  private switchTo(mode: ConsoleMode): void {
+    if (this.runtime.workArea.system.isLocked) return;
     this.mode = mode;
     this.waitingIn = undefined;
     this.show(READY);
@@ -219,12 +219,12 @@ export class Console {
   /** Up and down list in PRO mode. In RUN mode, down runs one line of a stopped program. */
   private *move(by: -1 | 1): Task {
     const { view, mode } = this;
-    const { workspace, work, tracer, flow } = this.runtime;
+    const { workArea, work, tracer, flow } = this.runtime;
     if (mode === 'RUN' && by > 0 && flow.continuation !== undefined && !this.isTyping) {
       tracer.stepFrom(flow.continuation);
       yield* this.goOn();
     } else if (mode === 'PRO') {
-      if (workspace.program.lines.length === 0 && by < 0) work.step('undo');
+      if (workArea.program.lines.length === 0 && by < 0) work.step('undo');
       const line = this.lister.lineFrom(view, by);
       if (line) this.show({ kind: 'listed', line });
     }
@@ -236,7 +236,7 @@ export class Console {
     const typed = this.input.text;
     yield* this.perform(() => {
       if (this.mode !== 'RUN') fail(ERROR.wrongMode, because('defOutsideRun'));
-      const line = runtime.workspace.program.targets.find(label);
+      const line = runtime.workArea.program.targets.find(label);
       const first = runtime.flow.enter(line);
       runtime.flow.shownAtStart = { position: startOf(line), value, typed };
       return first;
@@ -245,8 +245,8 @@ export class Console {
 
   /** What is typed next replaces the key's text, while the arrows edit it. */
   private openKey(index: number): void {
-    const { workspace, device } = this.runtime;
-    const text = workspace.reserve.texts[device.keypad.bank]?.[index];
+    const { workArea, device } = this.runtime;
+    const text = workArea.reserve.texts[device.keypad.bank]?.[index];
     this.show(text ? { kind: 'key', index, text } : READY);
     this.reserveKey = index;
   }

@@ -41,7 +41,7 @@ export class Debugger {
   get currentLine(): number | undefined {
     const {
       flow,
-      workspace: { program },
+      workArea: { program },
     } = this.runtime;
     const { continuation } = flow;
     const next =
@@ -57,7 +57,7 @@ export class Debugger {
   }
 
   get variables(): ShownVariable[] {
-    return this.runtime.workspace.variables.listed.map(({ name, bounds, values }) => ({
+    return this.runtime.workArea.variables.listed.map(({ name, bounds, values }) => ({
       name: bounds.length > 0 ? `${name}(${bounds.join()})` : name,
       values: values.map(shown),
     }));

@@ -1,13 +1,13 @@
 /** Reads what is entered at the prompt, and turns away what belongs in another mode. */
 import { ERROR, fail } from '../errors.ts';
-import type { Mode } from '../memory/system.ts';
+import type { ConsoleMode } from '../memory/system.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { parseEntry } from '../syntax/entry.ts';
 import type { ParsedStatement } from '../syntax/statement-tree.ts';
 import { keywordAt, type KeywordName } from '../text/keywords.ts';
 import { because, say } from '../words/index.ts';
 
-const MODES: Readonly<Partial<Record<KeywordName, Mode>>> = {
+const MODES: Readonly<Partial<Record<KeywordName, ConsoleMode>>> = {
   RUN: 'RUN',
   GOTO: 'RUN',
   CONT: 'RUN',
@@ -19,8 +19,8 @@ const LIKE_A_LINE = /^ *\d+[ :]*[^\d\s.:+\-*/^(),;=<>]/;
 
 /** @param source The text that `body` was tokenised from. */
 export function checkedEntry(
-  { workspace }: Runtime,
-  mode: Mode,
+  { workArea }: Runtime,
+  mode: ConsoleMode,
   body: Uint8Array,
   source: string,
 ): ParsedStatement[] {
@@ -34,6 +34,6 @@ export function checkedEntry(
   const statements = parseEntry(body);
   const first = statements[0]?.statement;
   if (first?.kind === 'fault' && first.error.code === ERROR.syntax && LIKE_A_LINE.test(source))
-    fail(ERROR.syntax, because(workspace.system.isLocked ? 'lineWhileLocked' : 'lineInRunMode'));
+    fail(ERROR.syntax, because(workArea.system.isLocked ? 'lineWhileLocked' : 'lineInRunMode'));
   return statements;
 }

@@ -2,7 +2,7 @@
 import type { Notice } from '../../../machine/guide.ts';
 import type { Language } from '../../../machine/language.ts';
 import { explanationOf } from '../errors.ts';
-import type { Mode } from '../memory/system.ts';
+import type { ConsoleMode } from '../memory/system.ts';
 import type { Fault, Halt } from '../run/halt.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { listedPiece, piecesOf } from '../text/pieces.ts';
@@ -31,15 +31,11 @@ function noticeFor(view: Halt | undefined, language: Language): Notice | undefin
   return { tone: 'error', text: `${describe(view, language)}\n${WORDS[language].notices.howToClear}` };
 }
 
-function tell(
-  { device: { guide, settings }, workspace }: Runtime,
-  hint: Hint | undefined,
-  view?: Halt,
-): void {
+function tell({ device: { guide, settings }, workArea }: Runtime, hint: Hint | undefined, view?: Halt): void {
   const notice = noticeFor(view, settings.language);
   guide.hint = hint ? WORDS[settings.language].hints[hint] : '';
   guide.defLabels = DEF_KEYWORDS;
-  guide.labels = workspace.reserve.texts;
+  guide.labels = workArea.reserve.texts;
   if (guide.notice?.text !== notice?.text) guide.notice = notice;
 }
 
@@ -53,14 +49,14 @@ export function guideInput(runtime: Runtime, fault?: Fault): void {
 }
 
 interface ConsoleState {
-  readonly mode: Mode;
+  readonly mode: ConsoleMode;
   readonly view: Halt;
   readonly isTyping: boolean;
   readonly awaitsEnter: boolean;
 }
 
 function hintFor(
-  { workspace }: Runtime,
+  { workArea }: Runtime,
   { mode, view, isTyping, awaitsEnter }: ConsoleState,
 ): Hint | undefined {
   if (isTyping) return 'typing';
@@ -68,7 +64,7 @@ function hintFor(
   if (awaitsEnter) return 'waiting';
   if (view.kind === 'break' || view.kind === 'traced') return 'stopped';
   if (view.kind === 'result' || view.kind === 'listed') return view.kind;
-  return workspace.system.isLocked && mode === 'RUN' ? 'locked' : mode;
+  return workArea.system.isLocked && mode === 'RUN' ? 'locked' : mode;
 }
 
 export function guideConsole(runtime: Runtime, state: ConsoleState): void {

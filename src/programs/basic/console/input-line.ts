@@ -55,7 +55,7 @@ export class InputLine {
       return keyword && editor.type(`${keyword} `) ? 'edited' : undefined;
     }
     if (stroke.kind !== 'function') return editor.apply(stroke) ? 'edited' : undefined;
-    const stored = runtime.workspace.reserve.texts[runtime.device.keypad.bank]?.[stroke.index];
+    const stored = runtime.workArea.reserve.texts[runtime.device.keypad.bank]?.[stroke.index];
     const [text = '', ...rest] = stored
       ? stored.split('@')
       : [keyNamed(FUNCTION_KEYS[stroke.index] ?? 'F1').shifted];

@@ -15,13 +15,13 @@ export class Lister {
   notice(view: Halt): void {
     if (view.kind === 'listed') {
       this.stoppedAt = undefined;
-      this.inView = { part: view.line.part, revision: this.runtime.workspace.program.revision };
+      this.inView = { part: view.line.part, revision: this.runtime.workArea.program.revision };
     } else if ('line' in view) this.stoppedAt = view.line ?? this.stoppedAt;
   }
 
   /** The neighbour of a listed line; otherwise the line that stopped, or the first or the last. */
   lineFrom(view: Halt, by: -1 | 1): Line | undefined {
-    const { program } = this.runtime.workspace;
+    const { program } = this.runtime.workArea;
     const { lines } = program;
     const noted = view.kind === 'listed' ? view.line : this.stoppedAt;
     const from = noted && lines[program.lineAt(noted.offset)?.index ?? -1];
@@ -32,7 +32,7 @@ export class Lister {
   /** A line goes into the merged program in view, or else into the last. */
   store(number: number, text: string): Halt {
     const { runtime, inView } = this;
-    const { program } = runtime.workspace;
+    const { program } = runtime.workArea;
     const part = inView.revision === program.revision ? inView.part : (program.lines.at(-1)?.part ?? 0);
     const view = storeLine(runtime, number, text, part);
     this.inView = { part, revision: program.revision };

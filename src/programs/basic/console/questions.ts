@@ -6,7 +6,7 @@ import { asBasicError, ERROR, fail } from '../errors.ts';
 import { isTextName } from '../memory/names.ts';
 import { storeAnswer } from '../run/actions/variables.ts';
 import { typedFault, type Fault } from '../run/halt.ts';
-import type { Question, Sequel } from '../run/outcome.ts';
+import type { InputQuestion, Sequel } from '../run/outcome.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { typedBody } from '../text/typed.ts';
 import { because } from '../words/index.ts';
@@ -16,7 +16,11 @@ import { recalledAt } from './recall.ts';
 import { textOf } from './views.ts';
 
 /** Gives the stroke that ends the answer. Only the cells that it needs are written, so the rest of the LCD stays. */
-function* readAnswer(runtime: Runtime, { prompt, keepsPrompt }: Question, input: InputLine): Task<Stroke> {
+function* readAnswer(
+  runtime: Runtime,
+  { prompt, keepsPrompt }: InputQuestion,
+  input: InputLine,
+): Task<Stroke> {
   const { lcd } = runtime.device;
   const column = runtime.screen.begin();
   const lead = keepsPrompt ? prompt : '';
@@ -38,14 +42,14 @@ function* readAnswer(runtime: Runtime, { prompt, keepsPrompt }: Question, input:
 }
 
 /** Whether a stroke gives the program up, for the console to act on. */
-function leaves({ workspace }: Runtime, stroke: Stroke): boolean {
-  const { isLocked } = workspace.system;
+function leaves({ workArea }: Runtime, stroke: Stroke): boolean {
+  const { isLocked } = workArea.system;
   return startsLine(stroke) || isControl(stroke, 'CA') || (!isLocked && isControl(stroke, 'MODE', 'RESERVE'));
 }
 
 /** Gives the stroke that clears the error. The arrows keep the answer, for mending it just after a failed operation. */
 function* showUntilCleared(runtime: Runtime, fault: Fault, input: InputLine): Task<Stroke> {
-  const [operationEnd] = runtime.workspace.operationEnd;
+  const [operationEnd] = runtime.workArea.operationEnd;
   runtime.device.lcd.show(textOf(fault));
   let stroke: Stroke | undefined;
   do guideInput(runtime, fault);
@@ -67,7 +71,7 @@ export class Questioner {
    * Asks until the answer will do. An empty one keeps the variable, and skips the rest of the line. A cursor
    * that is held stays where the prompt began.
    */
-  *ask(question: Question): Task<Sequel> {
+  *ask(question: InputQuestion): Task<Sequel> {
     const { runtime } = this;
     const { prompt, cell } = question;
     const input = new InputLine(runtime);
@@ -79,7 +83,7 @@ export class Questioner {
         const { text } = input;
         if (leaves(runtime, stroke)) return { kind: 'left', stroke, typed: text };
         if (!text) return question.lineEnd;
-        runtime.workspace.operationEnd[0] = 0;
+        runtime.workArea.operationEnd[0] = 0;
         try {
           if (isTextName(cell.name) && text.includes('"')) fail(ERROR.syntax, because('noQuotes'));
           return storeAnswer(runtime, cell, text);

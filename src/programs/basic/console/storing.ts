@@ -16,7 +16,7 @@ const ABSURD_LINE_NUMBER = 65540;
 export function storeLine(runtime: Runtime, number: number, text: string, part: number): Halt {
   if (number >= ABSURD_LINE_NUMBER) fail(ERROR.lineNumber);
   if (number < 1 || number > MAX_LINE_NUMBER) fail(ERROR.syntax, explanationOf({ code: ERROR.lineNumber }));
-  const { program } = runtime.workspace;
+  const { program } = runtime.workArea;
   const body = typedBody(text);
   const index = program.placeFor(number, part);
   const later = program.lines.slice(index).filter((line) => line.part > part || line.number > number);
@@ -34,7 +34,7 @@ export function isForTape(source: string): boolean {
 
 /** With no function key chosen, a quoted string becomes the bank's caption, and NEW clears all. */
 export function storeReserve(
-  { workspace: { reserve }, work, device }: Runtime,
+  { workArea: { reserve }, work, device }: Runtime,
   key: number | undefined,
   text: string,
 ): Halt {

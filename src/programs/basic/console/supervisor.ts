@@ -2,7 +2,7 @@
 import type { Stroke } from '../../../machine/strokes.ts';
 import type { Task } from '../../../machine/task.ts';
 import { READY } from '../run/halt.ts';
-import type { Outcome } from '../run/outcome.ts';
+import type { StatementOutcome } from '../run/outcome.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { Console } from './console.ts';
 
@@ -10,7 +10,7 @@ export class Supervisor {
   readonly console: Console;
   /** What is under way. Undefined while BASIC is closed, or once the host has stepped in. */
   private task: Task | undefined;
-  private request: (() => Outcome) | undefined;
+  private request: (() => StatementOutcome) | undefined;
 
   constructor(private readonly runtime: Runtime) {
     this.console = new Console(runtime);
@@ -47,7 +47,7 @@ export class Supervisor {
   }
 
   /** Has an action run, in RUN mode, as soon as BASIC is open and gets its turn. */
-  ask(action: () => Outcome): void {
+  ask(action: () => StatementOutcome): void {
     this.interrupt();
     this.console.mode = 'RUN';
     this.request = action;

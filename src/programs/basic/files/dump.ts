@@ -8,7 +8,7 @@ import { PROGRAM_OFFSET, RESERVE_OFFSET } from '../memory/addresses.ts';
 import { bytesOfWords, wordAt } from '../text/binary.ts';
 
 /** The indices from `start` to before `end`. */
-export interface Span {
+export interface ByteRange {
   readonly start: number;
   readonly end: number;
 }
@@ -19,7 +19,7 @@ export interface Dump {
   readonly entry?: number;
   readonly bytes: Uint8Array;
   /** The bytes that a tape did not give for certain. */
-  readonly damage?: readonly Span[];
+  readonly damage?: readonly ByteRange[];
 }
 
 export const NO_ENTRY = 0xffff;

@@ -1,6 +1,6 @@
 /** Runs the processor in the machine's time, and answers for the system where the code calls it. */
 import { DOT_PAGES, LATCHES } from '../../../machine/display-memory.ts';
-import { CYCLES_PER_MS, type Stop } from '../../../machine/processor/processor.ts';
+import { CYCLES_PER_MS, type StopReason } from '../../../machine/processor/processor.ts';
 import { breathe, sleep, type Task } from '../../../machine/task.ts';
 import { asBasicError } from '../errors.ts';
 import { AT, CHANCE_BYTES } from '../memory/addresses.ts';
@@ -81,7 +81,8 @@ export class Driver {
       return undefined;
     } catch (error) {
       // ON ERROR must not get the chance to trap BREAK.
-      return void asBasicError(error);
+      asBasicError(error);
+      return undefined;
     } finally {
       ports.isOnLatched = false;
       ports.buzzer.discard();
@@ -89,7 +90,7 @@ export class Driver {
     }
   }
 
-  private *attend(stop: Stop): Task<Ending | undefined> {
+  private *attend(stop: StopReason): Task<Ending | undefined> {
     const { parts } = this;
     const { processor, registers } = parts;
     const owed = this.pay();

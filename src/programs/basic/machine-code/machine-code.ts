@@ -8,7 +8,7 @@ import { ERROR, fail } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
 import type { Position } from '../memory/lines.ts';
 import type { Cell } from '../memory/variables.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import { signedWord } from '../numbers/decimal.ts';
 import { isTextName } from '../memory/names.ts';
 import { Driver, type EndingOrPause } from './driver.ts';
@@ -39,11 +39,11 @@ export class MachineCode {
 
   constructor(
     private readonly device: Device,
-    private readonly workspace: Workspace,
+    private readonly workArea: WorkArea,
     private readonly ports: Ports,
     functions: Parts['functions'],
   ) {
-    const { memory, system } = workspace;
+    const { memory, system } = workArea;
     const processor = (this.processor = new Processor(wiringOf(memory), ports));
     const { registers } = processor;
     this.driver = new Driver({ device, memory, system, functions, processor, registers, ports });
@@ -104,28 +104,31 @@ export class MachineCode {
   private handOver(variable: Cell): void {
     const { registers } = this.processor;
     if (!variable.address) fail(ERROR.variableType);
-    const value = this.workspace.variables.read(variable);
+    const value = this.workArea.variables.read(variable);
     if (typeof value === 'number') registers.X = signedWord(value);
     else [registers.X, registers.A] = [variable.address, variable.size];
   }
 
   private takeOver({ restore }: Call): void {
     restore?.();
-    this.workspace.memory.publish();
+    this.workArea.memory.publish();
     this.driver.addTurboWork(ENTERING_CYCLES);
     this.isRunning = true;
   }
 
   private handBack(call: Call, ending: Ending | undefined): void {
     const { lcd } = this.device;
-    const { memory, variables } = this.workspace;
+    const { memory, variables } = this.workArea;
     const { registers } = this.processor;
     this.isRunning = false;
-    this.workspace.onChange();
+    this.workArea.onChange();
     this.ports.buzzer.flush();
     memory.adopt();
     lcd.isDark = !registers.DISP;
-    if (!ending) return void (call.restore = this.snapshot());
+    if (!ending) {
+      call.restore = this.snapshot();
+      return;
+    }
     this.call = undefined;
     if (ending !== 'returned' || !call.variable || !registers.C) return;
     if (!isTextName(call.variable.name)) variables.store(call.variable, (registers.X << 16) >> 16, true);
@@ -133,7 +136,7 @@ export class MachineCode {
   }
 
   private snapshot(): () => void {
-    const { bytes } = this.workspace.memory;
+    const { bytes } = this.workArea.memory;
     const restoreLcd = this.device.lcd.snapshot();
     const cursor = bytes.slice(AT.cursorHeld, AT.cursorColumn + 1);
     return () => {

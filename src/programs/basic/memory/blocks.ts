@@ -15,7 +15,7 @@ export interface Shape {
   readonly size: number;
 }
 
-export interface Block extends Shape {
+export interface VariableBlock extends Shape {
   /** The address of the first element, and the one after the last. */
   readonly data: number;
   readonly end: number;
@@ -25,7 +25,7 @@ export function blockBytes({ bounds, size }: Shape): number {
   return HEADER_BYTES + elementCount(bounds) * size;
 }
 
-export function isSameBlock(a: Block, b: Block | undefined): boolean {
+export function isSameBlock(a: VariableBlock, b: VariableBlock | undefined): boolean {
   return (
     a.name === b?.name &&
     a.data === b.data &&
@@ -36,7 +36,7 @@ export function isSameBlock(a: Block, b: Block | undefined): boolean {
 }
 
 /** Writes an empty block that ends at an address. */
-export function writeBlock(memory: Memory, shape: Shape, end: number): Block {
+export function writeBlock(memory: Memory, shape: Shape, end: number): VariableBlock {
   const { name, bounds, size } = shape;
   const start = end - blockBytes(shape);
   memory.bytes.fill(0, start, end);
@@ -46,8 +46,8 @@ export function writeBlock(memory: Memory, shape: Shape, end: number): Block {
 }
 
 /** The blocks from an address to the end of RAM. Whatever is no sound block is passed over by its length. */
-export function readBlocks(memory: Memory, lowest: number): Block[] {
-  const blocks: Block[] = [];
+export function readBlocks(memory: Memory, lowest: number): VariableBlock[] {
+  const blocks: VariableBlock[] = [];
   for (let start = lowest, end; start >= memory.ram.start && start < memory.ram.end; start = end) {
     const head = memory.bytes.subarray(start + NAME_BYTES, start + HEADER_BYTES);
     end = start + HEADER_BYTES + claimedLength(head);

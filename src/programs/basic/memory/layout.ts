@@ -5,7 +5,7 @@
 import { ramOf, type Memory } from '../../../machine/memory.ts';
 import type { MemorySize } from '../../../machine/memory-sizes.ts';
 import { AT, PROGRAM_OFFSET, RESERVE_OFFSET } from './addresses.ts';
-import type { Program } from './program.ts';
+import type { StoredProgram } from './program.ts';
 
 const USUAL_BASE = 0x3800;
 
@@ -22,7 +22,7 @@ export class Layout {
 
   constructor(
     private readonly memory: Memory,
-    private readonly program: Program,
+    private readonly program: StoredProgram,
   ) {}
 
   /** What a POKE has made of the pointer counts only as far as it can be true. */

@@ -5,13 +5,13 @@ import { cutToTenDigits, rounded } from '../numbers/decimal.ts';
 import { BINARY, HEAP, STALE } from './heap.ts';
 
 /** Numbers that lie one after the other. */
-export interface Run {
+export interface NumberRange {
   readonly data: number;
   readonly end: number;
 }
 
 /** The address of the first number of a run that reaches an address. */
-function firstFrom({ data }: Run, start: number): number {
+function firstFrom({ data }: NumberRange, start: number): number {
   return start <= data ? data : start - ((start - data) % NUMBER_BYTES);
 }
 
@@ -36,12 +36,12 @@ export class Numbers {
   }
 
   /** Makes a run of zeros, whose bytes are zero too. */
-  zero({ data, end }: Run): void {
+  zero({ data, end }: NumberRange): void {
     this.marks.fill(0, data, end);
     new Uint8Array(this.values.buffer, HEAP.values).fill(0, data, end);
   }
 
-  publish(run: Run, start = run.data, end = run.end): void {
+  publish(run: NumberRange, start = run.data, end = run.end): void {
     const { marks, bytes } = this;
     for (let at = firstFrom(run, start); at < end && at < run.end; at += NUMBER_BYTES) {
       const mark = marks[at] as number;
@@ -51,7 +51,7 @@ export class Numbers {
     }
   }
 
-  adopt(run: Run, start = run.data, end = run.end): void {
+  adopt(run: NumberRange, start = run.data, end = run.end): void {
     const { marks, bytes } = this;
     for (let at = firstFrom(run, start); at < end && at < run.end; at += NUMBER_BYTES) {
       this.values.setFloat64(at, cutToTenDigits(readNumber(bytes, at)), true);

@@ -17,7 +17,7 @@ import { endOf, Targets, type Line } from './lines.ts';
 
 const LONGEST_LINE = LINE_HEADER_BYTES + MAX_BODY_BYTES + 1;
 
-export class Program {
+export class StoredProgram {
   /** Counts all changes. */
   revision = 0;
   lines: Line[] = [];

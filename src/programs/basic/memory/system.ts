@@ -6,7 +6,7 @@ import type { AngleMode } from '../numbers/maths.ts';
 import { Using, USING_BYTES } from '../numbers/using.ts';
 import { AT } from './addresses.ts';
 
-export type Mode = 'RUN' | 'PRO' | 'RESERVE';
+export type ConsoleMode = 'RUN' | 'PRO' | 'RESERVE';
 
 const { DE, G, RAD } = MODE_BITS;
 const ANGLE_BITS: Readonly<Record<AngleMode, number>> = { DEGREE: DE | G, RADIAN: RAD, GRAD: G | RAD };
@@ -34,11 +34,11 @@ export class System {
   }
 
   /** Also puts right what a program has POKEd into the other bits. */
-  noteMode(mode: Mode): void {
+  noteMode(mode: ConsoleMode): void {
     this.bytes[MODES] = ANGLE_BITS[this.angle] | MODE_BITS[mode];
   }
 
-  showsMode(mode: Mode): boolean {
+  showsMode(mode: ConsoleMode): boolean {
     return ((this.bytes[MODES] as number) & MODE_BITS[mode]) > 0;
   }
 

@@ -1,9 +1,9 @@
 /** What BASIC has at an address, for those who would put something else there. */
 import { unmirrored } from '../../../machine/memory.ts';
 import { AT, PROGRAM_OFFSET, RESERVE_OFFSET } from './addresses.ts';
-import type { Workspace } from './workspace.ts';
+import type { WorkArea } from './work-area.ts';
 
-export type Use = 'absent' | 'program' | 'variables' | 'reserve';
+export type MemoryUse = 'absent' | 'program' | 'variables' | 'reserve';
 
 /** E$ to O$; P$ to Z$; and the pointers, A$ to D$ and A to Z. Each is a first address and the one after. */
 const FIXED_VARIABLES = [
@@ -12,7 +12,10 @@ const FIXED_VARIABLES = [
   [AT.basePage, AT.plotterMode],
 ] as const;
 
-export function useOf({ memory, program, variables, layout }: Workspace, address: number): Use | undefined {
+export function useOf(
+  { memory, program, variables, layout }: WorkArea,
+  address: number,
+): MemoryUse | undefined {
   const at = unmirrored(address);
   const isIn = ([start, end]: readonly [number, number]): boolean => at >= start && at < end;
   if (!memory.isWritable(at)) return 'absent';

@@ -4,7 +4,7 @@ import { ERROR, fail } from '../errors.ts';
 import { NUMBER_BYTES } from '../numbers/bytes.ts';
 import type { Value } from '../numbers/value.ts';
 import { AT } from './addresses.ts';
-import { blockBytes, isSameBlock, readBlocks, writeBlock, type Block, type Shape } from './blocks.ts';
+import { blockBytes, isSameBlock, readBlocks, writeBlock, type VariableBlock, type Shape } from './blocks.ts';
 import { ENTRY, type DirectoryEntry } from './heap.ts';
 import {
   addressOfFixed,
@@ -16,7 +16,7 @@ import {
   nameWord,
   TEXT_CAPACITY,
 } from './names.ts';
-import { Numbers, type Run } from './numbers.ts';
+import { Numbers, type NumberRange } from './numbers.ts';
 import type { Texts } from './texts.ts';
 
 /** Where one value lies. A two-character name has address 0 until something is stored in it. */
@@ -32,7 +32,7 @@ export interface Listed extends Shape {
   readonly values: readonly Value[];
 }
 
-const FIXED_NUMBERS: Run = {
+const FIXED_NUMBERS: NumberRange = {
   data: AT.fixedNumbers,
   end: AT.fixedNumbers + FIXED_NAMES.length * NUMBER_BYTES,
 };
@@ -42,7 +42,7 @@ const wordOf = ({ name, bounds }: Shape): number => nameWord(name, bounds.length
 
 export class Variables {
   /** The lowest first. */
-  private blocks: Block[] = [];
+  private blocks: VariableBlock[] = [];
   private readonly numbers: Numbers;
   private readonly heap: DataView;
   /** Hears that variables which were made have gone or moved. */
@@ -125,7 +125,7 @@ export class Variables {
     return cellsOf(this.array(name) ?? fail(ERROR.noArray));
   }
 
-  array(name: string): Block | undefined {
+  array(name: string): VariableBlock | undefined {
     return this.blocks.find((block) => block.name === name && block.bounds.length > 0);
   }
 
@@ -148,7 +148,7 @@ export class Variables {
     return this.simple(name);
   }
 
-  dimension(name: string, bounds: readonly number[], size = usualSize(name)): Block {
+  dimension(name: string, bounds: readonly number[], size = usualSize(name)): VariableBlock {
     return this.array(name) ? fail(ERROR.arrayExists) : this.add({ name, bounds, size });
   }
 
@@ -173,7 +173,7 @@ export class Variables {
     this.numbers.zero(FIXED_NUMBERS);
   }
 
-  private add(shape: Shape): Block {
+  private add(shape: Shape): VariableBlock {
     const { lowest, memory } = this;
     const start = lowest - blockBytes(shape);
     if (lowest > memory.ram.end || start < memory.ram.start || !this.makeRoom(start))
@@ -187,7 +187,7 @@ export class Variables {
   }
 
   /** An array with one subscript is a single row. */
-  private enter(block: Block): void {
+  private enter(block: VariableBlock): void {
     const { heap } = this;
     const entry = entryOf(wordOf(block));
     const [last = 0, first = 0] = block.bounds.toReversed();
@@ -228,7 +228,7 @@ export class Variables {
   }
 }
 
-export function cellsOf({ name, size, data, end }: Block): Cell[] {
+export function cellsOf({ name, size, data, end }: VariableBlock): Cell[] {
   return Array.from({ length: size && (end - data) / size }, (_, index) => ({
     name,
     address: data + index * size,

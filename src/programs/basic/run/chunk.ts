@@ -13,10 +13,10 @@ import { sizeOf } from '../compiler/size.ts';
 import type { Tier } from '../compiler/statements.ts';
 import { BasicError, ERROR } from '../errors.ts';
 import { endOf, startOf, type Line, type Position } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
-import type { Action, ParsedStatement, Statement } from '../syntax/statement-tree.ts';
+import type { WorkArea } from '../memory/work-area.ts';
+import type { ActionStatement, ParsedStatement, Statement } from '../syntax/statement-tree.ts';
 import { because } from '../words/index.ts';
-import type { Outcome } from './outcome.ts';
+import type { StatementOutcome } from './outcome.ts';
 import type { Search } from './search.ts';
 
 export interface CompiledStatement<Kind extends Statement = Statement> extends ParsedStatement {
@@ -24,16 +24,16 @@ export interface CompiledStatement<Kind extends Statement = Statement> extends P
   readonly line: Line;
   readonly position: Position;
   /** For an action, the function that carries it out. The runner creates it on first use. */
-  act: (() => Outcome) | undefined;
+  act: (() => StatementOutcome) | undefined;
 }
 
 export interface ChunkContext {
-  readonly workspace: Workspace;
+  readonly workArea: WorkArea;
   readonly library: Library;
   readonly search: Search;
   readonly isEarly: boolean;
   /** Carries an action out. Returns true if it has an outcome, such as a wait or a halt. */
-  readonly act: (action: CompiledStatement<Action>) => boolean;
+  readonly act: (action: CompiledStatement<ActionStatement>) => boolean;
 }
 
 /** Where there is no WebAssembly, this raises a BASIC error that says so. */
@@ -62,7 +62,7 @@ export class Chunk {
     private readonly context: ChunkContext,
     readonly tier: Tier,
   ) {
-    const { workspace, library, search, isEarly, act } = context;
+    const { workArea, library, search, isEarly, act } = context;
     for (const { line, statements } of lines) {
       statements.forEach(({ statement, at, isFurther }, index) => {
         const position = startOf(line) + index;
@@ -77,13 +77,13 @@ export class Chunk {
       act: {
         params: [I32],
         result: I32,
-        run: (index) => (act(actions[index] as CompiledStatement<Action>) ? 1 : 0),
+        run: (index) => (act(actions[index] as CompiledStatement<ActionStatement>) ? 1 : 0),
       },
       actionAt: (position) => actions.push(this.statements.get(position)) - 1,
-      bindings: (word) => (tier === 'optimised' ? workspace.variables.entry(word) : undefined),
+      bindings: (word) => (tier === 'optimised' ? workArea.variables.entry(word) : undefined),
       resolve: (target, { offset }) => search.jumpTo(target, offset),
     });
-    this.run = instantiateOrFail(encoded, workspace.memory);
+    this.run = instantiateOrFail(encoded, workArea.memory);
     this.start = (lines[0] as ParsedLine).line.offset;
     this.end = endOf((lines.at(-1) as ParsedLine).line);
     this.size = lines.reduce((sum, line) => sum + sizeOf(line), 0);
@@ -94,7 +94,7 @@ export class Chunk {
    * statement leads to the line's end.
    */
   install(): void {
-    const { blockIndices } = this.context.workspace;
+    const { blockIndices } = this.context.workArea;
     let block = 0;
     for (const { line, statements } of this.lines) {
       for (let index = 0; index < statements.length; index++) blockIndices[line.offset + index] = block++;

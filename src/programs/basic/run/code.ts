@@ -11,7 +11,7 @@ import { sizeOf } from '../compiler/size.ts';
 import type { Tier } from '../compiler/statements.ts';
 import { ERROR, fail } from '../errors.ts';
 import { endOf, ENTRY_OFFSET, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import { rounded } from '../numbers/decimal.ts';
 import type { Expression } from '../syntax/expression-tree.ts';
 import { parseLine } from '../syntax/line.ts';
@@ -48,12 +48,12 @@ export class CompiledCode {
   onAction: ChunkContext['act'] = () => false;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workArea: WorkArea,
     private readonly pace: Pace,
     library: Library,
     search: Search,
   ) {
-    this.context = { workspace, library, search, act: (action) => this.onAction(action), isEarly: false };
+    this.context = { workArea, library, search, act: (action) => this.onAction(action), isEarly: false };
   }
 
   /** Chooses between the rules of the early ROM and the later one. Code for the other ROM is discarded. */
@@ -90,7 +90,7 @@ export class CompiledCode {
       const chunk = this.byOffset.get(line.offset);
       if (!chunk) return;
       this.discard(chunk);
-    } else if (this.workspace.program.revision === this.revision) {
+    } else if (this.workArea.program.revision === this.revision) {
       // The program is unchanged, so it is the variables that moved. Only optimised code holds their addresses.
       for (const chunk of this.byOffset.values()) if (chunk.tier === 'optimised') this.discard(chunk);
     } else {
@@ -101,7 +101,7 @@ export class CompiledCode {
 
   /** Compiles what was typed at the prompt. */
   enter(body: Uint8Array, statements: readonly ParsedStatement[]): Position {
-    const line = this.workspace.program.hold(ENTRY_OFFSET, body);
+    const line = this.workArea.program.hold(ENTRY_OFFSET, body);
     this.typed = new Chunk([{ line, statements }], this.context, 'baseline');
     this.typed.install();
     return startOf(line);
@@ -132,10 +132,10 @@ export class CompiledCode {
     if (!compiled) {
       compiled = instantiateOrFail(
         compileExpression(expression, line, this.context.library),
-        this.workspace.memory,
+        this.workArea.memory,
       );
       this.expressions.set(expression, compiled);
-      this.pace.toil(MODULE_EFFORT);
+      this.pace.chargeHostWork(MODULE_EFFORT);
     }
     return compiled();
   }
@@ -146,7 +146,7 @@ export class CompiledCode {
   }
 
   private compile(offset: number): Chunk | undefined {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     const lines: ParsedLine[] = [];
     let size = 0;
     for (let line = program.lineAt(offset); line; line = program.lineAt(endOf(line))) {
@@ -164,7 +164,7 @@ export class CompiledCode {
   private variantOf(line: Line): Chunk {
     const key = String.fromCharCode(line.offset, line.number) + shapeOf(line.body);
     const known = this.variants.get(key);
-    this.pace.toil(line.body.length * ITEM_EFFORT);
+    this.pace.chargeHostWork(line.body.length * ITEM_EFFORT);
     if (known) return known;
     if (this.variants.size >= MAX_VARIANTS) this.variants.clear();
     const chunk = this.newChunk([{ line, statements: parseLine(line.body, true) }], 'baseline');
@@ -174,7 +174,7 @@ export class CompiledCode {
 
   private newChunk(lines: readonly ParsedLine[], tier: Tier): Chunk {
     const chunk = new Chunk(lines, this.context, tier);
-    this.pace.toil(MODULE_EFFORT + chunk.size * SIZE_EFFORT);
+    this.pace.chargeHostWork(MODULE_EFFORT + chunk.size * SIZE_EFFORT);
     return chunk;
   }
 
@@ -192,7 +192,7 @@ export class CompiledCode {
   private discardAll(): void {
     this.byOffset.clear();
     this.variants.clear();
-    this.revision = this.workspace.program.revision;
+    this.revision = this.workArea.program.revision;
   }
 }
 

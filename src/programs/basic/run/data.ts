@@ -4,7 +4,7 @@ import { ERROR, fail } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
 import { BINARY, HEAP, STALE } from '../memory/heap.ts';
 import { endOf, type Line } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import { parseData, type DataItem } from '../syntax/line.ts';
 import type { CompiledCode } from './code.ts';
 import type { Pace } from './pace.ts';
@@ -23,11 +23,11 @@ export class DataReader {
   private readonly mark: Int32Array;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workArea: WorkArea,
     private readonly code: CompiledCode,
     private readonly pace: Pace,
   ) {
-    const { memory } = workspace;
+    const { memory } = workArea;
     this.mark = new Int32Array(memory.heap.buffer, HEAP.dataMark, 1);
     memory.addShadow({
       start: AT.nextData,
@@ -38,12 +38,12 @@ export class DataReader {
   }
 
   private get line(): Line | undefined {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     return this.offset === undefined ? program.lines[0] : program.lineAt(this.offset);
   }
 
   private get pointer(): number {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     const { line } = this;
     const last = line && this.itemsOf(line)[this.taken - 1];
     if (!line) return (this.offset === undefined ? program.start : program.end - 1) | SEARCHING;
@@ -83,7 +83,7 @@ export class DataReader {
 
   /** Programs save the pointer, and POKE it back to read the same again. */
   private point(pointer: number): void {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     const line = pointer === this.pointer ? undefined : program.lineAround(pointer & ~SEARCHING);
     if (!line) return;
     const index = pointer & SEARCHING ? 0 : pointer - program.addressOf(line);

@@ -4,7 +4,7 @@ import type { MachineCode } from '../machine-code/machine-code.ts';
 import { AT } from '../memory/addresses.ts';
 import { startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Stacks } from '../memory/stacks.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import type { Value } from '../numbers/value.ts';
 import { because } from '../words/index.ts';
 import type { CompiledCode } from './code.ts';
@@ -25,7 +25,7 @@ export interface Shown {
 }
 
 interface Parts {
-  readonly workspace: Workspace;
+  readonly workArea: WorkArea;
   readonly code: CompiledCode;
   readonly stacks: Stacks;
   readonly data: DataReader;
@@ -47,19 +47,19 @@ export class Flow {
 
   /** Where ON ERROR GOTO leads. */
   get trap(): Line | undefined {
-    const address = this.parts.workspace.memory.word(AT.trap);
-    return address & DISARMED ? undefined : this.parts.workspace.program.lineWithTextAt(address);
+    const address = this.parts.workArea.memory.word(AT.trap);
+    return address & DISARMED ? undefined : this.parts.workArea.program.lineWithTextAt(address);
   }
 
   set trap(line: Line | undefined) {
-    const { memory } = this.parts.workspace;
-    if (line) this.parts.workspace.noteLine(AT.trap, line);
+    const { memory } = this.parts.workArea;
+    if (line) this.parts.workArea.noteLine(AT.trap, line);
     else memory.setWord(AT.trap, memory.word(AT.trap) | DISARMED);
   }
 
   /** What RUN does. */
-  run(line = this.parts.workspace.program.lines[0]): Position | Halt {
-    const { variables, system } = this.parts.workspace;
+  run(line = this.parts.workArea.program.lines[0]): Position | Halt {
+    const { variables, system } = this.parts.workArea;
     variables.eraseDynamic();
     system.resetFormats();
     system.lastError = 0;
@@ -93,7 +93,7 @@ export class Flow {
 
   /** What CA does. */
   clearAll(): void {
-    const { system } = this.parts.workspace;
+    const { system } = this.parts.workArea;
     system.resetFormats();
     system.isTracing = false;
     this.forget();

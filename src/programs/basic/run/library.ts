@@ -10,7 +10,7 @@ import { startOf } from '../memory/lines.ts';
 import { FIXED_NAMES, fixedAddress, nameIn } from '../memory/names.ts';
 import type { Stacks } from '../memory/stacks.ts';
 import { leftOf, middleOf, rightOf } from '../memory/texts.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import * as decimal from '../numbers/decimal.ts';
 import * as maths from '../numbers/maths.ts';
 import { leadingNumber, standardForm } from '../numbers/notation.ts';
@@ -25,7 +25,7 @@ import type { Time } from './time.ts';
 
 interface Parts {
   readonly device: Device;
-  readonly workspace: Workspace;
+  readonly workArea: WorkArea;
   readonly stacks: Stacks;
   readonly chance: Chance;
   readonly pace: Pace;
@@ -64,7 +64,7 @@ const OPERATORS: Library['operators'] = {
   ),
 };
 
-function status({ memory, program, variables, system }: Workspace, which: number): number {
+function status({ memory, program, variables, system }: WorkArea, which: number): number {
   const size = program.end - program.start;
   return (
     [memory.ram.end - program.end, size > 1 ? size : 0, program.end, variables.lowest][which] ??
@@ -73,15 +73,15 @@ function status({ memory, program, variables, system }: Workspace, which: number
 }
 
 /** Plays what PEEK# or POKE# has done to the buzzer. In turbo the clicks would be far too many to hear. */
-function soundPorts({ device, workspace, ports }: Parts): void {
-  if (device.settings.turbo || workspace.system.isMuted) ports.buzzer.discard();
+function soundPorts({ device, workArea, ports }: Parts): void {
+  if (device.settings.turbo || workArea.system.isMuted) ports.buzzer.discard();
   else ports.buzzer.flush();
 }
 
 /** Their arguments keep all twelve digits. */
 function functionsOf(parts: Parts): Library['functions'] {
-  const { workspace, chance, screen, keys, time, pace, ports } = parts;
-  const { memory, system, texts } = workspace;
+  const { workArea, chance, screen, keys, time, pace, ports } = parts;
+  const { memory, system, texts } = workArea;
   const all: Record<keyof Library['functions'], Import['run']> = {
     SQR: maths.squareRoot,
     LN: maths.naturalLog,
@@ -108,8 +108,8 @@ function functionsOf(parts: Parts): Library['functions'] {
     INKEY$: () => texts.character(keys.poll()),
     TIME: () => time.read(pace.clock().wallMs),
     POINT: (column) => screen.point(column),
-    MEM: () => status(workspace, 0),
-    STATUS: (which) => status(workspace, wholeIn(which, 0, 255)),
+    MEM: () => status(workArea, 0),
+    STATUS: (which) => status(workArea, wholeIn(which, 0, 255)),
     PEEK: (address) => memory.peek(wholeIn(address, 0, 0xffff)),
     'PEEK#'(address) {
       const byte = ports.read(wholeIn(address, 0, 0xffff), pace.unpaidMs);
@@ -128,8 +128,8 @@ function functionsOf(parts: Parts): Library['functions'] {
 }
 
 export function libraryOf(parts: Parts): Library {
-  const { workspace, stacks, search, ports, pace } = parts;
-  const { memory, texts, variables } = workspace;
+  const { workArea, stacks, search, ports, pace } = parts;
+  const { memory, texts, variables } = workArea;
   return {
     operators: OPERATORS,
     functions: functionsOf(parts),

@@ -5,7 +5,7 @@ import type { Cell } from '../memory/variables.ts';
 import type { Halt } from './halt.ts';
 
 /** INPUT's, for the console to put. */
-export interface Question {
+export interface InputQuestion {
   readonly prompt: string;
   /** Whether the answer follows the prompt, or replaces it. */
   readonly keepsPrompt: boolean;
@@ -18,4 +18,4 @@ export interface Question {
 export type Sequel = void | Position | Halt;
 
 /** A task does something that waits. If BREAK cuts it short, CONT goes on with the next statement, or takes a CALL up again. */
-export type Outcome = Sequel | Task<Sequel> | Question;
+export type StatementOutcome = Sequel | Task<Sequel> | InputQuestion;

@@ -84,7 +84,7 @@ export class Pace {
   }
 
   /** Charges for work that only the host has, such as compiling. It counts in turbo alone, to keep bursts short. */
-  toil(effort: number): void {
+  chargeHostWork(effort: number): void {
     if (this.isTurbo) this.charge(effort);
   }
 

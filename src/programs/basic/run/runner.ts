@@ -5,11 +5,11 @@ import { asBasicError, ERROR } from '../errors.ts';
 import { AT } from '../memory/addresses.ts';
 import { HEAP } from '../memory/heap.ts';
 import { endOf, indexInLine, isTyped, offsetOf, startOf, type Line, type Position } from '../memory/lines.ts';
-import type { Action } from '../syntax/statement-tree.ts';
+import type { ActionStatement } from '../syntax/statement-tree.ts';
 import { actOf } from './actions/index.ts';
 import type { Chunk, CompiledStatement } from './chunk.ts';
 import { READY, typedFault, type Halt } from './halt.ts';
-import type { Outcome, Question, Sequel } from './outcome.ts';
+import type { StatementOutcome, InputQuestion, Sequel } from './outcome.ts';
 import type { Runtime } from './runtime.ts';
 
 const NOWHERE = -1;
@@ -18,7 +18,7 @@ const NOWHERE = -1;
 export interface Attendant {
   /** Comes before each burst of statements. */
   showRunning(): void;
-  ask(question: Question): Task<Sequel>;
+  ask(question: InputQuestion): Task<Sequel>;
 }
 
 export class Runner {
@@ -26,14 +26,14 @@ export class Runner {
   /** The statement that began last. */
   private step: CompiledStatement | undefined;
   /** Of the action for which compiled code has returned. */
-  private outcome: Outcome = undefined;
+  private outcome: StatementOutcome = undefined;
   private readonly current: Int32Array;
 
   constructor(
     private readonly runtime: Runtime,
     private readonly attendant: Attendant,
   ) {
-    const { buffer } = runtime.workspace.memory.heap;
+    const { buffer } = runtime.workArea.memory.heap;
     this.current = new Int32Array(buffer, HEAP.current, 1).fill(NOWHERE);
     runtime.code.onAction = (step) => this.act(step);
   }
@@ -43,7 +43,7 @@ export class Runner {
     return this.step && !isTyped(this.step.line) ? this.step.line : undefined;
   }
 
-  *run(start: () => Outcome): Task<Halt> {
+  *run(start: () => StatementOutcome): Task<Halt> {
     const { keys, pace, device } = this.runtime;
     this.isRunning = true;
     keys.setBusy(true);
@@ -67,7 +67,7 @@ export class Runner {
     }
   }
 
-  private *proceed(first: Outcome): Task<Halt> {
+  private *proceed(first: StatementOutcome): Task<Halt> {
     const { pace, tracer, flow, code, machineCode, device } = this.runtime;
     for (let outcome = first; ;) {
       const { step } = this;
@@ -88,7 +88,7 @@ export class Runner {
       if (traced) return traced;
 
       this.attendant.showRunning();
-      this.runtime.workspace.onChange();
+      this.runtime.workArea.onChange();
       code.setRules(device.settings.rom === 'early');
       pace.startBurst(tracer.isWatching);
       outcome = this.burst(position);
@@ -97,10 +97,10 @@ export class Runner {
   }
 
   /** The loop in which programs spend their time. */
-  private burst(start: Position): Outcome {
+  private burst(start: Position): StatementOutcome {
     const { runtime, current } = this;
     const { code, pace, flow } = runtime;
-    const { operationEnd } = runtime.workspace;
+    const { operationEnd } = runtime.workArea;
     for (let position = start, before: Chunk | undefined; ;) {
       const offset = offsetOf(position);
       const chunk = code.chunkAt(offset);
@@ -118,10 +118,10 @@ export class Runner {
     }
   }
 
-  private act(step: CompiledStatement<Action>): boolean {
+  private act(step: CompiledStatement<ActionStatement>): boolean {
     const { runtime } = this;
     this.step = step;
-    runtime.workspace.operationEnd[0] = 0;
+    runtime.workArea.operationEnd[0] = 0;
     const outcome = (step.act ??= actOf(runtime, step))();
     if (outcome === undefined) return false;
     this.outcome = outcome;
@@ -130,42 +130,42 @@ export class Runner {
 
   /** Goes on from a line's end to the next line's start. */
   private statementFrom(position: Position): Position {
-    const { code, workspace } = this.runtime;
+    const { code, workArea } = this.runtime;
     const offset = offsetOf(position);
     if (indexInLine(position) === 0 || isTyped({ offset }) || code.chunkAt(offset)?.statements.has(position))
       return position;
-    const line = workspace.program.lineAt(offset);
-    if (line) workspace.system.leftLine = line.number;
+    const line = workArea.program.lineAt(offset);
+    if (line) workArea.system.leftLine = line.number;
     return line ? startOf({ offset: endOf(line) }) : position;
   }
 
   /** Where to go after BREAK or an error. */
   private recover(thrown: unknown): Position | Halt {
-    const { workspace, pace, flow } = this.runtime;
+    const { workArea, pace, flow } = this.runtime;
     const { step, line } = this;
     if (thrown instanceof Break) return line ? { kind: 'break', line } : READY;
     const error = asBasicError(thrown);
     pace.chargeHeavy();
-    workspace.system.lastError = error.code;
+    workArea.system.lastError = error.code;
     if (!step) return typedFault(error);
-    const at = (!line && workspace.operationEnd[0]) || step.at;
+    const at = (!line && workArea.operationEnd[0]) || step.at;
     if (line) {
-      workspace.system.leftLine = line.number;
-      workspace.noteLine(AT.lastFault, line, at);
+      workArea.system.leftLine = line.number;
+      workArea.noteLine(AT.lastFault, line, at);
     }
     const trap = line && error.code !== ERROR.syntax ? flow.trap : undefined;
     return trap ? startOf(trap) : { kind: 'error', error, line, body: step.line.body.slice(), at };
   }
 
   private noted(halt: Halt): Halt {
-    const { pace, keys, flow, workspace } = this.runtime;
+    const { pace, keys, flow, workArea } = this.runtime;
     const { step, line } = this;
     if (!step || !line) return halt;
     // The last burst is paid for only as far as the host has let time go, so that its end shows at once.
     pace.clock();
     keys.dropLateTaps();
-    if (halt.kind === 'break') workspace.noteLine(AT.lastStop, line, step.at);
-    if (halt.kind === 'break' || halt.kind === 'printed') workspace.system.leftLine = line.number;
+    if (halt.kind === 'break') workArea.noteLine(AT.lastStop, line, step.at);
+    if (halt.kind === 'break' || halt.kind === 'printed') workArea.system.leftLine = line.number;
     const hasEnded = halt.kind === 'ready' || halt.kind === 'error' || halt.kind === 'left';
     flow.continuation =
       hasEnded || flow.continuation === undefined ? undefined : this.statementFrom(flow.continuation);

@@ -5,7 +5,7 @@ import { MachineCode } from '../machine-code/machine-code.ts';
 import { AT } from '../memory/addresses.ts';
 import { Chance } from '../memory/chance.ts';
 import { Stacks } from '../memory/stacks.ts';
-import { Workspace } from '../memory/workspace.ts';
+import { WorkArea } from '../memory/work-area.ts';
 import { CompiledCode } from './code.ts';
 import { DataReader } from './data.ts';
 import { Flow } from './flow.ts';
@@ -22,7 +22,7 @@ import { Tracer } from './tracer.ts';
 import { Work } from './work.ts';
 
 export class Runtime {
-  readonly workspace: Workspace;
+  readonly workArea: WorkArea;
   readonly stacks: Stacks;
   readonly chance: Chance;
   readonly time = new Time();
@@ -44,26 +44,26 @@ export class Runtime {
     readonly device: Device,
     readonly findSample: (name: string) => Uint8Array | undefined,
   ) {
-    const workspace = (this.workspace = new Workspace(device.settings.memory));
-    const { memory, program, system } = workspace;
+    const workArea = (this.workArea = new WorkArea(device.settings.memory));
+    const { memory, program, system } = workArea;
     this.stacks = new Stacks(memory);
     this.chance = new Chance(memory, device.random);
     this.pace = new Pace(device, memory);
     this.ports = new Ports(device);
     this.screen = new Screen(device.lcd, system);
     this.keys = new Keys(device, this.pace);
-    this.search = new Search(workspace, this.pace);
-    this.tracer = new Tracer(workspace);
+    this.search = new Search(workArea, this.pace);
+    this.tracer = new Tracer(workArea);
     const library = libraryOf(this);
-    this.code = new CompiledCode(workspace, this.pace, library, this.search);
-    this.machineCode = new MachineCode(device, workspace, this.ports, library.functions);
-    this.data = new DataReader(workspace, this.code, this.pace);
+    this.code = new CompiledCode(workArea, this.pace, library, this.search);
+    this.machineCode = new MachineCode(device, workArea, this.ports, library.functions);
+    this.data = new DataReader(workArea, this.code, this.pace);
     this.reels = new Reels(device.shelf);
     this.flow = new Flow(this);
-    this.work = new Work(workspace, this.time, device.workspace.folder(BASIC_FOLDER), () =>
+    this.work = new Work(workArea, this.time, device.workspace.folder(BASIC_FOLDER), () =>
       this.flow.rewind(),
     );
-    mapSystemBytes(workspace, device);
+    mapSystemBytes(workArea, device);
     // After TRON, or a POKE to the same effect, statements run one at a time.
     memory.addShadow({
       start: AT.tracing,
@@ -71,11 +71,11 @@ export class Runtime {
       adopt: () => system.isTracing && this.pace.endBurst(),
     });
     this.ports.matrix.onScan = () => this.keys.notePoll();
-    workspace.variables.onMove = () => this.code.noteChange(undefined);
+    workArea.variables.onMove = () => this.code.noteChange(undefined);
     program.onChange = (line) => {
       this.code.noteChange(line);
       this.data.noteChange(line);
-      if (!line) this.pace.toil(program.lines.length * ITEM_EFFORT);
+      if (!line) this.pace.chargeHostWork(program.lines.length * ITEM_EFFORT);
     };
   }
 }

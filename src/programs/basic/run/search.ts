@@ -3,7 +3,7 @@ import { ticksFor } from '../compiler/costs.ts';
 import type { Jump } from '../compiler/statements.ts';
 import { AT } from '../memory/addresses.ts';
 import { startOf, type Line } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Pace } from './pace.ts';
 
@@ -19,13 +19,13 @@ function searchMs(target: Value, line: Line, from: Line | undefined): number {
 
 export class Search {
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workArea: WorkArea,
     private readonly pace: Pace,
   ) {}
 
   /** For a jump that is compiled in advance. */
   jumpTo(target: Value, fromOffset: number): Jump | undefined {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     const from = program.lineAt(fromOffset);
     const line = program.targets.lookUp(target, from);
     return line && { position: startOf(line), ticks: ticksFor(searchMs(target, line, from)) };
@@ -33,11 +33,11 @@ export class Search {
 
   /** @param takesZero After GOTO, RUN and RESTORE, line 0 means the first line. */
   line(target: Value, fromOffset: number, takesZero: boolean): Line {
-    const { program } = this.workspace;
+    const { program } = this.workArea;
     const from = program.lineAt(fromOffset);
     const line = (takesZero && target === 0 && program.lines[0]) || program.targets.find(target, from);
     this.pace.charge(searchMs(target, line, from));
-    this.workspace.noteLine(AT.lastSought, line);
+    this.workArea.noteLine(AT.lastSought, line);
     return line;
   }
 }

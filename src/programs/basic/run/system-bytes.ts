@@ -5,7 +5,7 @@ import { glyph } from '../../../machine/font.ts';
 import { AT } from '../memory/addresses.ts';
 import { HEAP } from '../memory/heap.ts';
 import { offsetOf } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import { characterOf } from '../text/characters.ts';
 
 /** Programs read the font from the space on, to draw large letters. */
@@ -16,7 +16,7 @@ const GENERATIONS = { early: 6, late: 10 };
 /** A character of this size fills the paper's width. */
 const LARGEST_SIZE = 36;
 
-export function mapSystemBytes({ memory, program }: Workspace, device: Device): void {
+export function mapSystemBytes({ memory, program }: WorkArea, device: Device): void {
   const { bytes } = memory;
   const { plotter, paper, settings } = device;
   const current = new Int32Array(memory.heap.buffer, HEAP.current, 1);

@@ -1,6 +1,6 @@
 /** Stops a program between lines: for TRON, for a single step, and at breakpoints. */
 import { indexInLine, isTyped, offsetOf, type Line, type Position } from '../memory/lines.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { WorkArea } from '../memory/work-area.ts';
 import type { Halt } from './halt.ts';
 
 export class Tracer {
@@ -11,11 +11,11 @@ export class Tracer {
   /** Where it stopped, so that going on does not stop there again. */
   private stoppedAt: Position | undefined;
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly workArea: WorkArea) {}
 
   /** While it is, statements run one at a time. Otherwise the tracer costs nothing. */
   get isWatching(): boolean {
-    return this.workspace.system.isTracing || this.isStepping || this.breakpoints.size > 0;
+    return this.workArea.system.isTracing || this.isStepping || this.breakpoints.size > 0;
   }
 
   reset(): void {
@@ -42,14 +42,14 @@ export class Tracer {
 
   /** The reason to stop before a statement, if there is one. */
   haltBefore(position: Position): Halt | undefined {
-    const { ranIn, workspace } = this;
+    const { ranIn, workArea } = this;
     const offset = offsetOf(position);
     if (isTyped({ offset }) || position === this.stoppedAt) return undefined;
     const isStart = indexInLine(position) === 0;
-    const line = workspace.program.lineAt(offset);
+    const line = workArea.program.lineAt(offset);
     const hasLeft = ranIn && (isStart || offset !== ranIn.offset);
     let halt: Halt;
-    if (hasLeft && (workspace.system.isTracing || this.isStepping)) halt = { kind: 'traced', line: ranIn };
+    if (hasLeft && (workArea.system.isTracing || this.isStepping)) halt = { kind: 'traced', line: ranIn };
     else if (isStart && line && this.breakpoints.has(line.number)) halt = { kind: 'break', line };
     else return undefined;
     this.reset();

@@ -7,8 +7,8 @@ import { sameBytes } from '../../../machine/shelf.ts';
 import { UndoStack } from '../../../machine/undo.ts';
 import { ERROR, fail } from '../errors.ts';
 import { roomIn } from '../memory/layout.ts';
-import { fittingImage, type Workspace } from '../memory/workspace.ts';
-import { BLANK_WORKSPACE, isBlank, restoreMemory, saveMemory, type BasicWork, type Draft } from './saved.ts';
+import { fittingImage, type WorkArea } from '../memory/work-area.ts';
+import { BLANK_WORK_AREA, isBlank, restoreMemory, saveMemory, type BasicWork, type Draft } from './saved.ts';
 import type { Time } from './time.ts';
 
 const UNDO_DEPTH = 50;
@@ -34,7 +34,7 @@ export class Work {
 
   /** @param onEdit Hears that the lines have been changed by anything but a POKE. */
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workArea: WorkArea,
     private readonly time: Time,
     private readonly folder: Folder<BasicWork>,
     private readonly onEdit: () => void,
@@ -43,7 +43,7 @@ export class Work {
       read: () => this.saved(),
       write: (work) => this.restore(work),
     });
-    workspace.onChange = () => this.document.amend('program');
+    workArea.onChange = () => this.document.amend('program');
     folder.listen(({ replaced }) => {
       if (replaced && replaced.cause !== 'undo' && replaced.cause !== 'loop')
         this.steps.push({ work: replaced.data });
@@ -52,21 +52,21 @@ export class Work {
 
   /** Changes the program, whose first `kept` lines stay as they are. Variables that lose their room go into History. */
   edit(image: Uint8Array, kept = 0): void {
-    const { workspace, document } = this;
-    if (image.length > workspace.layout.room) fail(ERROR.programFull);
-    if (image.length > workspace.roomBesideVariables) document.replace('edit', () => this.write(image, kept));
+    const { workArea, document } = this;
+    if (image.length > workArea.layout.room) fail(ERROR.programFull);
+    if (image.length > workArea.roomBesideVariables) document.replace('edit', () => this.write(image, kept));
     else this.write(image, kept);
     document.amend('person');
   }
 
   /** A Refusal leaves all as it was. */
   load(image: Uint8Array, { name, draft, cause = 'load', keepsVariables, startsAfresh }: Loading): void {
-    const { layout, variables } = this.workspace;
+    const { layout, variables } = this.workArea;
     const movesHome = startsAfresh && !layout.isPinned;
     const room = movesHome
       ? roomIn(layout.size)
       : keepsVariables
-        ? this.workspace.roomBesideVariables
+        ? this.workArea.roomBesideVariables
         : layout.room;
     const checked = fittingImage(image, room);
     this.document.replace(cause, () => {
@@ -79,20 +79,20 @@ export class Work {
 
   /** What NEW does. 0 empties all of RAM but RESERVE, and any other address is where programs then start. */
   erase(address: number | undefined): void {
-    const { workspace } = this;
-    if (address && !workspace.layout.mayStartAt(address)) fail(ERROR.badStart);
+    const { workArea } = this;
+    if (address && !workArea.layout.mayStartAt(address)) fail(ERROR.badStart);
     this.document.replace('erase', () => {
       this.name = this.draft = undefined;
-      workspace.erase(address);
+      workArea.erase(address);
       this.onEdit();
     });
   }
 
   /** Moves all into a machine of another size. A Refusal leaves all as it was. */
   resize(size: MemorySize | undefined): void {
-    fittingImage(this.workspace.program.image, roomIn(size));
+    fittingImage(this.workArea.program.image, roomIn(size));
     this.document.replace('edit', () => {
-      this.workspace.resize(size);
+      this.workArea.resize(size);
       this.onEdit();
     });
   }
@@ -103,8 +103,8 @@ export class Work {
   }
 
   private write(image: Uint8Array, kept: number): void {
-    this.workspace.write(image, kept);
-    if (this.workspace.program.lines.length === 0) this.name = undefined;
+    this.workArea.write(image, kept);
+    if (this.workArea.program.lines.length === 0) this.name = undefined;
     this.onEdit();
   }
 
@@ -112,23 +112,23 @@ export class Work {
   private saved(): BasicWork | undefined {
     const { name, draft } = this;
     const { setting } = this.time;
-    const { image } = this.workspace.program;
-    const workspace = { ...saveMemory(this.workspace), ...(setting && { time: setting }) };
+    const { image } = this.workArea.program;
+    const workspace = { ...saveMemory(this.workArea), ...(setting && { time: setting }) };
     const hasProgram = image.length > 1 || !!draft?.text;
     if (!hasProgram && isBlank(workspace)) return undefined;
     return { image: toBase64(image), ...(hasProgram && { name, draft }), workspace };
   }
 
   private restore(work: BasicWork | undefined): void {
-    const { workspace } = this;
+    const { workArea } = this;
     this.onRestore();
-    const saved = work ? work.workspace : BLANK_WORKSPACE;
+    const saved = work ? work.workspace : BLANK_WORK_AREA;
     if (saved) {
-      restoreMemory(workspace, saved);
+      restoreMemory(workArea, saved);
       this.time.setting = saved.time;
     }
     const image = work && fromBase64(work.image);
-    if (image && !sameBytes(image, workspace.program.image)) workspace.writeAnyhow(fittingImage(image));
+    if (image && !sameBytes(image, workArea.program.image)) workArea.writeAnyhow(fittingImage(image));
     [this.name, this.draft] = [work?.name, work?.draft];
     this.onEdit();
   }

@@ -4,7 +4,7 @@ import { because } from '../words/index.ts';
 import type { Numeric, Variable } from './expression-tree.ts';
 import { expression, listItem, numeric, target, variable } from './expressions.ts';
 import { atPrompt, inProgram, NOTHING, taking, type Family, type Rule } from './grammar.ts';
-import type { Reader } from './reader.ts';
+import type { TokenReader } from './reader.ts';
 
 function endingLine(rule: Rule): Rule {
   return (reader) => {
@@ -37,7 +37,7 @@ const on: Rule = (reader) => {
   return { kind: 'ON', index, targets, isCall, endsLine: reader.isAtLineEnd };
 };
 
-function counterOf(reader: Reader): Variable & Numeric {
+function counterOf(reader: TokenReader): Variable & Numeric {
   const found = variable(reader);
   return found.type === 'number' ? found : fail(ERROR.variableType);
 }

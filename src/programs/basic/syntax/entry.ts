@@ -4,12 +4,12 @@ import { because } from '../words/index.ts';
 import type { Expression } from './expression-tree.ts';
 import { expression, numeric, primary, variable } from './expressions.ts';
 import { faultAt, readUpToColon } from './line.ts';
-import { Reader } from './reader.ts';
+import { TokenReader } from './reader.ts';
 import type { Lvalue, ParsedStatement, Statement } from './statement-tree.ts';
 import { isAtAssignment, valueFor } from './storing.ts';
 
 /** An expression, or an assignment and then its value. */
-function term(reader: Reader): Statement[] {
+function term(reader: TokenReader): Statement[] {
   const showing = (value: Expression, lvalue?: Lvalue): Statement => ({
     kind: 'result',
     operands: [lvalue, value],
@@ -31,7 +31,7 @@ function term(reader: Reader): Statement[] {
 
 /** An entry with a mistake anywhere is nothing but its fault. */
 export function parseEntry(body: Uint8Array): ParsedStatement[] {
-  const reader = new Reader(body, 'typed');
+  const reader = new TokenReader(body, 'typed');
   const parsed: ParsedStatement[] = [];
   try {
     if (reader.peekKeyword()?.kind === 'statement') readUpToColon(reader, parsed);
@@ -45,7 +45,7 @@ export function parseEntry(body: Uint8Array): ParsedStatement[] {
 }
 
 export function parseAnswer(body: Uint8Array): Expression {
-  const reader = new Reader(body, 'typed');
+  const reader = new TokenReader(body, 'typed');
   const value = expression(reader);
   return reader.isAtLineEnd ? value : fail(ERROR.syntax);
 }

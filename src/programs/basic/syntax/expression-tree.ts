@@ -21,7 +21,7 @@ export type FunctionName = keyof typeof SIGNATURES;
 export type Arithmetic = '+' | '-' | '*' | '/' | '^';
 export type Comparison = '=' | '<>' | '<' | '>' | '<=' | '>=';
 
-export interface Span {
+export interface TokenSpan {
   readonly start: number;
   readonly end: number;
 }
@@ -48,9 +48,9 @@ interface Call {
 }
 
 export type Numeric = { readonly type: 'number' } & (
-  | ({ readonly kind: 'number'; readonly value: number; readonly isHex?: boolean } & Span)
+  | ({ readonly kind: 'number'; readonly value: number; readonly isHex?: boolean } & TokenSpan)
   /** A decimal literal whose digits are read each time it is worked out, as a POKE may have changed them. */
-  | ({ readonly kind: 'digits' } & Span)
+  | ({ readonly kind: 'digits' } & TokenSpan)
   | { readonly kind: 'negation'; readonly operand: Numeric }
   | Operation<'arithmetic', Arithmetic, Numeric>
   | Operation<'bitwise', 'AND' | 'OR', Numeric>
@@ -62,7 +62,7 @@ export type Numeric = { readonly type: 'number' } & (
 );
 
 export type Textual = { readonly type: 'text' } & (
-  ({ readonly kind: 'text' } & Span) | Operation<'join', '+', Textual> | Reference | Call
+  ({ readonly kind: 'text' } & TokenSpan) | Operation<'join', '+', Textual> | Reference | Call
 );
 
 export type Expression = Numeric | Textual;

@@ -11,7 +11,7 @@ import {
   type Textual,
   type Variable,
 } from './expression-tree.ts';
-import type { Reader } from './reader.ts';
+import type { TokenReader } from './reader.ts';
 import type { Lvalue, Target } from './statement-tree.ts';
 
 type Operator = Arithmetic | Comparison | 'AND' | 'OR';
@@ -33,11 +33,11 @@ const HEX = /&([\dA-F]*)/y;
 /** The codes of the root sign and of pi. */
 const SIGNS: Readonly<Record<string, FunctionName>> = { '[': 'SQR', ']': 'PI' };
 
-export const expression = (reader: Reader): Expression => ranked(reader, 1);
-export const numeric = (reader: Reader): Numeric => asNumeric(expression(reader));
-export const lvalue = (reader: Reader): Lvalue => ({ variable: variable(reader) });
+export const expression = (reader: TokenReader): Expression => ranked(reader, 1);
+export const numeric = (reader: TokenReader): Numeric => asNumeric(expression(reader));
+export const lvalue = (reader: TokenReader): Lvalue => ({ variable: variable(reader) });
 
-export function textual(reader: Reader): Textual {
+export function textual(reader: TokenReader): Textual {
   const found = expression(reader);
   return found.type === 'text' ? found : fail(ERROR.typeMismatch);
 }
@@ -46,7 +46,7 @@ function asNumeric(found: Expression): Numeric {
   return found.type === 'number' ? found : fail(ERROR.typeMismatch);
 }
 
-export function target(reader: Reader, read = expression): Target {
+export function target(reader: TokenReader, read = expression): Target {
   const found = read(reader);
   const constant =
     found.kind === 'number'
@@ -58,7 +58,7 @@ export function target(reader: Reader, read = expression): Target {
 }
 
 /** An item of a DATA or ON list, in which a mistake counts only if the item is used. */
-export function listItem(reader: Reader): Expression {
+export function listItem(reader: TokenReader): Expression {
   const { at } = reader;
   try {
     const item = expression(reader);
@@ -70,25 +70,25 @@ export function listItem(reader: Reader): Expression {
   }
 }
 
-export function variableName(reader: Reader): string {
+export function variableName(reader: TokenReader): string {
   const match = reader.match(NAME) ?? fail(ERROR.variableExpected);
   return `${match[1]}${match[2]}`;
 }
 
 /** The one or two subscripts after an opening bracket. */
-export function subscripts(reader: Reader): [Numeric, Numeric?] {
+export function subscripts(reader: TokenReader): [Numeric, Numeric?] {
   const all = reader.nested(OPERATOR_BYTES, () => reader.list(numeric));
   if (all.length > 2) fail(ERROR.dimensions);
   reader.expect(')');
   return all as [Numeric, Numeric?];
 }
 
-export function isAtVariable(reader: Reader): boolean {
+export function isAtVariable(reader: TokenReader): boolean {
   const char = reader.peek();
   return char >= '@' && char <= 'Z';
 }
 
-export function variable(reader: Reader): Variable {
+export function variable(reader: TokenReader): Variable {
   if (reader.accept('@')) {
     const type = reader.accept('$') ? 'text' : 'number';
     reader.expect('(', ERROR.bracketExpected);
@@ -119,7 +119,7 @@ function operation(operator: Operator, left: Expression, right: Expression, end:
 }
 
 /** Takes the next operator if it binds at least as tightly as a rank. */
-function takeOperator(reader: Reader, least: number): Operator | undefined {
+function takeOperator(reader: TokenReader, least: number): Operator | undefined {
   const keyword = reader.peekKeyword();
   const { at } = reader;
   const name = keyword?.name ?? reader.match(OPERATOR)?.[0] ?? '';
@@ -128,7 +128,7 @@ function takeOperator(reader: Reader, least: number): Operator | undefined {
   return isTaken ? (name as Operator) : undefined;
 }
 
-function ranked(reader: Reader, least: number): Expression {
+function ranked(reader: TokenReader, least: number): Expression {
   let left = signed(reader);
   for (let operator; (operator = takeOperator(reader, least));) {
     const tighter = (RANKS[operator] as number) + 1;
@@ -139,7 +139,7 @@ function ranked(reader: Reader, least: number): Expression {
 }
 
 /** A sign takes a following power with it, and powers work from right to left. */
-function signed(reader: Reader): Expression {
+function signed(reader: TokenReader): Expression {
   if (reader.accept('+')) return asNumeric(reader.nested(OPERATOR_BYTES, signed));
   if (reader.accept('-'))
     return { kind: 'negation', type: 'number', operand: asNumeric(reader.nested(OPERATOR_BYTES, signed)) };
@@ -148,7 +148,7 @@ function signed(reader: Reader): Expression {
 }
 
 /** A literal, a variable, a call or something in brackets. */
-export function primary(reader: Reader): Expression {
+export function primary(reader: TokenReader): Expression {
   if (isAtVariable(reader)) return variable(reader);
   if (!reader.accept('(')) return literal(reader) ?? call(reader, takeFunction(reader));
   const inner = reader.nested(OPERATOR_BYTES, expression);
@@ -156,7 +156,7 @@ export function primary(reader: Reader): Expression {
   return inner;
 }
 
-function literal(reader: Reader): Expression | undefined {
+function literal(reader: TokenReader): Expression | undefined {
   const start = reader.at;
   const decimal = reader.match(LITERAL);
   if (decimal && reader.isSelfModifying) return { kind: 'digits', type: 'number', start, end: reader.at };
@@ -170,7 +170,7 @@ function literal(reader: Reader): Expression | undefined {
   return { kind: 'number', type: 'number', value, isHex: true, start, end: reader.at };
 }
 
-function takeFunction(reader: Reader): FunctionName {
+function takeFunction(reader: TokenReader): FunctionName {
   const keyword = reader.peekKeyword();
   const name = keyword ? keyword.name : SIGNS[reader.peek()];
   if (!name || !(name in SIGNATURES)) fail(keyword?.kind === 'foreign' ? ERROR.noDevice : ERROR.syntax);
@@ -178,7 +178,7 @@ function takeFunction(reader: Reader): FunctionName {
   return name as FunctionName;
 }
 
-function call(reader: Reader, name: FunctionName): Expression {
+function call(reader: TokenReader, name: FunctionName): Expression {
   const [type, ...wanted] = SIGNATURES[name];
   const values = reader.nested(OPERATOR_BYTES, (): Expression[] => {
     if (wanted.length === 0) return [];

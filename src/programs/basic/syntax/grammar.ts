@@ -1,13 +1,13 @@
 /** What the families of statements are made of. */
 import type { KeywordName } from '../text/keywords.ts';
-import type { Reader } from './reader.ts';
-import type { Action, Actions, Statement } from './statement-tree.ts';
+import type { TokenReader } from './reader.ts';
+import type { ActionStatement, Actions, Statement } from './statement-tree.ts';
 
 /**
  * Reads a statement from after its keyword. If another follows with no colon, as in a list or after IF, it
  * also gives the rule for that one, or `any` for any statement.
  */
-export type Rule = (reader: Reader) => Statement | readonly [Statement, Rule | 'any'];
+export type Rule = (reader: TokenReader) => Statement | readonly [Statement, Rule | 'any'];
 
 /** With the place where it may stand, if not both in a program and at the prompt. */
 export type Form = Rule | { readonly only: 'program' | 'prompt'; readonly read: Rule };
@@ -23,15 +23,15 @@ type Plain = {
 /** A statement that is nothing but its operands. */
 export function taking<Kind extends Plain>(
   kind: Kind,
-  read: (reader: Reader) => Actions[Kind]['operands'],
+  read: (reader: TokenReader) => Actions[Kind]['operands'],
 ): Rule {
-  return (reader) => ({ kind, operands: read(reader) }) as Action;
+  return (reader) => ({ kind, operands: read(reader) }) as ActionStatement;
 }
 
 export const NOTHING = (): [] => [];
 
 /** A statement for each item of a list. */
-export function eachOf(read: (reader: Reader) => Statement): Rule {
+export function eachOf(read: (reader: TokenReader) => Statement): Rule {
   const rule: Rule = (reader) => {
     const statement = read(reader);
     return reader.accept(',') ? [statement, rule] : statement;

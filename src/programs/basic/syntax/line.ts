@@ -6,7 +6,7 @@ import type { Expression } from './expression-tree.ts';
 import { listItem } from './expressions.ts';
 import type { Family, Rule } from './grammar.ts';
 import { OUTPUT } from './output.ts';
-import { Reader } from './reader.ts';
+import { TokenReader } from './reader.ts';
 import type { ParsedStatement, Statement } from './statement-tree.ts';
 import { assignments, isAtAssignment, STORING } from './storing.ts';
 import { TAPE, TAPE_DATA } from './tape.ts';
@@ -26,12 +26,12 @@ const anyStatement: Rule = (reader) => {
   return 'only' in form ? form.read(reader) : form(reader);
 };
 
-export function faultAt({ at }: Reader, error: unknown): ParsedStatement {
+export function faultAt({ at }: TokenReader, error: unknown): ParsedStatement {
   return { statement: { kind: 'fault', error: asBasicError(error), operands: [] }, at, isFurther: false };
 }
 
 /** Adds the statements up to the next colon. */
-export function readUpToColon(reader: Reader, parsed: ParsedStatement[]): void {
+export function readUpToColon(reader: TokenReader, parsed: ParsedStatement[]): void {
   for (let rule: Rule | undefined = anyStatement; rule;) {
     const { at } = reader;
     const read: ReturnType<Rule> = rule(reader);
@@ -43,13 +43,13 @@ export function readUpToColon(reader: Reader, parsed: ParsedStatement[]): void {
 }
 
 /** Passes a label and its colon, and says whether the line holds more. */
-function passLabel(reader: Reader): boolean {
+function passLabel(reader: TokenReader): boolean {
   return !reader.quoted() || reader.accept(':') || !reader.isAtLineEnd;
 }
 
 /** The tree of a self-modifying line holds nothing of its digits and strings but where they stand. */
 export function parseLine(body: Uint8Array, isSelfModifying = false): ParsedStatement[] {
-  const reader = new Reader(body, isSelfModifying ? 'self-modifying' : 'line');
+  const reader = new TokenReader(body, isSelfModifying ? 'self-modifying' : 'line');
   if (!passLabel(reader)) return [{ statement: { kind: 'label' }, at: 0, isFurther: false }];
   const parsed: ParsedStatement[] = [];
   try {
@@ -69,7 +69,7 @@ export interface DataItem {
 
 /** Only a DATA that stands first on its line is found. */
 export function parseData(body: Uint8Array): DataItem[] {
-  const reader = new Reader(body);
+  const reader = new TokenReader(body);
   passLabel(reader);
   if (!reader.acceptKeyword('DATA')) return [];
   return reader.list(() => ({ expression: listItem(reader), end: reader.at }));

@@ -3,19 +3,19 @@ import { ERROR, fail } from '../errors.ts';
 import type { Numeric, Textual } from './expression-tree.ts';
 import { expression, numeric, textual } from './expressions.ts';
 import { inProgram, NOTHING, taking, type Family, type Rule } from './grammar.ts';
-import type { Reader } from './reader.ts';
+import type { TokenReader } from './reader.ts';
 import type { PrintItem } from './statement-tree.ts';
 import { switching } from './storing.ts';
 
 const MOST_LINES = 6;
 
-function pattern(reader: Reader): Textual | undefined {
+function pattern(reader: TokenReader): Textual | undefined {
   return reader.peek() === ';' ? undefined : reader.optional(textual);
 }
 
 type Printing = 'PRINT' | 'PAUSE' | 'LPRINT';
 
-function printItem(reader: Reader, kind: Printing, before?: PrintItem): Omit<PrintItem, 'endsList'> {
+function printItem(reader: TokenReader, kind: Printing, before?: PrintItem): Omit<PrintItem, 'endsList'> {
   const { separator, isOpen = false } = before ?? {};
   const followsValue = before !== undefined && (before.followsValue || before.role === 'value');
   if (reader.acceptKeyword('USING')) {
@@ -59,7 +59,7 @@ const beep: Rule = (reader) => {
   };
 };
 
-function point(reader: Reader): [Numeric, Numeric] {
+function point(reader: TokenReader): [Numeric, Numeric] {
   reader.expect('(');
   const x = numeric(reader);
   reader.expect(',');
@@ -84,7 +84,7 @@ function lines(kind: 'LINE' | 'RLINE'): Rule {
   };
 }
 
-const oneNumber = (reader: Reader): [Numeric] => [numeric(reader)];
+const oneNumber = (reader: TokenReader): [Numeric] => [numeric(reader)];
 
 export const OUTPUT: Family = {
   PRINT: printing('PRINT'),

@@ -1,12 +1,12 @@
 /** Reads the bytes of one tokenised line. */
 import { ERROR, fail } from '../errors.ts';
 import { keywordAt, type Keyword, type KeywordName } from '../text/keywords.ts';
-import type { Span } from './expression-tree.ts';
+import type { TokenSpan } from './expression-tree.ts';
 
 /** The bytes of the machine's stack that one expression can use. */
 const EXPRESSION_STACK_BYTES = 192;
 
-export class Reader {
+export class TokenReader {
   at = 0;
   private readonly source: string;
   private stackBytes = 0;
@@ -73,7 +73,7 @@ export class Reader {
   }
 
   /** Takes a string literal, whose closing quote may be missing at the end of the line. Gives what is between. */
-  quoted(): Span | undefined {
+  quoted(): TokenSpan | undefined {
     if (!this.accept('"')) return undefined;
     const start = this.at;
     const close = this.source.indexOf('"', start);
@@ -81,23 +81,23 @@ export class Reader {
     return { start, end: close < 0 ? this.at : close };
   }
 
-  textOf({ start, end }: Span): string {
+  textOf({ start, end }: TokenSpan): string {
     return this.source.slice(start, end);
   }
 
   /** Items with commas between them. */
-  list<Item>(read: (reader: Reader) => Item): Item[] {
+  list<Item>(read: (reader: TokenReader) => Item): Item[] {
     const items = [read(this)];
     while (this.accept(',')) items.push(read(this));
     return items;
   }
 
   /** Reads something unless the statement ends here. */
-  optional<Item>(read: (reader: Reader) => Item): Item | undefined {
+  optional<Item>(read: (reader: TokenReader) => Item): Item | undefined {
     return this.isAtStatementEnd ? undefined : read(this);
   }
 
-  afterComma<Item>(read: (reader: Reader) => Item): Item | undefined {
+  afterComma<Item>(read: (reader: TokenReader) => Item): Item | undefined {
     return this.accept(',') ? read(this) : undefined;
   }
 
@@ -115,7 +115,7 @@ export class Reader {
   }
 
   /** Reads something while the machine would hold `bytes` more on its stack. */
-  nested<Result>(bytes: number, read: (reader: Reader) => Result): Result {
+  nested<Result>(bytes: number, read: (reader: TokenReader) => Result): Result {
     this.stackBytes += bytes;
     try {
       return this.stackBytes > EXPRESSION_STACK_BYTES ? fail(ERROR.stackFull) : read(this);

@@ -1,11 +1,11 @@
 /** Where a line speaks of lines by their numbers. */
 import { piecesOf } from '../text/pieces.ts';
-import { partsOf, type Expression, type Span } from './expression-tree.ts';
+import { partsOf, type Expression, type TokenSpan } from './expression-tree.ts';
 import { parseLine } from './line.ts';
 import { expressionsIn, type Statement } from './statement-tree.ts';
 
 export interface References {
-  readonly literals: readonly (Span & { readonly value: number })[];
+  readonly literals: readonly (TokenSpan & { readonly value: number })[];
   /** Whether it also works a line's number out, reads one with STATUS 4, or has a jump and a mistake. */
   readonly hasHidden: boolean;
 }

@@ -17,7 +17,7 @@ export interface Lvalue {
 }
 
 /** The statements that steer, count and assign. */
-export type Flow =
+export type FlowStatement =
   | { readonly kind: 'LET'; readonly variable: Variable; readonly value: Expression }
   | { readonly kind: 'READ'; readonly variable: Variable }
   | { readonly kind: 'IF'; readonly condition: Expression }
@@ -42,9 +42,9 @@ export type Flow =
   /** All but RETURN do nothing. A label counts only if it stands alone. */
   | { readonly kind: 'RETURN' | 'REM' | 'DATA' | 'ARUN' | 'RMT' | 'label' };
 
-export type Operand = Expression | Lvalue | undefined;
+export type ActionOperand = Expression | Lvalue | undefined;
 
-type Taking<Operands extends readonly Operand[]> = { readonly operands: Readonly<Operands> };
+type Taking<Operands extends readonly ActionOperand[]> = { readonly operands: Readonly<Operands> };
 type Bare = Taking<[]>;
 type Maybe<Given> = Given | undefined;
 
@@ -69,7 +69,7 @@ export interface Lines extends Taking<[type: Maybe<Numeric>, pen: Maybe<Numeric>
 }
 
 /** A whole array is its name, and all fixed variables are `@` or `@$`. Any other item is the next lvalue. */
-export interface Records extends Taking<[name: Maybe<Textual>, ...lvalues: Lvalue[]]> {
+export interface RecordItems extends Taking<[name: Maybe<Textual>, ...lvalues: Lvalue[]]> {
   readonly wholes: readonly Maybe<string>[];
 }
 
@@ -134,7 +134,7 @@ export interface Actions {
   'CLOAD M': Taking<[name: Maybe<Textual>, address: Maybe<Numeric>]>;
   MERGE: Taking<[name: Maybe<Textual>]>;
   CHAIN: Taking<[name: Maybe<Textual>, line: Maybe<Expression>]>;
-  'PRINT#': Records;
+  'PRINT#': RecordItems;
   /** Each item is a statement, since its subscript may be one that was just read. Only the first has the name. */
   'INPUT#': Taking<[name: Maybe<Textual>, Maybe<Lvalue>]> & {
     readonly whole: Maybe<string>;
@@ -143,11 +143,11 @@ export interface Actions {
   };
 }
 
-export type Action<Kind extends keyof Actions = keyof Actions> = {
+export type ActionStatement<Kind extends keyof Actions = keyof Actions> = {
   [One in Kind]: { readonly kind: One } & Actions[One];
 }[Kind];
 
-export type Statement = Flow | Action;
+export type Statement = FlowStatement | ActionStatement;
 
 /** A statement in its line. */
 export interface ParsedStatement {
@@ -158,7 +158,7 @@ export interface ParsedStatement {
   readonly isFurther: boolean;
 }
 
-export const isAction = (statement: Statement): statement is Action => 'operands' in statement;
+export const isAction = (statement: Statement): statement is ActionStatement => 'operands' in statement;
 
 /** What a statement works out each time that it runs. The targets of ON are not among it. */
 export function expressionsIn(statement: Statement): readonly (Expression | undefined)[] {

@@ -14,15 +14,15 @@ import {
   variableName,
 } from './expressions.ts';
 import { eachOf, inProgram, NOTHING, taking, type Family, type Rule } from './grammar.ts';
-import type { Reader } from './reader.ts';
+import type { TokenReader } from './reader.ts';
 import type { Actions, Statement } from './statement-tree.ts';
 
 /** Whether a variable is next, or TIME, which is set like one. */
-export function isAtAssignment(reader: Reader): boolean {
+export function isAtAssignment(reader: TokenReader): boolean {
   return isAtVariable(reader) || reader.peekKeyword()?.name === 'TIME';
 }
 
-export function valueFor(reader: Reader, { type }: Variable): Expression {
+export function valueFor(reader: TokenReader, { type }: Variable): Expression {
   const value = expression(reader);
   return value.type === type ? value : fail(ERROR.variableType);
 }
@@ -34,7 +34,7 @@ export const assignments = eachOf((reader) => {
   return { kind: 'LET', variable: assigned, value: valueFor(reader, assigned) };
 });
 
-function declaration(reader: Reader): Statement {
+function declaration(reader: TokenReader): Statement {
   const name = variableName(reader);
   reader.expect('(', ERROR.variableType);
   const [first, second] = subscripts(reader);

@@ -4,24 +4,24 @@ import { because } from '../words/index.ts';
 import type { Textual } from './expression-tree.ts';
 import { expression, numeric, lvalue, textual, variableName } from './expressions.ts';
 import { atPrompt, taking, type Family, type Rule } from './grammar.ts';
-import type { Reader } from './reader.ts';
+import type { TokenReader } from './reader.ts';
 import type { Lvalue } from './statement-tree.ts';
 
 const WHOLE_ARRAY = /(?=[A-Z][A-Z\d]*\$?\(\*\))/y;
 const ALL_FIXED = /(@\$?)\(\*\)/y;
 
 /** `-1` picks the second recorder. Both are the one shelf. */
-function skipRecorder(reader: Reader): void {
+function skipRecorder(reader: TokenReader): void {
   if (reader.accept('-1')) reader.accept(',');
 }
 
-function programName(reader: Reader): Textual | undefined {
+function programName(reader: TokenReader): Textual | undefined {
   skipRecorder(reader);
   return reader.peek() === ',' ? undefined : reader.optional(textual);
 }
 
 /** A string, if one stands here and `ends` as it should. Otherwise nothing is read. */
-function nameIf(reader: Reader, ends: () => boolean): Textual | undefined {
+function nameIf(reader: TokenReader, ends: () => boolean): Textual | undefined {
   const { at } = reader;
   try {
     const name = expression(reader);
@@ -34,13 +34,13 @@ function nameIf(reader: Reader, ends: () => boolean): Textual | undefined {
 }
 
 /** `"name";`, in which the name is any string. */
-function leadingName(reader: Reader): Textual | undefined {
+function leadingName(reader: TokenReader): Textual | undefined {
   skipRecorder(reader);
   return nameIf(reader, () => reader.accept(';'));
 }
 
 /** Takes the M of machine code, unless it begins a program's name, as in `CSAVE M$`. */
-function acceptM(reader: Reader): boolean {
+function acceptM(reader: TokenReader): boolean {
   const { at } = reader;
   const isName = nameIf(reader, () => reader.isAtStatementEnd) !== undefined;
   reader.at = at;
@@ -48,7 +48,7 @@ function acceptM(reader: Reader): boolean {
 }
 
 /** `A(*)` or `@(*)`. */
-function whole(reader: Reader): string | undefined {
+function whole(reader: TokenReader): string | undefined {
   if (!reader.match(WHOLE_ARRAY)) return reader.match(ALL_FIXED)?.[1];
   const name = variableName(reader);
   reader.expect('(*)');
@@ -58,7 +58,11 @@ function whole(reader: Reader): string | undefined {
 const printRecord: Rule = (reader) => {
   const name = leadingName(reader);
   const lvalues: Lvalue[] = [];
-  const wholes = reader.list(() => whole(reader) ?? void lvalues.push(lvalue(reader)));
+  const wholes = reader.list(() => {
+    const name = whole(reader);
+    if (name === undefined) lvalues.push(lvalue(reader));
+    return name;
+  });
   return { kind: 'PRINT#', operands: [name, ...lvalues], wholes };
 };
 

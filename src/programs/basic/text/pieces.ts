@@ -2,7 +2,7 @@
 import { characterOf, QUOTE } from './characters.ts';
 import { keywordAt, type Keyword } from './keywords.ts';
 
-export interface Piece {
+export interface ListedPiece {
   /** Its index in the body. */
   readonly at: number;
   readonly keyword: Keyword | undefined;
@@ -12,8 +12,8 @@ export interface Piece {
   readonly isLiteral: boolean;
 }
 
-export function piecesOf(body: Uint8Array): Piece[] {
-  const pieces: Piece[] = [];
+export function piecesOf(body: Uint8Array): ListedPiece[] {
+  const pieces: ListedPiece[] = [];
   let isQuoted = false;
   let isRemark = false;
   for (let at = 0; at < body.length; at++) {
@@ -29,7 +29,7 @@ export function piecesOf(body: Uint8Array): Piece[] {
 }
 
 /** A piece as the machine lists it: a space after each keyword, and none before. */
-export function listedPiece({ keyword, code }: Piece): string {
+export function listedPiece({ keyword, code }: ListedPiece): string {
   return keyword ? `${keyword.name} ` : characterOf(code);
 }
 

@@ -2,8 +2,8 @@
 import { Dialogue } from '../dialogue.ts';
 import type { Drawing } from '../drawing.ts';
 import { withLine, type Complaint } from '../language/fault.ts';
-import type { VariableValues } from '../language/flow.ts';
-import { Reader } from '../language/reader.ts';
+import type { VariableValues } from '../language/execution.ts';
+import { PassageReader } from '../language/reader.ts';
 import type { Procedure } from '../language/syntax.ts';
 import { linesOf, scriptOf, type Script } from '../script.ts';
 import { countCommands, survey } from '../survey.ts';
@@ -50,7 +50,7 @@ export function rehearse(
   ground?: Drawing,
 ): { book: Sketchbook; called: Set<Procedure>; flaw: Trial['flaw'] } {
   const book = new Sketchbook({ drawing: ground, source: '' });
-  const dialogue = new Dialogue(book, new Reader(true), ground);
+  const dialogue = new Dialogue(book, new PassageReader(true), ground);
   const [talk, input] = [dialogue.talk(script.hasFloor), script.lines.values()];
   const { called } = dialogue;
   let hasBumped = false;

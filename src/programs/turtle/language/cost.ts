@@ -1,5 +1,5 @@
 /** What a task's budget charges. A command of any ordinary size is one step, and a larger one is several. */
-import type { Instruction, Sum, Test } from './syntax.ts';
+import type { TurtleInstruction, Sum, Test } from './syntax.ts';
 
 /** To look up or copy so many numbers or names takes about as long as a move. */
 const ITEMS_PER_STEP = 16;
@@ -16,7 +16,7 @@ function operandsOf(term: Sum | Test): number {
 }
 
 /** Without those of its body. */
-export function operandsIn(instruction: Instruction): number {
+export function operandsIn(instruction: TurtleInstruction): number {
   switch (instruction.kind) {
     case 'TO':
     case 'STOP':

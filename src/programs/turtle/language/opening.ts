@@ -7,7 +7,7 @@ import {
   MAX_WIDTH,
   type Drawing,
   type Pose,
-  type Size,
+  type FloorSize,
 } from '../drawing.ts';
 import { quoted, TurtleFault } from './fault.ts';
 import { commandFor } from './spelling.ts';
@@ -24,7 +24,7 @@ export function hasFloorLine(text: string): boolean {
   return /^ *-?\d+ *[/x*,] *-?\d+ *(#|$)/im.test(text);
 }
 
-export function parseFloor(line: ScriptLine): Size {
+export function parseFloor(line: ScriptLine): FloorSize {
   const at = answerIn(line);
   const [width = 0, height = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(textAt(at).trim())?.slice(1).map(Number) ?? [];
   if (isOnFloor({ width: MAX_WIDTH, height: MAX_HEIGHT }, { x: width - 1, y: height - 1 }))
@@ -32,7 +32,7 @@ export function parseFloor(line: ScriptLine): Size {
   throw new TurtleFault((words) => words.badFloor(quoted(at)), at);
 }
 
-export function parseStart(line: ScriptLine, size: Size): Pose {
+export function parseStart(line: ScriptLine, size: FloorSize): Pose {
   const at = answerIn(line);
   const answer = textAt(at).trim().toUpperCase();
   const [, x, y, word = ''] = /^(\d+)[\s,;/]+(\d+)(?:[\s,;/]+|(?=\p{L}))(\w+)$/u.exec(answer) ?? [];
@@ -46,6 +46,10 @@ export function parseStart(line: ScriptLine, size: Size): Pose {
 }
 
 /** The floor and the start of a drawing, as they are typed. */
-export function openingOf({ width, height, start }: Pick<Drawing, keyof Size | 'start'>): [string, string] {
+export function openingOf({
+  width,
+  height,
+  start,
+}: Pick<Drawing, keyof FloorSize | 'start'>): [string, string] {
   return [`${width}/${height}`, `${start.x},${start.y},${LETTERS.get(start.direction) ?? start.direction}`];
 }

@@ -4,7 +4,7 @@ import type { Wanted } from '../words/index.ts';
 import type { Parameter } from './commands.ts';
 import { firstWordOf, quoted, TurtleFault } from './fault.ts';
 import type { Lexeme, Scanner } from './scanner.ts';
-import type { Comparison, Arithmetic, Stretch, Sum, Test } from './syntax.ts';
+import type { TurtleComparison, TurtleArithmetic, Stretch, Sum, Test } from './syntax.ts';
 
 /** Bounds both the depth of a sum and the time that one instruction takes. */
 const MAX_OPERANDS = 200;
@@ -62,7 +62,7 @@ export class Operands {
   private comparison(wanted: Wanted): Sum | Test {
     const left = this.sum(wanted);
     if (isTest(left) || !this.scanner.sees(...COMPARISONS)) return left;
-    const operator = this.scanner.take().text as Comparison;
+    const operator = this.scanner.take().text as TurtleComparison;
     return { kind: 'comparison', operator, left, right: this.asSum(() => this.sum('n')) };
   }
 
@@ -80,12 +80,12 @@ export class Operands {
   }
 
   private operation(left: Sum, right: () => Sum | Test): Sum {
-    const operator = this.scanner.take().text as Arithmetic;
+    const operator = this.scanner.take().text as TurtleArithmetic;
     return { kind: 'operation', operator, left, right: this.asSum(right) };
   }
 
   /** A sign after a comma, or with a space before it and none after, begins the next argument. */
-  private seesOperator(...operators: Arithmetic[]): boolean {
+  private seesOperator(...operators: TurtleArithmetic[]): boolean {
     const { scanner } = this;
     if (!scanner.sees(...operators)) return false;
     if (!this.isArgument || !scanner.sees('+', '-')) return true;

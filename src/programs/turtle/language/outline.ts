@@ -3,21 +3,29 @@
  * An outline is never changed in place, so a line with a mistake leaves the one before it as it was.
  */
 import { firstWordOf, TurtleFault } from './fault.ts';
-import type { Block, Branch, Instruction, Procedure, Repeat, Stretch, While } from './syntax.ts';
+import type {
+  BracketedBody,
+  Branch,
+  TurtleInstruction,
+  Procedure,
+  Repeat,
+  Stretch,
+  While,
+} from './syntax.ts';
 
 const MAX_NESTING = 1000;
 
-export type Signature = Omit<Procedure, 'body' | 'end'>;
+export type ProcedureHeading = Omit<Procedure, 'body' | 'end'>;
 /** An instruction that waits for its body. */
 export type Opener =
   | Omit<Repeat, 'body'>
   | Omit<While, 'body'>
   | Omit<Branch, 'body'>
-  | Signature
+  | ProcedureHeading
   | { readonly kind: 'ELSE'; readonly at: Stretch; readonly branch: Branch };
 
 interface Chain {
-  readonly instruction: Instruction;
+  readonly instruction: TurtleInstruction;
   readonly before: Chain | undefined;
 }
 
@@ -28,7 +36,7 @@ export interface Outline {
     readonly outer: Outline;
     readonly depth: number;
     /** The procedure that all this lies in. */
-    readonly signature: Signature | undefined;
+    readonly signature: ProcedureHeading | undefined;
   };
   /** Whether the head's opening bracket is yet to come. */
   readonly awaitsBracket?: boolean;
@@ -36,12 +44,12 @@ export interface Outline {
 
 export const EMPTY_OUTLINE: Outline = {};
 
-export function added({ last, open }: Outline, instruction: Instruction): Outline {
+export function added({ last, open }: Outline, instruction: TurtleInstruction): Outline {
   return { last: { instruction, before: last }, open };
 }
 
-export function bodyOf({ last }: Outline): Block {
-  const body: Instruction[] = [];
+export function bodyOf({ last }: Outline): BracketedBody {
+  const body: TurtleInstruction[] = [];
   for (let link = last; link; link = link.before) body.push(link.instruction);
   return body.reverse();
 }

@@ -7,7 +7,7 @@ import {
   withElse,
   withProcedureEnded,
   type Outline,
-  type Signature,
+  type ProcedureHeading,
 } from './outline.ts';
 import { firstWordOf, quoted, TurtleFault, UnknownWord } from './fault.ts';
 import { lacking, Operands } from './operands.ts';
@@ -22,14 +22,14 @@ const MAX_COMMANDS = 250_000;
 const NO_VALUES: readonly Sum[] = [];
 
 /** The procedures that may be called. */
-export type Signatures = ReadonlyMap<string, Signature>;
+export type Signatures = ReadonlyMap<string, ProcedureHeading>;
 
 export interface Parsed {
   readonly outline: Outline;
   /** Those from before the passage. */
   readonly known: Signatures;
   /** Those of the passage. Each sound line adds to the same map, since a copy for each TO would be slow. */
-  readonly taught: Map<string, Signature>;
+  readonly taught: Map<string, ProcedureHeading>;
   /** How many the program has had so far. */
   readonly commands: number;
 }
@@ -40,8 +40,8 @@ export function parseLine(line: ScriptLine, before: Parsed): Parsed {
 }
 
 /** The procedures that a line begins, whatever else is right or wrong with it. */
-export function signaturesIn(line: ScriptLine): Signature[] {
-  const signatures: Signature[] = [];
+export function signaturesIn(line: ScriptLine): ProcedureHeading[] {
+  const signatures: ProcedureHeading[] = [];
   for (const scanner = new Scanner(line); !scanner.isAtEnd;) {
     const lexeme = scanner.take();
     if (lexeme.command === 'TO' && scanner.ahead.kind === 'word')
@@ -50,7 +50,7 @@ export function signaturesIn(line: ScriptLine): Signature[] {
   return signatures;
 }
 
-function signatureAfter(to: Lexeme, scanner: Scanner): Signature {
+function signatureAfter(to: Lexeme, scanner: Scanner): ProcedureHeading {
   const name = scanner.take().text;
   const parameters: string[] = [];
   while (scanner.ahead.kind === 'variable') parameters.push(scanner.take().text);
@@ -58,7 +58,7 @@ function signatureAfter(to: Lexeme, scanner: Scanner): Signature {
 }
 
 class LineParser {
-  private readonly taughtInLine = new Map<string, Signature>();
+  private readonly taughtInLine = new Map<string, ProcedureHeading>();
 
   constructor(
     private readonly scanner: Scanner,
@@ -78,7 +78,7 @@ class LineParser {
     return { outline, known, taught, commands };
   }
 
-  private signatureOf(name: string): Signature | undefined {
+  private signatureOf(name: string): ProcedureHeading | undefined {
     return this.taughtInLine.get(name) ?? this.before.taught.get(name) ?? this.before.known.get(name);
   }
 
@@ -165,7 +165,7 @@ class LineParser {
     );
   }
 
-  private signature(to: Lexeme): Signature {
+  private signature(to: Lexeme): ProcedureHeading {
     const { scanner } = this;
     const name = scanner.ahead;
     if (name.kind !== 'word') throw lacking(to, 'name', name);
@@ -192,7 +192,7 @@ class LineParser {
   }
 }
 
-export function checkCall({ name, values, at }: Call, { parameters }: Signature): void {
+export function checkCall({ name, values, at }: Call, { parameters }: ProcedureHeading): void {
   if (values.length !== parameters.length)
     throw new TurtleFault((words) => words.wrongCount(name, parameters, values.length), at);
 }

@@ -1,20 +1,20 @@
 /** Asks for lines, and makes floors and passages of them. Typed lines and whole programs both come this way. */
-import { blankDrawing, type Drawing, type Size } from '../drawing.ts';
+import { blankDrawing, type Drawing, type FloorSize } from '../drawing.ts';
 import { bodyOf, EMPTY_OUTLINE, openBranchOf, unfinished } from './outline.ts';
 import { TurtleFault, UnknownWord, type Complaint } from './fault.ts';
 import { parseFloor, parseStart } from './opening.ts';
 import { parseLine, type Signatures, type Parsed } from './parser.ts';
 import { isBlank, Scanner } from './scanner.ts';
-import { wholeOf, type Block, type ScriptLine } from './syntax.ts';
+import { wholeOf, type BracketedBody, type ScriptLine } from './syntax.ts';
 
 const OFFERED_FLOOR = '20/20';
 
 /** `opening`, `closing` and `end` ask for more of a passage, and name what it lacks. */
-export type Question = 'floor' | 'start' | 'command' | 'opening' | 'closing' | 'end' | 'tilde';
+export type PromptKind = 'floor' | 'start' | 'command' | 'opening' | 'closing' | 'end' | 'tilde';
 
 export interface Ask {
   readonly kind: 'ask';
-  readonly question: Question;
+  readonly question: PromptKind;
   readonly offer?: string;
 }
 
@@ -29,7 +29,7 @@ export type Inquiry<Result> = Generator<Ask | Trouble, Result, ScriptLine | unde
 
 /** As many lines as it takes to close every bracket and procedure that they open. */
 export interface Passage {
-  readonly body: Block;
+  readonly body: BracketedBody;
   readonly lines: readonly ScriptLine[];
 }
 
@@ -38,14 +38,14 @@ export interface Opening {
   readonly lines: readonly [ScriptLine, ScriptLine];
 }
 
-const offeredStart = ({ width, height }: Size): string => `${width >> 1},${height >> 1},U`;
+const offeredStart = ({ width, height }: FloorSize): string => `${width >> 1},${height >> 1},U`;
 
-function questionFor({ outline: { open, awaitsBracket } }: Parsed): Question {
+function questionFor({ outline: { open, awaitsBracket } }: Parsed): PromptKind {
   if (!open) return 'command';
   return awaitsBracket ? 'opening' : open.head.kind === 'TO' ? 'end' : 'closing';
 }
 
-export class Reader {
+export class PassageReader {
   /** Lines that were read ahead, the next one last. */
   private held: ScriptLine[] = [];
   /** The passage so far. It outlasts a reading that is given up. */
@@ -66,7 +66,7 @@ export class Reader {
     return this.parsed?.outline.open?.signature !== undefined;
   }
 
-  *line(question: Question, offer?: string): Inquiry<ScriptLine | undefined> {
+  *line(question: PromptKind, offer?: string): Inquiry<ScriptLine | undefined> {
     return this.held.pop() ?? (yield { kind: 'ask', question, offer });
   }
 
@@ -121,7 +121,7 @@ export class Reader {
   }
 
   private *answer<Value>(
-    question: Question,
+    question: PromptKind,
     offer: string | undefined,
     parse: (line: ScriptLine) => Value,
   ): Inquiry<{ line: ScriptLine; value?: Value } | undefined> {

@@ -14,19 +14,29 @@ export interface Stretch {
   readonly to: number;
 }
 
-export type Arithmetic = '+' | '-' | '*' | '/';
-export type Comparison = '=' | '<' | '>' | '<=' | '>=' | '<>';
+export type TurtleArithmetic = '+' | '-' | '*' | '/';
+export type TurtleComparison = '=' | '<' | '>' | '<=' | '>=' | '<>';
 
 export type Sum =
   | number
   | { readonly kind: 'variable'; readonly name: string }
   | { readonly kind: 'REPCOUNT' }
-  | { readonly kind: 'operation'; readonly operator: Arithmetic; readonly left: Sum; readonly right: Sum };
+  | {
+      readonly kind: 'operation';
+      readonly operator: TurtleArithmetic;
+      readonly left: Sum;
+      readonly right: Sum;
+    };
 
 export type Test =
   | { readonly kind: 'WALL' | 'MARKED' }
   | { readonly kind: 'NOT'; readonly test: Test }
-  | { readonly kind: 'comparison'; readonly operator: Comparison; readonly left: Sum; readonly right: Sum };
+  | {
+      readonly kind: 'comparison';
+      readonly operator: TurtleComparison;
+      readonly left: Sum;
+      readonly right: Sum;
+    };
 
 /** The words that only stand within an instruction, or give it a shape of its own. */
 type Grammar = 'REPEAT' | 'WHILE' | 'IF' | 'ELSE' | 'TO' | 'END' | 'MAKE' | 'STOP';
@@ -52,40 +62,41 @@ export interface Assignment extends Node<'MAKE'> {
   readonly value: Sum;
 }
 
-export interface Stop extends Node<'STOP'> {
+export interface StopInstruction extends Node<'STOP'> {
   /** Whether its `~` stands right behind it. */
   readonly isAnswered: boolean;
 }
 
 export interface Repeat extends Node<'REPEAT'> {
   readonly count: Sum;
-  readonly body: Block;
+  readonly body: BracketedBody;
 }
 
 export interface While extends Node<'WHILE'> {
   readonly test: Test;
-  readonly body: Block;
+  readonly body: BracketedBody;
 }
 
 export interface Branch extends Node<'IF'> {
   readonly test: Test;
-  readonly body: Block;
-  readonly otherwise?: Block;
+  readonly body: BracketedBody;
+  readonly otherwise?: BracketedBody;
 }
 
 export interface Procedure extends Node<'TO'> {
   readonly name: string;
   readonly parameters: readonly string[];
-  readonly body: Block;
+  readonly body: BracketedBody;
   readonly end: Stretch;
 }
 
-export type Instruction = Primitive | Call | Assignment | Stop | Repeat | While | Branch | Procedure;
-export type Block = readonly Instruction[];
+export type TurtleInstruction =
+  Primitive | Call | Assignment | StopInstruction | Repeat | While | Branch | Procedure;
+export type BracketedBody = readonly TurtleInstruction[];
 export type Procedures = ReadonlyMap<string, Procedure>;
 
 /** How many instructions of a block pass a test: those in brackets too, but none inside a procedure. */
-export function countIn(block: Block, passes: (instruction: Instruction) => boolean): number {
+export function countIn(block: BracketedBody, passes: (instruction: TurtleInstruction) => boolean): number {
   let count = 0;
   for (const instruction of block) {
     if (passes(instruction)) count++;

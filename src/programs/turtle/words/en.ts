@@ -6,7 +6,7 @@ import {
   MAX_WIDTH,
   type Bearing,
   type Drawing,
-  type Size,
+  type FloorSize,
   type Square,
 } from '../drawing.ts';
 import type { CommandName, CommandWords } from '../language/commands.ts';
@@ -100,14 +100,14 @@ export const en = {
   tooLong: (limit: number) => `A turtle program may have at most ${limit} characters.`,
   badFloor: (answer: string) =>
     `"${answer}" is no floor. Give x/y: width 1-${MAX_WIDTH}, height 1-${MAX_HEIGHT}.`,
-  badStart: (answer: string, size: Size) =>
+  badStart: (answer: string, size: FloorSize) =>
     `"${answer}" is no start. Give x,y,d: a square from 0/0 to ${lastSquareOf(size)}, and U, D, L or R.`,
   needsFloor:
     'The program must begin with a floor and a start, such as 20/20 and 0,0,R, each on its own line.',
   needsStart: 'The floor needs a start on the next line, such as 0,0,R.',
   wall: (wall: Bearing, square: Square) =>
     `Hit the ${wall} ${wall.includes('-') ? 'corner wall' : 'wall'} at ${formatSquare(square)}`,
-  offFloor: (command: string, square: Square, size: Size) =>
+  offFloor: (command: string, square: Square, size: FloorSize) =>
     `${command}: ${formatSquare(square)} is off the floor, which ends at ${lastSquareOf(size)}`,
   noPaper: 'The paper roll is used up. Tear it off to print again.',
   neverReached:

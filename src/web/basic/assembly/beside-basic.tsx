@@ -19,7 +19,7 @@ export function basicBesideAssembly(sources: Sources, loadAssembly: () => Promis
       checkLength(text);
       basic.dropDraft();
       sources.open({ text });
-      page.host.act((machine) => (assembly[command](), machine.nudge()));
+      page.change(() => assembly[command]());
     });
   };
   return {

@@ -2,7 +2,7 @@
 import { entryPointOf, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
 import { Refusal, type Localised } from '../../../machine/language.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
-import type { Use } from '../../../programs/basic/memory/uses.ts';
+import type { MemoryUse } from '../../../programs/basic/memory/uses.ts';
 import type { Dump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { say } from './words/index.ts';
@@ -10,7 +10,7 @@ import { say } from './words/index.ts';
 /** The first row that lies where something else does, or where there is no RAM. */
 export interface Clash {
   readonly row: number;
-  readonly use: Use;
+  readonly use: MemoryUse;
   readonly text: Localised;
 }
 
@@ -35,7 +35,7 @@ export function isLoaded(basic: Basic, { placed }: Assembly): boolean {
 }
 
 export function clashesOf({ codeDebugger }: Basic, { placed }: Assembly): Clash[] {
-  const clashes = new Map<Use, Clash>();
+  const clashes = new Map<MemoryUse, Clash>();
   for (const { row, address, length } of placed) {
     for (let at = address; at < address + length; at++) {
       const use = codeDebugger.useOf(at);

@@ -8,7 +8,7 @@ import {
   MAX_ITEMS,
   textIn,
   type Exhibit,
-  type Piece,
+  type ExhibitProgram,
   type StoryCard,
 } from '../../../formats/exhibit/exhibit.ts';
 import { checkExhibitSize, SOURCE_READERS } from '../../../formats/exhibit/read.ts';
@@ -36,7 +36,7 @@ interface ListProps<Item> extends Editing<Exhibit> {
   readonly show?: (index: number) => void;
 }
 
-function Items<Item extends StoryCard | Piece>(props: ListProps<Item>): JSX.Element {
+function Items<Item extends StoryCard | ExhibitProgram>(props: ListProps<Item>): JSX.Element {
   const { list, blank, fields, show, value, change, language } = props;
   const { curated } = useTablet();
   const items = value[list] as Item[];
@@ -81,7 +81,10 @@ function Items<Item extends StoryCard | Piece>(props: ListProps<Item>): JSX.Elem
           icon={Plus}
           label={add}
           disabled={items.length >= MAX_ITEMS}
-          run={() => (edit((all) => [...all, blank]), show?.(items.length))}
+          run={() => {
+            edit((all) => [...all, blank]);
+            show?.(items.length);
+          }}
         />
       </div>
     </>
@@ -131,7 +134,7 @@ function Source({
   value: { source, title },
   change,
   language,
-}: Editing<Piece> & { list: Kind }): JSX.Element {
+}: Editing<ExhibitProgram> & { list: Kind }): JSX.Element {
   const remarks = useMemo(() => remarksOn(source, list), [source, list]);
   const open = async (): Promise<void> => {
     const file = await pickFile();
@@ -158,7 +161,7 @@ function Source({
 }
 
 export function PieceFields(props: Editing<Exhibit> & { list: Kind }): JSX.Element {
-  const fields = (editing: Editing<Piece>): JSX.Element => (
+  const fields = (editing: Editing<ExhibitProgram>): JSX.Element => (
     <>
       <TranslatedField name="title" {...editing} />
       <TranslatedField name="about" {...editing} />

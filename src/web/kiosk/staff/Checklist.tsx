@@ -61,7 +61,9 @@ function Row({ check, passes, children }: RowProps): JSX.Element {
 function Trial({ check }: { check: keyof typeof TRIALS }): JSX.Element {
   const page = usePage();
   const [passes, setPasses] = useState<boolean>();
-  useEffect(() => void TRIALS[check](page).then(setPasses, () => setPasses(false)), [check]);
+  useEffect(() => {
+    void TRIALS[check](page).then(setPasses, () => setPasses(false));
+  }, [check]);
   return <Row check={check} passes={passes} />;
 }
 

@@ -2,7 +2,7 @@
 import { LogOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { message } from '../../messages.ts';
+import { dismissMessage } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { leaveKiosk } from '../entry.ts';
@@ -29,7 +29,7 @@ export function Operator(): JSX.Element {
   const [page, tablet] = [usePage(), useTablet()];
   const [verdict, setVerdict] = useState<ReturnType<typeof tryPin>>();
   // An offer to undo must not be left to the next visitor.
-  useEffect(() => () => void (message.value = undefined), []);
+  useEffect(() => dismissMessage, []);
   const { pin } = words();
   if (verdict === 'right') {
     return (

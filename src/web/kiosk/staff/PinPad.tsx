@@ -16,9 +16,12 @@ interface Props {
 
 export function PinPad({ prompt, problem, submit }: Props): JSX.Element {
   const digits = useSignal('');
-  const add = (digit: string): void =>
-    void (digits.value = (digits.peek() + digit).slice(0, PIN_DIGITS.most));
-  const takeBack = (): void => void (digits.value = digits.peek().slice(0, -1));
+  const add = (digit: string): void => {
+    digits.value = (digits.peek() + digit).slice(0, PIN_DIGITS.most);
+  };
+  const takeBack = (): void => {
+    digits.value = digits.peek().slice(0, -1);
+  };
   const finish = (): void => {
     const pin = digits.peek();
     if (pin.length < PIN_DIGITS.least) return;

@@ -75,7 +75,9 @@ export function SetUp(): JSX.Element | null {
   const [page, tablet] = [usePage(), useTablet()];
   const [isSettingPin, setSettingPin] = useState(false);
   const isLoaded = useLoaded(useCallback(() => tablet.loading.then(() => true), [tablet]));
-  useEffect(() => void tablet.lookAtSite().then(() => tablet.followSite()), [tablet]);
+  useEffect(() => {
+    void tablet.lookAtSite().then(() => tablet.followSite());
+  }, [tablet]);
   const start = async (): Promise<void> => ((await page.save()) ? enterKiosk() : refuse(words().notStored));
   const [sheets] = useState({
     setUp: () => <Steps setPin={() => setSettingPin(true)} />,

@@ -7,7 +7,7 @@ import {
   sumOf,
   visitsAsCsv,
   WHOLE_KIOSK,
-  type Use,
+  type Usage,
 } from '../../../formats/exhibit/visits.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { download } from '../../files/download.ts';
@@ -19,7 +19,7 @@ import { words } from './words/index.ts';
 
 const DAYS_SHOWN = 31;
 
-function Cell({ use }: { use: Use | undefined }): JSX.Element {
+function Cell({ use }: { use: Usage | undefined }): JSX.Element {
   if (!use?.visits && !use?.ms) return <td>–</td>;
   const minutes = minutesOf(use).toLocaleString(language.value, { maximumFractionDigits: 0 });
   return (

@@ -47,10 +47,10 @@ function LogoButton({ tour }: { tour: Tour }): JSX.Element {
       data-staff
       onMouseDown={keepFocus}
       onClick={() => page.dialog.peek() ?? tour.goBack()}
-      onPointerDown={(event) => (
-        event.isTrusted && event.currentTarget.setPointerCapture(event.pointerId),
-        hold()
-      )}
+      onPointerDown={(event) => {
+        if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+        hold();
+      }}
       onKeyDown={(event) => event.key === ' ' && hold()}
       onPointerUp={letGo}
       onPointerCancel={letGo}
@@ -113,7 +113,9 @@ export function Header({ tour }: { tour: Tour }): JSX.Element {
   const isUnderWay = !isAttracting && (activity !== undefined || program !== HOME);
   const programTitle = page.entries.find((entry) => entry.program === program)?.title(language.value);
   const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
-  useEffect(() => void (document.title = title), [title]);
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   return (
     <>
       <header data-state={isAttracting ? 'attracting' : isUnderWay ? 'under-way' : 'choosing'}>

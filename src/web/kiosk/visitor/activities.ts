@@ -1,7 +1,7 @@
 /** What a visitor can do. Only this file of the kiosk says which program does what. */
 import namePlate from '../../../../roms-free/exhibit/name.bas?raw';
 import whirl from '../../../../roms-free/exhibit/whirl.bas?raw';
-import type { Exhibit, Piece, Translated } from '../../../formats/exhibit/exhibit.ts';
+import type { Exhibit, ExhibitProgram, Translated } from '../../../formats/exhibit/exhibit.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { pictureNamed } from './pictures.ts';
@@ -63,7 +63,7 @@ const PARTS = activity('parts', 'parts', { screen: 'parts' });
 
 function curatorsOwn({ programs, worksheets }: Exhibit): Activity[] {
   const of = (
-    { title, about, source }: Piece,
+    { title, about, source }: ExhibitProgram,
     picture: string,
     how: Pick<Activity, 'program' | 'screen'>,
   ): Activity => ({

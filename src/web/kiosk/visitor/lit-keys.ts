@@ -6,6 +6,8 @@ import type { Tour } from './tour.ts';
 export function useLitKeys({ page: { litKeys } }: Tour, keys: readonly KeyName[]): void {
   useLayoutEffect(() => {
     litKeys.value = keys;
-    return () => void (litKeys.value = []);
+    return () => {
+      litKeys.value = [];
+    };
   }, [keys.join()]);
 }

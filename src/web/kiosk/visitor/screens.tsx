@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { HOME } from '../../../machine/machine.ts';
 import type { App } from '../../app.ts';
-import type { Screen } from '../../page.ts';
+import type { Presentation } from '../../page.ts';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
 import { Lesson } from './Lesson.tsx';
 import { Parts } from './Parts.tsx';
@@ -25,7 +25,11 @@ function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
 
 export function showScreens(tour: Tour): void {
   const { page } = tour;
-  const screenOf = (name: string, Panel: FunctionComponent<{ tour: Tour }>, more: Partial<App>): Screen => ({
+  const screenOf = (
+    name: string,
+    Panel: FunctionComponent<{ tour: Tour }>,
+    more: Partial<App>,
+  ): Presentation => ({
     name,
     overrides: { Panel: () => <Panel tour={tour} />, actions: () => [], ...more },
   });

@@ -59,7 +59,9 @@ export function LabelledText({
   takesFocus?: boolean;
 }): JSX.Element {
   const element = useRef<HTMLLabelElement>(null);
-  useLayoutEffect(() => void (takesFocus && element.current?.control?.focus()), []);
+  useLayoutEffect(() => {
+    if (takesFocus) element.current?.control?.focus();
+  }, []);
   const field = {
     value,
     maxLength: most,

@@ -129,7 +129,9 @@ export const DISPLAY_ROUTINES: Routines = {
   },
   0xed3b: {
     cycles: 200,
-    run: (parts) => void drawText(parts, 0, codesAt(parts, parts.registers.U, parts.registers.XL)),
+    run(parts) {
+      drawText(parts, 0, codesAt(parts, parts.registers.U, parts.registers.XL));
+    },
   },
 
   0xedf6: {

@@ -1,8 +1,8 @@
 /** How a statement is carried out in TypeScript: it gets the values of its operands. */
 import type { Cell } from '../../memory/variables.ts';
-import type { Action, Actions, Lvalue } from '../../syntax/statement-tree.ts';
+import type { ActionStatement, Actions, Lvalue } from '../../syntax/statement-tree.ts';
 import type { CompiledStatement } from '../chunk.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StatementOutcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 
 type ValueOf<Operand> = Operand extends { type: 'number' }
@@ -17,7 +17,7 @@ type ValuesOf<Operands> = { readonly [Index in keyof Operands]: ValueOf<Operands
 export type Performer<Kind extends keyof Actions> = (
   runtime: Runtime,
   values: ValuesOf<Actions[Kind]['operands']>,
-  step: CompiledStatement & { readonly statement: Action<Kind> },
-) => Outcome;
+  step: CompiledStatement & { readonly statement: ActionStatement<Kind> },
+) => StatementOutcome;
 
 export type Performers = { readonly [Kind in keyof Actions]: Performer<Kind> };

@@ -7,8 +7,8 @@ import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 
 /** An empty program has nowhere to go, and that is no error. */
-function startingLine({ workspace, search }: Runtime, target: Value, from: Line): Line | undefined {
-  return workspace.program.lines.length > 0 ? search.line(target, from.offset, true) : undefined;
+function startingLine({ workArea, search }: Runtime, target: Value, from: Line): Line | undefined {
+  return workArea.program.lines.length > 0 ? search.line(target, from.offset, true) : undefined;
 }
 
 export const COMMANDS = {
@@ -22,7 +22,7 @@ export const COMMANDS = {
     flow.trap = target === 0 ? undefined : search.line(target, line.offset, false);
   },
 
-  LIST({ workspace: { program } }, [from]) {
+  LIST({ workArea: { program } }, [from]) {
     const line =
       typeof from === 'string'
         ? program.targets.find(from)
@@ -31,14 +31,14 @@ export const COMMANDS = {
     if (from !== undefined) fail(ERROR.noLine);
   },
 
-  NEW({ work, workspace }, [address]) {
+  NEW({ work, workArea }, [address]) {
     work.erase(address && wholeIn(address, 0, 0xffff));
-    workspace.system.resetFormats();
+    workArea.system.resetFormats();
     return { kind: 'erased' };
   },
 
-  result({ workspace }, [cell, value], { statement }) {
-    if (cell) workspace.variables.store(cell, value);
+  result({ workArea }, [cell, value], { statement }) {
+    if (cell) workArea.variables.store(cell, value);
     if (statement.isLast) return { kind: 'result', value };
   },
 

@@ -6,7 +6,7 @@ import { wholeIn } from '../../numbers/decimal.ts';
 import type { Value } from '../../numbers/value.ts';
 import type { PrintItem } from '../../syntax/statement-tree.ts';
 import { because } from '../../words/index.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StatementOutcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { fieldOf, inColumn } from './print-list.ts';
@@ -21,7 +21,7 @@ const NUMBER_MS = 2.6;
 const DOTS_ITEM_MS = 4;
 const HEX_PAIR_MS = 0.6;
 
-function write({ screen, pace, workspace: { system } }: Runtime, value: Value, item: PrintItem): void {
+function write({ screen, pace, workArea: { system } }: Runtime, value: Value, item: PrintItem): void {
   const { separator, isOpen, followsValue } = item;
   const field = fieldOf(value, system.using);
   const isNumber = typeof value === 'number';
@@ -44,7 +44,7 @@ function write({ screen, pace, workspace: { system } }: Runtime, value: Value, i
 function print(runtime: Runtime, value: Value | undefined, item: PrintItem): void {
   const isValue = item.role === 'value' && value !== undefined;
   if (isValue) write(runtime, value, item);
-  else if (item.role === 'USING') runtime.workspace.system.using.set((value ?? '') as string);
+  else if (item.role === 'USING') runtime.workArea.system.using.set((value ?? '') as string);
   if (!item.endsList) return;
   if (isValue || item.followsValue) runtime.screen.announce();
   else runtime.screen.release();
@@ -59,8 +59,8 @@ function dotsOf(value: Value): number[] {
 }
 
 /** Waits as WAIT says. */
-function waitAfter({ workspace, pace }: Runtime, line: Line): Outcome {
-  const { waitTicks } = workspace.system;
+function waitAfter({ workArea, pace }: Runtime, line: Line): StatementOutcome {
+  const { waitTicks } = workArea.system;
   if (isTyped(line)) return { kind: 'shown' };
   if (waitTicks === undefined) return { kind: 'printed', line };
   return waitTicks > 0 ? pace.pass(waitTicks * WAIT_TICK_MS) : undefined;
@@ -90,12 +90,12 @@ export const DISPLAY = {
     if (endsList) return waitAfter(runtime, line);
   },
 
-  CURSOR({ workspace }, [cell]) {
-    workspace.system.heldColumn = cell && wholeIn(cell, 0, LCD_CELLS - 1) * CELL_COLUMNS;
+  CURSOR({ workArea }, [cell]) {
+    workArea.system.heldColumn = cell && wholeIn(cell, 0, LCD_CELLS - 1) * CELL_COLUMNS;
   },
 
-  GCURSOR({ workspace }, [column]) {
-    workspace.system.heldColumn = wholeIn(column, 0, LCD_COLUMNS - 1);
+  GCURSOR({ workArea }, [column]) {
+    workArea.system.heldColumn = wholeIn(column, 0, LCD_COLUMNS - 1);
   },
 
   CLS({ screen, pace }) {
@@ -103,9 +103,9 @@ export const DISPLAY = {
     pace.chargeHeavy();
   },
 
-  USING: ({ workspace }, [pattern = '']) => workspace.system.using.set(pattern),
+  USING: ({ workArea }, [pattern = '']) => workArea.system.using.set(pattern),
 
-  WAIT({ workspace }, [ticks]) {
-    workspace.system.waitTicks = ticks && wholeIn(ticks, 0, 0xffff);
+  WAIT({ workArea }, [ticks]) {
+    workArea.system.waitTicks = ticks && wholeIn(ticks, 0, 0xffff);
   },
 } satisfies Partial<Performers>;

@@ -1,8 +1,8 @@
 /** Carries out a statement whose operands compiled code has worked out. */
-import type { Workspace } from '../../memory/workspace.ts';
-import type { Action, Operand } from '../../syntax/statement-tree.ts';
+import type { WorkArea } from '../../memory/work-area.ts';
+import type { ActionStatement, ActionOperand } from '../../syntax/statement-tree.ts';
 import type { CompiledStatement } from '../chunk.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StatementOutcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { COMMANDS } from './commands.ts';
@@ -29,7 +29,11 @@ const PERFORMERS: Performers = {
   ...VARIABLES,
 };
 
-function readerOf({ operands, texts, variables }: Workspace, operand: Operand, index: number): () => unknown {
+function readerOf(
+  { operands, texts, variables }: WorkArea,
+  operand: ActionOperand,
+  index: number,
+): () => unknown {
   const number = (): number => operands[index] as number;
   if (!operand) return () => undefined;
   if (!('variable' in operand)) return operand.type === 'text' ? () => texts.codes(number()) : number;
@@ -39,14 +43,14 @@ function readerOf({ operands, texts, variables }: Workspace, operand: Operand, i
   return () => variables.cellAt(name, number(), isElement);
 }
 
-export function actOf(runtime: Runtime, step: CompiledStatement<Action>): () => Outcome {
+export function actOf(runtime: Runtime, step: CompiledStatement<ActionStatement>): () => StatementOutcome {
   const { kind, operands } = step.statement;
   const perform = PERFORMERS[kind] as (
     runtime: Runtime,
     values: readonly unknown[],
     step: CompiledStatement,
-  ) => Outcome;
-  const readers = operands.map((operand, index) => readerOf(runtime.workspace, operand, index));
+  ) => StatementOutcome;
+  const readers = operands.map((operand, index) => readerOf(runtime.workArea, operand, index));
   const [only] = readers;
   if (only && readers.length === 1) return () => perform(runtime, [only()], step);
   return () =>

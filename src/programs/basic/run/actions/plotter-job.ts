@@ -36,6 +36,6 @@ export function plot(
   } finally {
     if (settings.turbo) carriage.finish();
     pace.chargeHeavy(carriage.jobMs - paidMs);
-    pace.toil((paper.revision - revision) * MOVE_EFFORT);
+    pace.chargeHostWork((paper.revision - revision) * MOVE_EFFORT);
   }
 }

@@ -11,7 +11,7 @@ import { listedText } from '../../text/pieces.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { plot, requireMode } from './plotter-job.ts';
-import { fieldOf, inColumn, type Field } from './print-list.ts';
+import { fieldOf, inColumn, type PrintField } from './print-list.ts';
 
 /** LF refuses to go this far behind the furthest point. */
 const REVERSE_LIMIT_STEPS = 500;
@@ -23,7 +23,7 @@ function tab(plotter: Plotter, column: number): void {
 }
 
 /** At the start of a line, a number on its own is flush right. */
-function printAlone(plotter: Plotter, { text, value }: Field): void {
+function printAlone(plotter: Plotter, { text, value }: PrintField): void {
   if (typeof value === 'string' || plotter.column > 0) plotter.print(text);
   else if (text.trimStart().length > plotter.columns) fail(ERROR.widerThanPaper);
   else plotter.print(text.trimStart().padStart(plotter.columns));
@@ -74,7 +74,7 @@ function* listOnPaper(runtime: Runtime, lines: readonly StoredLine[]): Task {
 }
 
 /** A label must exist, while a number is only a bound. */
-function linesBetween({ workspace: { program } }: Runtime, first?: Value, last?: Value): StoredLine[] {
+function linesBetween({ workArea: { program } }: Runtime, first?: Value, last?: Value): StoredLine[] {
   const start = typeof first === 'string' ? program.targets.find(first).index : 0;
   const end = typeof last === 'string' ? program.targets.find(last).index + 1 : undefined;
   const [least, most] = [typeof first === 'number' ? first : 0, typeof last === 'number' ? last : Infinity];
@@ -89,7 +89,7 @@ export const PLOTTER_TEXT = {
     plot(
       runtime,
       'either',
-      (plotter) => print(plotter, statement, value, runtime.workspace.system.using),
+      (plotter) => print(plotter, statement, value, runtime.workArea.system.using),
       isFurther,
     ),
 

@@ -6,14 +6,14 @@ import type { Value } from '../../numbers/value.ts';
 import { shownText } from '../../text/characters.ts';
 
 /** A value as it is shown. A number starts with its sign, or a blank for it. */
-export interface Field {
+export interface PrintField {
   readonly value: Value;
   readonly text: string;
   /** Whether USING has shaped the number. */
   readonly isFormatted?: boolean;
 }
 
-export function fieldOf(value: Value, using: Using): Field {
+export function fieldOf(value: Value, using: Using): PrintField {
   if (typeof value === 'string') return { value, text: shownText(using.text(value)) };
   const formatted = using.number(value);
   if (formatted !== undefined) return { value, text: formatted, isFormatted: true };
@@ -21,7 +21,7 @@ export function fieldOf(value: Value, using: Using): Field {
 }
 
 /** A field in a column of its own: a string flush left and cut, a number flush right and shortened. */
-export function inColumn({ value, text, isFormatted }: Field, width: number): string {
+export function inColumn({ value, text, isFormatted }: PrintField, width: number): string {
   if (typeof value === 'string') return text.slice(0, width).padEnd(width);
   const tight = text
     .replace(/^ +/, ' ')

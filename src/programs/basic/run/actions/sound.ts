@@ -19,8 +19,8 @@ function* tonesOf(count: number, pitch: number, periods: number): Generator<Tone
   }
 }
 
-function* play({ device, pace, workspace }: Runtime, piece: Tone[]): Task {
-  if (!workspace.system.isMuted) device.beeper.play(piece);
+function* play({ device, pace, workArea }: Runtime, piece: Tone[]): Task {
+  if (!workArea.system.isMuted) device.beeper.play(piece);
   pace.chargeHeavy();
   yield* pace.pass(durationMs(piece));
 }

@@ -22,12 +22,12 @@ export function* runMachineCode({ machineCode, flow }: Runtime): Task<Sequel> {
 }
 
 export const SYSTEM = {
-  angle({ workspace: { system, memory } }, _, { statement }) {
+  angle({ workArea: { system, memory } }, _, { statement }) {
     system.angle = statement.angle;
     memory.adopt(MODES, MODES + 1);
   },
 
-  switch({ workspace: { system, memory } }, _, { statement }) {
+  switch({ workArea: { system, memory } }, _, { statement }) {
     system[statement.name] = statement.isOn;
     memory.adopt(AT.tracing, AT.tracing + 1);
   },

@@ -19,7 +19,7 @@ function cellsOf(variables: Variables, whole: string): Cell[] {
 
 export const TAPE_DATA = {
   'PRINT#'(runtime, [name, ...places], { statement, line }) {
-    const { variables } = runtime.workspace;
+    const { variables } = runtime.workArea;
     const singles = places.values();
     const record = packRecord(
       statement.wholes.map((whole) => {
@@ -35,10 +35,10 @@ export const TAPE_DATA = {
 
   // A damaged variable is passed over, and is an error only once all others of the list have been read.
   'INPUT#'(runtime, [name, place], { statement: { whole, index, isLast } }) {
-    const { reels, workspace } = runtime;
+    const { reels, workArea } = runtime;
     const record = index === 0 ? reels.read(findOnShelf(runtime, nameFrom(name), 'data')) : reels.record;
     const saved = record[index];
-    const cells = whole ? cellsOf(workspace.variables, whole) : [place as Cell];
+    const cells = whole ? cellsOf(workArea.variables, whole) : [place as Cell];
     const values = saved && !saved.isDamaged ? elementsOf(saved) : [];
     const fits =
       saved &&
@@ -46,7 +46,7 @@ export const TAPE_DATA = {
       holdsNumbers(saved.head) !== isTextName((cells[0] as Cell).name);
     const hasDamage = record.slice(0, index + 1).some(({ isDamaged }) => isDamaged);
     carry(runtime, saved?.data.length ?? 0);
-    if (fits) values.forEach((value, at) => workspace.variables.store(cells[at] as Cell, value));
+    if (fits) values.forEach((value, at) => workArea.variables.store(cells[at] as Cell, value));
     else if (!hasDamage) fail(ERROR.tapeDiffers, because('otherVariables'));
     if (hasDamage && isLast) fail(ERROR.tapeDamaged);
   },

@@ -28,7 +28,7 @@ function takeWhole(runtime: Runtime, name: string, kind: 'code' | 'reserve'): Du
 
 /** Whether code would change the program's own bytes. */
 export function liesOverProgram(
-  { workspace: { program, memory } }: Runtime,
+  { workArea: { program, memory } }: Runtime,
   { address, bytes }: Dump,
 ): boolean {
   const [start, end] = [Math.max(address, program.start), Math.min(address + bytes.length, program.end)];
@@ -50,19 +50,19 @@ export function writeCode(memory: Memory, { address, bytes }: Dump): void {
 }
 
 /** A Refusal leaves all as it was. */
-export function loadCode({ workspace: { memory }, work }: Runtime, dump: Dump, cause: Cause): void {
+export function loadCode({ workArea: { memory }, work }: Runtime, dump: Dump, cause: Cause): void {
   const { address, bytes } = dump;
   if (!bytes.every((_, index) => memory.isWritable(address + index)))
     throw new Refusal(say((words) => words.noRamFor(hexWord(address), hexWord(address + bytes.length - 1))));
   work.document.replace(cause, () => writeCode(memory, dump));
 }
 
-export function loadReserve({ workspace, work }: Runtime, { bytes }: Dump): void {
-  work.document.replace('load', () => workspace.reserve.replace(bytes));
+export function loadReserve({ workArea, work }: Runtime, { bytes }: Dump): void {
+  work.document.replace('load', () => workArea.reserve.replace(bytes));
 }
 
-const reserveBytes = ({ workspace }: Runtime): Uint8Array =>
-  workspace.reserve.bytes.subarray(0, RESERVE_FILE.bytes);
+const reserveBytes = ({ workArea }: Runtime): Uint8Array =>
+  workArea.reserve.bytes.subarray(0, RESERVE_FILE.bytes);
 
 /** What CSAVE does in RESERVE mode. */
 export function saveReserve(runtime: Runtime, name: string, line: Line): void {
@@ -81,7 +81,7 @@ export function takeReserve(runtime: Runtime, name: string, onlyCompares: boolea
 export const TAPE_MEMORY = {
   'CSAVE M'(runtime, [name, first, last, entry], { line }) {
     const address = addressIn(first);
-    const bytes = bytesAt(runtime.workspace.memory, address, addressIn(last, address) - address + 1);
+    const bytes = bytesAt(runtime.workArea.memory, address, addressIn(last, address) - address + 1);
     const dump = packDump({ address, bytes, entry: entry && addressIn(entry) });
     putOnShelf(runtime, { name: nameFrom(name), kind: 'code', bytes: dump }, line);
   },

@@ -9,13 +9,13 @@ import type { Performers } from './action.ts';
 import { saveReserve, takeReserve } from './tape-memory.ts';
 import { causeIn, nameFrom, orError, putOnShelf, takeFromShelf } from './tape-shelf.ts';
 
-const isInReserve = ({ workspace }: Runtime, line: Line): boolean =>
-  isTyped(line) && workspace.system.showsMode('RESERVE');
+const isInReserve = ({ workArea }: Runtime, line: Line): boolean =>
+  isTyped(line) && workArea.system.showsMode('RESERVE');
 
 export const TAPE_PROGRAMS = {
   CSAVE(runtime, [name], { line }) {
     if (isInReserve(runtime, line)) return saveReserve(runtime, nameFrom(name), line);
-    const { image } = runtime.workspace.program;
+    const { image } = runtime.workArea.program;
     if (image.length === 1) fail(ERROR.notOnTape, because('nothingToSave'));
     putOnShelf(
       runtime,
@@ -28,13 +28,13 @@ export const TAPE_PROGRAMS = {
     if (isInReserve(runtime, line)) return takeReserve(runtime, nameFrom(wanted), statement.onlyCompares);
     const { name, bytes, draft } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
     if (!statement.onlyCompares) orError(ERROR.noRoomToLoad, () => runtime.work.load(bytes, { name, draft }));
-    else if (!sameBytes(bytes, runtime.workspace.program.image)) fail(ERROR.tapeDiffers);
+    else if (!sameBytes(bytes, runtime.workArea.program.image)) fail(ERROR.tapeDiffers);
   },
 
   MERGE(runtime, [name]) {
-    const { work, workspace } = runtime;
+    const { work, workArea } = runtime;
     const { bytes } = takeFromShelf(runtime, nameFrom(name), 'basic');
-    const { lines, tail } = workspace.program;
+    const { lines, tail } = workArea.program;
     orError(ERROR.noRoomToLoad, () => {
       const merged = joinImage(
         [...lines, ...splitImage(bytes)],
@@ -45,7 +45,7 @@ export const TAPE_PROGRAMS = {
   },
 
   CHAIN(runtime, [wanted, target], { line }) {
-    const { program } = runtime.workspace;
+    const { program } = runtime.workArea;
     const { name, bytes, draft } = takeFromShelf(runtime, nameFrom(wanted), 'basic');
     orError(ERROR.noRoomToLoad, () => {
       // Once the program is replaced, an error would have no line to show.

@@ -24,7 +24,7 @@ export function orError(code: number, work: () => void): void {
 }
 
 export function carry({ pace }: Runtime, bytes: number): void {
-  pace.toil(FILE_EFFORT + bytes * ITEM_EFFORT);
+  pace.chargeHostWork(FILE_EFFORT + bytes * ITEM_EFFORT);
 }
 
 /** The name that a statement's string gives. It is empty if there is none. */

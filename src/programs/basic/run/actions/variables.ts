@@ -18,8 +18,8 @@ import type { Performers } from './action.ts';
 const LAST_COLUMNS = LCD_COLUMNS - 4;
 
 /** A string variable takes the text as it is; a number may be any expression. */
-export function storeAnswer({ workspace, code }: Runtime, cell: Cell, text: string): void {
-  const { variables, program } = workspace;
+export function storeAnswer({ workArea, code }: Runtime, cell: Cell, text: string): void {
+  const { variables, program } = workArea;
   if (isTextName(cell.name)) return variables.store(cell, typedString(text));
   const line = program.hold(ANSWER_OFFSET, typedBody(text));
   const answer = parseAnswer(line.body);
@@ -27,23 +27,23 @@ export function storeAnswer({ workspace, code }: Runtime, cell: Cell, text: stri
 }
 
 export const VARIABLES = {
-  CLEAR: ({ workspace }) => workspace.variables.clear(),
+  CLEAR: ({ workArea }) => workArea.variables.clear(),
 
-  DIM({ workspace, pace }, [first, second, length], { statement }) {
+  DIM({ workArea, pace }, [first, second, length], { statement }) {
     const bounds = (second === undefined ? [first] : [first, second]).map((bound) =>
       wholeIn(bound, 0, MAX_BOUND),
     );
     const size = length === undefined ? undefined : wholeIn(length, 1, STRING_BUFFER);
-    workspace.variables.dimension(statement.name, bounds, size);
+    workArea.variables.dimension(statement.name, bounds, size);
     pace.chargeHeavy();
-    pace.toil(elementCount(bounds));
+    pace.chargeHostWork(elementCount(bounds));
   },
 
   RESTORE: ({ data, search }, [target], { line }) =>
     data.restore(target === undefined ? undefined : search.line(target, line.offset, true)),
 
-  INPUT({ workspace }, [prompt = '?', cell], { statement: { keepsPrompt }, line }) {
-    if ((workspace.system.heldColumn ?? 0) >= LAST_COLUMNS) fail(ERROR.noRoomForInput);
+  INPUT({ workArea }, [prompt = '?', cell], { statement: { keepsPrompt }, line }) {
+    if ((workArea.system.heldColumn ?? 0) >= LAST_COLUMNS) fail(ERROR.noRoomForInput);
     return { prompt: shownText(prompt), keepsPrompt, cell, lineEnd: startOf(line) + line.body.length + 1 };
   },
 
@@ -51,7 +51,7 @@ export const VARIABLES = {
     const shown = runtime.flow.shownAtStart;
     runtime.flow.shownAtStart = undefined;
     if (shown?.position !== position) return;
-    if (shown.value !== undefined) runtime.workspace.variables.store(cell, shown.value);
+    if (shown.value !== undefined) runtime.workArea.variables.store(cell, shown.value);
     else storeAnswer(runtime, cell, shown.typed || (isTextName(cell.name) ? '' : '0'));
   },
 } satisfies Partial<Performers>;

@@ -8,7 +8,7 @@ import { AT } from './addresses.ts';
 import { HEAP } from './heap.ts';
 import { Layout, roomIn } from './layout.ts';
 import type { Line } from './lines.ts';
-import { Program } from './program.ts';
+import { StoredProgram } from './program.ts';
 import { Reserve } from './reserve.ts';
 import { System } from './system.ts';
 import { Texts } from './texts.ts';
@@ -27,9 +27,9 @@ export function fittingImage(image: Uint8Array, room = roomIn(undefined)): Uint8
   );
 }
 
-export class Workspace {
+export class WorkArea {
   readonly memory = new Memory();
-  readonly program = new Program(this.memory);
+  readonly program = new StoredProgram(this.memory);
   readonly layout = new Layout(this.memory, this.program);
   readonly texts = new Texts(this.memory);
   readonly variables = new Variables(this.memory, this.texts, (lowest) => this.layout.makeRoom(lowest));

@@ -24,7 +24,7 @@ interface Scope {
 }
 
 interface Frame {
-  readonly body: syntax.Block;
+  readonly body: syntax.BracketedBody;
   next: number;
   readonly outer: Frame | undefined;
   readonly scope: Scope;
@@ -35,14 +35,14 @@ interface Frame {
   readonly loop: syntax.Repeat | syntax.While | undefined;
 }
 
-const OPERATIONS: Record<syntax.Arithmetic, (a: number, b: number) => number> = {
+const OPERATIONS: Record<syntax.TurtleArithmetic, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => Math.trunc(a / b),
 };
 
-const COMPARISONS: Record<syntax.Comparison, (a: number, b: number) => boolean> = {
+const COMPARISONS: Record<syntax.TurtleComparison, (a: number, b: number) => boolean> = {
   '=': (a, b) => a === b,
   '<>': (a, b) => a !== b,
   '<': (a, b) => a < b,
@@ -51,7 +51,7 @@ const COMPARISONS: Record<syntax.Comparison, (a: number, b: number) => boolean> 
   '>=': (a, b) => a >= b,
 };
 
-export class Flow {
+export class Execution {
   private frame: Frame;
   /** The world keeps earlier variables for UNDO. So the first MAKE copies them, and later ones change that copy. */
   private copy: Record<string, number> = {};
@@ -59,7 +59,7 @@ export class Flow {
   private copied: VariableValues | undefined;
 
   constructor(
-    body: syntax.Block,
+    body: syntax.BracketedBody,
     private readonly world: World,
   ) {
     const scope = { parameters: {}, callDepth: 0, caller: undefined };
@@ -77,7 +77,7 @@ export class Flow {
   }
 
   /** Undefined once all have run. */
-  next(): syntax.Instruction | undefined {
+  next(): syntax.TurtleInstruction | undefined {
     for (;;) {
       const { frame } = this;
       const instruction = frame.body[frame.next];
@@ -98,11 +98,11 @@ export class Flow {
   }
 
   /** In steps of a task's budget, if it runs now. */
-  costOf(instruction: syntax.Instruction): number {
+  costOf(instruction: syntax.TurtleInstruction): number {
     return 1 + surchargeFor(operandsIn(instruction) + this.namesCopiedBy(instruction));
   }
 
-  private namesCopiedBy(instruction: syntax.Instruction): number {
+  private namesCopiedBy(instruction: syntax.TurtleInstruction): number {
     const { procedures, variables } = this.world;
     if (instruction.kind === 'TO') return procedures.size;
     if (instruction.kind !== 'MAKE' || variables === this.copied) return 0;
@@ -163,7 +163,7 @@ export class Flow {
     return this.copy;
   }
 
-  valueOf(sum: syntax.Sum, within: syntax.Instruction): number {
+  valueOf(sum: syntax.Sum, within: syntax.TurtleInstruction): number {
     if (typeof sum === 'number') return sum;
     if (sum.kind === 'REPCOUNT') {
       if (this.frame.round > 0) return this.frame.round;
@@ -181,7 +181,7 @@ export class Flow {
     throw faultAt(within, (words) => (right === 0 ? words.divisionByZero : words.numberTooLarge));
   }
 
-  private holds(test: syntax.Test, within: syntax.Instruction): boolean {
+  private holds(test: syntax.Test, within: syntax.TurtleInstruction): boolean {
     if (test.kind === 'NOT') return !this.holds(test.test, within);
     if (test.kind === 'comparison')
       return COMPARISONS[test.operator](this.valueOf(test.left, within), this.valueOf(test.right, within));
@@ -191,13 +191,13 @@ export class Flow {
     return test.kind === 'MARKED' && isMarked(drawing, ahead.x, ahead.y);
   }
 
-  private enter(body: syntax.Block, own: Partial<Frame>): void {
+  private enter(body: syntax.BracketedBody, own: Partial<Frame>): void {
     const outer = this.frame;
     const { scope = outer.scope, round = outer.round, rounds = 0, loop } = own;
     this.frame = { body, next: 0, outer, scope, round, rounds, loop };
   }
 }
 
-export function faultAt({ at }: syntax.Instruction, describe: Message): TurtleFault {
+export function faultAt({ at }: syntax.TurtleInstruction, describe: Message): TurtleFault {
   return new TurtleFault(describe, at);
 }
