@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Dialogue } from '../../../src/programs/turtle/dialogue.ts';
 import { blankDrawing } from '../../../src/programs/turtle/drawing.ts';
-import { Reader } from '../../../src/programs/turtle/language/reader.ts';
+import { PassageReader } from '../../../src/programs/turtle/language/reader.ts';
 import { linesOf } from '../../../src/programs/turtle/script.ts';
 import { Sketchbook } from '../../../src/programs/turtle/sketchbook.ts';
 import { WORDS } from '../../../src/programs/turtle/words/index.ts';
@@ -15,7 +15,7 @@ const all = (between) => NAMES.map((name) => `:${name}`).join(between);
 function run(source) {
   const ground = blankDrawing({ width: 5, height: 5 }, { x: 0, y: 0, direction: 3 });
   const book = new Sketchbook({ drawing: ground, source: '' });
-  const [talk, lines] = [new Dialogue(book, new Reader(true), ground).talk(false), linesOf(source)];
+  const [talk, lines] = [new Dialogue(book, new PassageReader(true), ground).talk(false), linesOf(source)];
   const copies = new Set();
   let [commands, remark] = [0, talk.next().value];
   while (remark && remark.kind !== 'fault') {
