@@ -67,10 +67,11 @@ export class Folder<Data> {
    * and again keeps only one version between two inputs.
    */
   put(key: string, content: Content<Data>, cause: Cause): void {
-    const inputsThen = cause === 'program' ? this.replacedByProgram.get(key) : undefined;
+    const isProgram = cause === 'program' || cause === 'loop';
+    const inputsThen = isProgram ? this.replacedByProgram.get(key) : undefined;
     const data = inputsThen === this.inputs ? undefined : this.get(key);
     const replaced = data && { data, cause: inputsThen === undefined ? cause : ('loop' as const) };
-    if (cause === 'program') this.replacedByProgram.set(key, this.inputs);
+    if (isProgram) this.replacedByProgram.set(key, this.inputs);
     else this.replacedByProgram.delete(key);
     this.replacements++;
     this.set(content, { key, isNew: true, replaced: replaced || undefined });

@@ -15,7 +15,9 @@ export class LiveDocument<Data> {
     readonly folder: Folder<Data>,
     private readonly state: LiveState<Data>,
   ) {
-    folder.listen(() => this.copy(() => state.write(folder.get())));
+    const follow = (): void => this.copy(() => state.write(folder.get()));
+    folder.listen(follow);
+    if (folder.get()) follow();
   }
 
   /** Says that the state has changed, or is about to. */

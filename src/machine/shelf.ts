@@ -18,6 +18,8 @@ export interface ShelfEntry {
 export interface ShelfDocument extends ShelfEntry {
   /** Higher for what was put there later. */
   readonly order: number;
+  /** Set where a running program wrote it. */
+  readonly byProgram?: boolean;
 }
 
 export interface ShelvedEntry extends ShelfDocument {
@@ -90,25 +92,39 @@ export class Shelf {
     const earlier = { ...old, name: name + EARLIER_SUFFIX };
     const oldest = this.get(earlier.name, kind);
     checkRoom([...this.list().filter((other) => other !== oldest), entry]);
-    this.folder.put(oldest?.key ?? this.spareKey(earlier), this.onTop(earlier), cause);
-    this.folder.put(old.key, this.onTop({ aliases: old.aliases, ...entry, bytes: bytes.slice() }), cause);
+    const causeFor = (replaced: ShelfDocument | undefined): Cause =>
+      cause === 'program' && replaced?.byProgram ? 'loop' : cause;
+    const latest = { aliases: old.aliases, ...entry, bytes: bytes.slice() };
+    this.folder.put(
+      oldest?.key ?? this.spareKey(earlier),
+      this.onTop(earlier, old.byProgram),
+      causeFor(oldest),
+    );
+    this.folder.put(old.key, this.onTop(latest, cause === 'program'), causeFor(old));
   }
 
   /** For an entry that is new, or only grows. It takes the bytes as they are. */
   update(entry: ShelfEntry, cause: Cause): void {
     const old = this.get(entry.name, entry.kind);
     checkRoom([...this.list().filter((other) => other !== old), entry]);
-    const document = this.onTop({ aliases: old?.aliases, ...entry });
+    const document = this.onTop(
+      { aliases: old?.aliases, ...entry },
+      cause === 'program' && (!old || old.byProgram),
+    );
     if (old) this.folder.amend(old.key, document, cause === 'program' ? cause : 'person');
     else this.folder.put(this.spareKey(entry), document, cause);
   }
 
   /** Adds an entry beside any of its name, and minds no limit. */
   putBack(entry: ShelfEntry): void {
-    const isThere = [...this.list(), ...this.folder.documents.values()].some(
-      ({ name, kind, bytes }) => name === entry.name && kind === entry.kind && sameBytes(bytes, entry.bytes),
-    );
-    if (!isThere) this.folder.put(this.spareKey(entry), this.onTop(entry), 'load');
+    const { name, kind, bytes } = entry;
+    let spare = name;
+    for (let copy = 2; this.get(spare, kind); copy++) {
+      if (sameBytes((this.get(spare, kind) as ShelfEntry).bytes, bytes)) return;
+      spare = `${name} ${copy}`;
+    }
+    const renamed = { ...entry, name: spare };
+    this.folder.put(this.spareKey(renamed), this.onTop(renamed), 'load');
   }
 
   /** Programs that came with the entry still find it. */
@@ -131,9 +147,24 @@ export class Shelf {
     this.folder.put(key, undefined, 'erase');
   }
 
-  private onTop({ name, kind, bytes, draft, aliases }: ShelfEntry): ShelfDocument {
+  private onTop({ name, kind, bytes, draft, aliases }: ShelfEntry, byProgram?: boolean): ShelfDocument {
+    this.settleNames();
     const order = (this.list().at(-1)?.order ?? 0) + 1;
-    return { name, kind, bytes, order, ...(draft && { draft }), ...(aliases && { aliases }) };
+    return {
+      name,
+      kind,
+      bytes,
+      order,
+      ...(draft && { draft }),
+      ...(aliases && { aliases }),
+      ...(byProgram && { byProgram }),
+    };
+  }
+
+  /** A number that tells namesakes apart goes by their order, so it is written down before that changes. */
+  private settleNames(): void {
+    for (const { key, ...document } of this.list())
+      if (document.name !== this.folder.get(key)?.name) this.folder.amend(key, document);
   }
 
   private spareKey({ name, kind }: ShelfEntry): string {
@@ -143,7 +174,7 @@ export class Shelf {
   }
 }
 
-/** A backup or History may bring a second file of some name. The later one then gets a number. */
+/** Two tabs, or an earlier release, may have stored two files of one name. The later one then gets a number. */
 function entriesOf(documents: ReadonlyMap<string, ShelfDocument>): ShelvedEntry[] {
   const taken = new Set<string>();
   return [...documents]

@@ -130,6 +130,18 @@ export class Page {
     return (await this.shell.store?.sync()) ?? true;
   }
 
+  /** Ends once this tab has its document, with all that another tab had done to it. */
+  released(): Promise<void> {
+    const { isHeld } = this;
+    return new Promise((resolve) => {
+      effect(function (this: { dispose(): void }) {
+        if (isHeld.value) return;
+        this.dispose();
+        resolve();
+      });
+    });
+  }
+
   /** Changes something of the machine's, and lets its program show that. */
   change(action: (machine: Machine) => void): void {
     this.host.act((machine) => {

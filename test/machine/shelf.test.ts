@@ -36,3 +36,10 @@ it('refuses what does not fit, and stays as it was', () => {
   expect(() => shelf.put(entry('P0', 1))).toThrow('full');
   expect(shelf.list()).toEqual(before);
 });
+
+it('keeps the numbers of two stored namesakes when one of them is saved over', () => {
+  const { shelf } = new Device(1);
+  for (const order of [1, 2]) shelf.folder.takeIn(`key ${order}`, { ...entry('A', order), order });
+  shelf.put(entry('A', 3));
+  expect(shelf.list()).toMatchObject([entry('A 2', 2), entry('A.BAK', 1), entry('A', 3)]);
+});

@@ -22,6 +22,7 @@ export const SHELF: Kind<ShelfDocument> = {
       v.transform((text) => fromBase64(text)),
     ),
     order: whole(0),
+    byProgram: v.optional(v.boolean()),
     draft: v.optional(v.object({ text: v.string(), image: base64 })),
     aliases: v.optional(v.record(v.string(), v.string())),
   }),

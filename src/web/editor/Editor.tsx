@@ -45,8 +45,9 @@ function Variable({ name, value }: Watched): JSX.Element {
 }
 
 export function Editor({ subject }: { subject: Subject }): JSX.Element {
-  const { host, isEditorOpen } = usePage();
-  const text = views.get(subject) ?? new TextView(host, subject);
+  const page = usePage();
+  const { host, isEditorOpen } = page;
+  const text = views.get(subject) ?? new TextView(page, subject);
   views.set(subject, text);
   const holder = useRef<HTMLDivElement>(null);
   const [, setRefreshes] = useState(0);

@@ -6,9 +6,9 @@ import { linter } from '@codemirror/lint';
 import { Annotation, EditorState, Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { signal } from '@preact/signals';
-import type { Host } from '../host.ts';
 import { focusMachine, leaveText } from '../input/focus.ts';
 import { attempt, inform, refuse, warn } from '../messages.ts';
+import type { Page } from '../page.ts';
 import { breakpointRows, markCurrent, marks } from './marks.ts';
 import { rangeOf, type Subject } from './subject.ts';
 import { theme } from './theme.ts';
@@ -33,7 +33,7 @@ export class TextView {
   private isOpen = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly page: Page,
     private readonly subject: Subject,
   ) {
     const root = this.element.attachShadow({ mode: 'open' });
@@ -44,13 +44,13 @@ export class TextView {
 
   /** Follows the machine, and holds its breakpoints, until the function that comes back is called. */
   open(): () => void {
-    const { host, subject, view } = this;
+    const { page, subject, view } = this;
     view.setRoot(this.element.shadowRoot as ShadowRoot);
     this.followText();
     subject.setBreakpoints(view.state.doc, breakpointRows(view.state));
     view.focus();
     this.isOpen = true;
-    const stop = host.listen(() => this.followText());
+    const stop = page.host.listen(() => this.followText());
     return () => {
       stop();
       this.isOpen = false;
@@ -71,7 +71,7 @@ export class TextView {
   }
 
   command(name: 'run' | 'step' | 'stop'): void {
-    this.host.act((machine) => {
+    this.page.host.act((machine) => {
       if (!machine.isOn) machine.open(machine.program, machine.device.guide.place);
       this.subject[name]();
       machine.nudge();
@@ -125,12 +125,24 @@ export class TextView {
     const replaces =
       !startState.selection.main.empty ||
       transactions.some((transaction) => transaction.annotation(replacesText));
+    if (this.page.isHeld.peek()) void this.writeOnceReleased(replaces);
+    else this.write(replaces);
+  }
+
+  /** What is typed while another tab still has the document waits here. It keeps that tab's text in History. */
+  private async writeOnceReleased(replaces: boolean): Promise<void> {
+    if (this.isWriting) return;
+    const before = this.subject.read();
+    this.isWriting = true;
+    await this.page.released();
+    this.write(replaces || this.subject.read() !== before);
+  }
+
+  private write(replaces: boolean): void {
+    const { subject, view } = this;
     this.isWriting = true;
     try {
-      this.host.act((machine) => {
-        subject.write(state.doc.toString(), replaces);
-        machine.nudge();
-      });
+      this.page.change(() => subject.write(view.state.doc.toString(), replaces));
     } finally {
       this.isWriting = false;
     }

@@ -7,7 +7,7 @@ import { isForPage } from './focus.ts';
 
 /** The programs are fetched at the same time, as each will be asked whether the offer is its own. */
 async function offers(page: Page): Promise<typeof import('../files/offers.ts')> {
-  const [loaded] = await Promise.all([import('../files/offers.ts'), page.loadAll()]);
+  const [loaded] = await Promise.all([import('../files/offers.ts'), page.loadAll(), page.released()]);
   return loaded;
 }
 
@@ -26,6 +26,7 @@ export function typeText({ host }: Page, text: string): void {
 
 async function paste(page: Page, text: string): Promise<unknown> {
   const offer: Offer = { fileName: undefined, bytes: new TextEncoder().encode(text), text };
+  if (page.isHeld.peek()) await page.released();
   const own = page.app.peek()?.intake;
   const claim = own?.claims(offer);
   if (own && claim === 'surely') return own.take(offer);

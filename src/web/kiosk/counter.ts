@@ -1,13 +1,16 @@
 /** Counts visits. Each lasts from its first touch to its last, so the wait for the reset is no part of it. */
-import { WHOLE_KIOSK, withUse, type Visits } from '../../formats/exhibit/visits.ts';
+import { WHOLE_KIOSK, withUse, type Usage } from '../../formats/exhibit/visits.ts';
 import { wallMsOf } from '../../host-defaults.ts';
-import type { Fields } from '../folder-signals.ts';
+import type { Tablet } from './tablet.ts';
 
 export class Counter {
   private readonly visited = new Set<string>();
   private lastTouchMs: number | undefined;
 
-  constructor(private readonly visits: Fields<Visits>) {}
+  /** What was counted while the earlier counts could not be read. */
+  private readonly uncounted: [day: string, program: string, usage: Usage][] = [];
+
+  constructor(private readonly tablet: Tablet) {}
 
   /** The time since the touch before goes to the program that is open now. */
   touch(program: string, mostMs: number): void {
@@ -24,6 +27,11 @@ export class Counter {
     if (this.lastTouchMs !== undefined) this.add(program, 0);
   }
 
+  catchUp(): void {
+    const { visits, isRead } = this.tablet;
+    if (isRead) for (const count of this.uncounted.splice(0)) visits.change(withUse(visits.peek(), ...count));
+  }
+
   endVisit(): void {
     this.visited.clear();
     this.lastTouchMs = undefined;
@@ -33,6 +41,7 @@ export class Counter {
     const day = new Date(wallMsOf(new Date())).toISOString().slice(0, 10);
     const visits = this.visited.has(program) ? 0 : 1;
     this.visited.add(program);
-    this.visits.change(withUse(this.visits.peek(), day, program, { visits, ms }));
+    this.uncounted.push([day, program, { visits, ms }]);
+    this.catchUp();
   }
 }

@@ -36,7 +36,7 @@ export class Kiosk {
     this.loop = new AttractLoop(page, () => {
       void this.followSite();
     });
-    this.counter = new Counter(this.tablet.visits);
+    this.counter = new Counter(this.tablet);
   }
 
   async start(): Promise<void> {
@@ -45,7 +45,9 @@ export class Kiosk {
     await tablet.loading;
     // While the PIN cannot be read, the kiosk stays as locked as it was. It is noted again after a wipe.
     effect(() => {
+      void this.store.news.value;
       const [hasPin, isStorageSound] = [tablet.operated.value.pin !== undefined, !page.isFailing];
+      this.counter.catchUp();
       if (hasPin || (isStorageSound && tablet.isRead)) rememberKiosk(hasPin);
     });
     effect(() => {

@@ -41,9 +41,9 @@ export class Tablet {
     this.loading = store.load([KIOSK, EXHIBIT, VISITS].map((kind) => [workspace.folder(kind.name), kind]));
   }
 
-  /** Until then, nothing may be concluded from a missing PIN or exhibit. */
+  /** Until then, nothing may be concluded from a missing PIN, exhibit or count. */
   get isRead(): boolean {
-    return [KIOSK, EXHIBIT].every(({ name }) => this.store.at(name).isRead);
+    return [KIOSK, EXHIBIT, VISITS].every(({ name }) => this.store.at(name).isRead);
   }
 
   /**

@@ -35,7 +35,7 @@ function saveAfterChanges(store: Store, { host }: Page): void {
 }
 
 function saveOnLeaving(store: Store, writer: Writer): void {
-  const writeJournal = (): void => store.journal.write(store.unstored);
+  const writeJournal = (): void => store.journal.write(store.collect());
   document.addEventListener('freeze', writeJournal);
   document.addEventListener('visibilitychange', () => {
     // A phone may end a hidden page without another word.
@@ -64,7 +64,7 @@ function tellUser(store: Store): void {
     shown = lines.size > 0 ? { tone: 'error', text: [...lines].join('\n') } : undefined;
     if (shown ?? isShown) message.value = shown;
   };
-  store.tell = (news) => show((lines) => [...lines, words().storage[news]]);
+  store.news.subscribe((news) => news && show((lines) => [...lines, words().storage[news.kind]]));
   store.failure.subscribe((failure) => {
     const { storage } = words();
     const isNews = (line: string): boolean => line !== storage.full && line !== storage.unreachable;

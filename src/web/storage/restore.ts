@@ -55,7 +55,7 @@ export async function restore(
 
   const nowMs = Date.now();
   for (const version of history)
-    store.at(version.section).keep(version, version.cause, Math.min(version.atMs, nowMs - 1));
+    store.at(version.section).versions.add({ ...version, atMs: Math.min(version.atMs, nowMs - 1) });
   const restored: Restored[] = [];
   store.around(() => {
     for (const stored of folders) {

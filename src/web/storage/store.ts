@@ -23,7 +23,8 @@ export class Store implements Tab {
   onChange: () => void = () => undefined;
   /** Hears of each folder that has been written, for other tabs. */
   onStored: (folder: StoredFolder) => void = () => undefined;
-  tell: (news: News) => void = () => undefined;
+  /** The latest news for the user. Each is a new object. */
+  readonly news = signal<{ readonly kind: News } | undefined>(undefined);
   /** Wraps the taking in of what was read, since a document may be part of the running machine. */
   around = (takeIn: () => void): void => takeIn();
 
@@ -53,6 +54,10 @@ export class Store implements Tab {
     if (unread.length === 0) return;
     if (this.failure.peek() === 'unreachable') this.takeIn(unread, undefined);
     else await this.sync();
+  }
+
+  tell(kind: News): void {
+    this.news.value = { kind };
   }
 
   noteChange(): void {
@@ -85,7 +90,7 @@ export class Store implements Tab {
       );
 
       this.failure.value = errors.length === 0 ? undefined : errors.every(isFull) ? 'full' : 'unreachable';
-      const { unstored } = this;
+      const unstored = this.collect();
       if (errors.length > 0 || unstored.length === 0) this.journal.write(unstored);
       if (errors.length > 0 || unstored.length > 0) this.onChange();
       return errors.length === 0;
@@ -98,15 +103,16 @@ export class Store implements Tab {
     return this.sync();
   }
 
-  get unstored(): Batch[] {
-    return [...this.folders.values()].flatMap(({ batch }) => batch ?? []);
+  /** All that this tab has not stored yet. */
+  collect(): Batch[] {
+    return [...this.folders.values()].flatMap((stored) => stored.collect() ?? []);
   }
 
   /** Every document that is stored or that this tab holds. */
   async documents(): Promise<Row[]> {
     await this.refresh();
     const stored = await this.inTurn(() => this.database.rows().catch(() => []));
-    const changes = [...this.left, ...this.unstored].flatMap(({ changes }) => changes);
+    const changes = [...this.left, ...this.collect()].flatMap(({ changes }) => changes);
     const held = [...this.folders.values()].flatMap(({ rows }) => [...rows.values()]);
     return withChanges([...held, ...stored], changes).filter(({ text }) => text);
   }
@@ -115,7 +121,7 @@ export class Store implements Tab {
   async versions(of?: { section: string; prefix: string }): Promise<Version[]> {
     await this.sync();
     const stored = await this.inTurn(() => this.database.versions(of).catch(() => []));
-    const unstored = [...this.left, ...this.unstored].flatMap(({ versions }) => versions);
+    const unstored = [...this.left, ...this.collect()].flatMap(({ versions }) => versions);
     const all = [
       ...stored,
       ...unstored.filter(({ section, key }) => !of || (section === of.section && key.startsWith(of.prefix))),
@@ -145,7 +151,7 @@ export class Store implements Tab {
   }
 
   private async storeOwn(stored: StoredFolder): Promise<void> {
-    const { batch } = stored;
+    const batch = stored.collect();
     if (!batch) return;
     await this.commit(batch);
     stored.confirm(batch);

@@ -32,7 +32,7 @@ export class StoredFolder {
   /** The keys of documents that have changed, and are yet to be written down. */
   private readonly changed = new Set<string>();
   private readonly changes = new Set<Change>();
-  private readonly versions = new Set<Version>();
+  readonly versions = new Set<Version>();
   private serial = 0;
   private lastKeptMs = 0;
 
@@ -48,8 +48,8 @@ export class StoredFolder {
     });
   }
 
-  /** All that is not stored yet. */
-  get batch(): Batch | undefined {
+  /** Writes down what has changed, and gives all that is not stored yet. */
+  collect(): Batch | undefined {
     for (const key of this.changed) {
       const content = writeDocument(this.kind as Kind<unknown>, this.folder.get(key));
       if (content.text !== (this.rows.get(key)?.text ?? '')) this.write(key, content);
@@ -59,11 +59,11 @@ export class StoredFolder {
     return changes.length + versions.length > 0 ? { section: this.section, changes, versions } : undefined;
   }
 
-  /** Without a time it is now, but always after the version before, so that they keep their order. */
-  keep({ version, text }: Content, cause: Cause, atMs?: number): void {
+  /** Each is later than the one before, so that they keep their order. */
+  private keep({ version, text }: Content, cause: Cause): void {
     const key = (cause === 'loop' ? LOOP_PREFIX : '') + keyOfContent(text);
-    atMs ??= this.lastKeptMs = Math.max(Date.now(), this.lastKeptMs + 1);
-    this.versions.add({ section: this.section, key, version, text, cause, atMs });
+    this.lastKeptMs = Math.max(Date.now(), this.lastKeptMs + 1);
+    this.versions.add({ section: this.section, key, version, text, cause, atMs: this.lastKeptMs });
   }
 
   write(key: string, { version, text }: Content): void {
@@ -85,7 +85,7 @@ export class StoredFolder {
 
   /** Shows the stored rows, or with none what can be known without them, and the changes that other tabs have left. */
   takeIn(stored: readonly Row[] | undefined, left: readonly Change[]): void {
-    const own = this.batch?.changes ?? [];
+    const own = this.collect()?.changes ?? [];
     const rows = withChanges(stored ?? [...this.rows.values()], [...left, ...own]);
     const keys = new Set(rows.map(({ key }) => key));
     const wiped = [...this.rows.values()].filter(({ key }) => !keys.has(key));

@@ -78,7 +78,12 @@ export class Writer {
   }
 
   private async hear(message: Message): Promise<void> {
-    if ('stored' in message) return this.store.markStale(message.stored);
+    if ('stored' in message) {
+      this.store.markStale(message.stored);
+      // At once, so that a program that runs here cannot overwrite it at the next touch.
+      if (this.store.at(message.stored).kind) await this.store.sync();
+      return;
+    }
     if ('isDone' in message) {
       if (message.tab === this.taker) this.taker = undefined;
       return this.onAnswer(message.tab);

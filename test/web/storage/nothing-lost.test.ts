@@ -66,7 +66,7 @@ const EDITS = {
   typeLine: (tab, mark) => tab.write(`${mark % 1000} REM ${mark}`),
   setVariable: (tab, mark) => tab.enter(`${'QRSTUVWXYZ'[Math.floor(mark / 10) % 10]}${mark % 10}=${mark}\n`),
   mistake: using('basic', (tab, mark) => editText(tab, `99998 REM ${mark}`)),
-  // The editor takes a key at once, while the tab is still waiting for the document.
+  // A button may act while the tab is still waiting for the document.
   hastyComment(tab, mark) {
     void tab.writer.touch();
     editText(tab, `' ${mark}`);

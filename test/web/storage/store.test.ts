@@ -59,6 +59,23 @@ describe('History', () => {
     expect((await keptListings(tab)).at(-1)).toBe('10 PRINT "MINE"\n');
   });
 
+  it("keeps a person's files when a program saves over its own, visit after visit", async () => {
+    let tab = await openTab(newBrowser());
+    for (const line of [1, 2]) {
+      load(tab, `${line} END`);
+      await tab.enter('CSAVE "A"\n');
+    }
+    load(tab, '10 FOR J=1TO 2:FOR I=1TO 90:N=N+1:PRINT #STR$ I;N:INPUT #STR$ I;M:NEXT I:NEXT J');
+    for (let visit = 0; visit < 5; visit++) {
+      await tab.enter('GOTO 10\n');
+      tab.desk.machine.advance(60_000);
+      tab = await tab.reload();
+    }
+    const files = await versionsOf(tab, 'shelf');
+    expect(files.filter(({ cause }) => cause === 'loop')).toHaveLength(HISTORY_LIMITS.versions);
+    expect(JSON.parse(files.at(-1).text).name).toBe('A');
+  });
+
   it('drops the oldest versions past the bound, but nothing on the shelf and nothing of another kind', async () => {
     const tab = await openTab(newBrowser());
     for (const source of ['# A DRAWING', '# ANOTHER'])
@@ -128,7 +145,10 @@ describe('two tabs', () => {
     await other.use('turtle');
     one.desk.machine.advance(1000);
     await other.restore(backup);
-    for (const tab of [other, one, other]) await tab.sync();
+    await other.sync();
+    await other.sync();
+    await one.use('basic');
+    for (const tab of [one, other]) await tab.sync();
     expect([listingIn(one), listingIn(other)]).toEqual(['10 REM BACKED UP\n', '10 REM BACKED UP\n']);
   });
 
@@ -296,6 +316,22 @@ describe('a restored backup', () => {
     ]);
     expect([listingIn(tab), shelfOf(tab)]).toEqual(['1 END\n', ['A', 'A 2']]);
     expect(await tab.restore(backup)).toEqual([]);
+
+    load(tab, '3 END');
+    await tab.enter('CSAVE "A"\nCLOAD "A 2"\nCLOAD "A"\n');
+    expect([listingIn(tab), shelfOf(tab)]).toEqual(['3 END\n', ['A 2', 'A.BAK', 'A']]);
+  });
+
+  it("brings a link's work and paper, for when that link is opened", async () => {
+    const first = await openTab(newBrowser());
+    await first.openLink('v1.a', linkTo('10 END'));
+    await first.write('20 REM CHANGED');
+    await first.enter('LPRINT "HI"\n');
+    const backup = await first.backUp();
+    const tab = await openTab(newBrowser());
+    await tab.restore(backup);
+    await tab.openLink('v1.a', linkTo('10 END'));
+    expect([listingIn(tab), tab.desk.device.paper.text]).toEqual(['10 END\n20 REM CHANGED\n', 'HI\n']);
   });
 });
 

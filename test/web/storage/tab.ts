@@ -188,7 +188,7 @@ export async function openTab(browser) {
       store.database.sleepUntil(new Promise(() => {}));
     },
     close() {
-      store.journal.write(store.unstored);
+      store.journal.write(store.collect());
       writer.announce({ isDone: true });
       tab.kill();
     },
@@ -198,7 +198,7 @@ export async function openTab(browser) {
     },
   };
   browser.tabs.add(tab);
-  store.tell = (news) => tab.news.push(news);
+  store.news.subscribe((news) => news && tab.news.push(news.kind));
   store.onStored = ({ section }) => writer.announce({ stored: section });
   tab.desk = tab.own = await deskIn(store, new Workspace((kind) => store.at(kind).folder));
   store.around = (takeIn) => {

@@ -60,9 +60,6 @@ export class Runtime {
     this.data = new DataReader(workArea, this.code, this.pace);
     this.reels = new Reels(device.shelf);
     this.flow = new Flow(this);
-    this.work = new Work(workArea, this.time, device.workspace.folder(BASIC_FOLDER), () =>
-      this.flow.rewind(),
-    );
     mapSystemBytes(workArea, device);
     // After TRON, or a POKE to the same effect, statements run one at a time.
     memory.addShadow({
@@ -77,5 +74,9 @@ export class Runtime {
       this.data.noteChange(line);
       if (!line) this.pace.chargeHostWork(program.lines.length * ITEM_EFFORT);
     };
+    // It comes last, since it may fill memory at once with a document that is there.
+    this.work = new Work(workArea, this.time, device.workspace.folder(BASIC_FOLDER), () =>
+      this.flow.rewind(),
+    );
   }
 }
