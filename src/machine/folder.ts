@@ -43,6 +43,8 @@ export interface FolderChange<Data> {
 type Content<Data> = Data | undefined | (() => Data | undefined);
 
 export class Folder<Data> {
+  /** Counts all changes. */
+  revision = 0;
   /** Counts the times that a document was replaced rather than amended. */
   replacements = 0;
   private readonly contents = new Map<string, Content<Data>>();
@@ -101,6 +103,7 @@ export class Folder<Data> {
     if (content === undefined) this.contents.delete(change.key);
     else this.contents.set(change.key, content);
     this.listed = undefined;
+    this.revision++;
     for (const listener of this.listeners) listener(change as FolderChange<never>);
   }
 }

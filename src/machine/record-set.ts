@@ -3,14 +3,15 @@ import { keyOfContent } from './content-key.ts';
 import type { Folder } from './folder.ts';
 
 export class RecordSet<Item extends object> {
-  private listed: { readonly of: unknown; readonly items: readonly Item[] } | undefined;
+  private listed: { readonly revision: number; readonly items: readonly Item[] } | undefined;
 
   constructor(private readonly folder: Folder<Item>) {}
 
   /** In no order. It stays the same array until a record changes. */
   get items(): readonly Item[] {
-    const { documents } = this.folder;
-    if (this.listed?.of !== documents) this.listed = { of: documents, items: [...documents.values()] };
+    const { revision } = this.folder;
+    if (this.listed?.revision !== revision)
+      this.listed = { revision, items: [...this.folder.documents.values()] };
     return this.listed.items;
   }
 

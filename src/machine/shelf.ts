@@ -44,7 +44,9 @@ export class Shelf {
   readonly folder: Folder<ShelfDocument>;
   /** The shelf that is searched after this one, and never changed from here. */
   readonly lent: Shelf | undefined;
-  private listed: { readonly of: unknown; readonly entries: readonly ShelvedEntry[] } | undefined;
+  private listed: { readonly revision: number; readonly entries: readonly ShelvedEntry[] } | undefined;
+  /** The folder's revision after this shelf's latest write. */
+  private writtenRevision: number | undefined;
 
   constructor(workspace: Workspace) {
     this.folder = workspace.folder(SHELF_FOLDER);
@@ -58,8 +60,9 @@ export class Shelf {
 
   /** The entries, with the one put last at the end. */
   list(): readonly ShelvedEntry[] {
-    const { documents } = this.folder;
-    if (this.listed?.of !== documents) this.listed = { of: documents, entries: entriesOf(documents) };
+    const { revision } = this.folder;
+    if (this.listed?.revision !== revision)
+      this.listed = { revision, entries: entriesOf(this.folder.documents) };
     return this.listed.entries;
   }
 
@@ -95,24 +98,17 @@ export class Shelf {
     const causeFor = (replaced: ShelfDocument | undefined): Cause =>
       cause === 'program' && replaced?.byProgram ? 'loop' : cause;
     const latest = { aliases: old.aliases, ...entry, bytes: bytes.slice() };
-    this.folder.put(
-      oldest?.key ?? this.spareKey(earlier),
-      this.onTop(earlier, old.byProgram),
-      causeFor(oldest),
-    );
-    this.folder.put(old.key, this.onTop(latest, cause === 'program'), causeFor(old));
+    this.putOnTop(oldest?.key ?? this.spareKey(earlier), earlier, old.byProgram, causeFor(oldest));
+    this.putOnTop(old.key, latest, cause === 'program', causeFor(old));
   }
 
   /** For an entry that is new, or only grows. It takes the bytes as they are. */
   update(entry: ShelfEntry, cause: Cause): void {
     const old = this.get(entry.name, entry.kind);
     checkRoom([...this.list().filter((other) => other !== old), entry]);
-    const document = this.onTop(
-      { aliases: old?.aliases, ...entry },
-      cause === 'program' && (!old || old.byProgram),
-    );
-    if (old) this.folder.amend(old.key, document, cause === 'program' ? cause : 'person');
-    else this.folder.put(this.spareKey(entry), document, cause);
+    const byProgram = cause === 'program' && (!old || old.byProgram);
+    if (old) this.putOnTop(old.key, { aliases: old.aliases, ...entry }, byProgram);
+    else this.putOnTop(this.spareKey(entry), entry, byProgram, cause);
   }
 
   /** Adds an entry beside any of its name, and minds no limit. */
@@ -124,7 +120,7 @@ export class Shelf {
       spare = `${name} ${copy}`;
     }
     const renamed = { ...entry, name: spare };
-    this.folder.put(this.spareKey(renamed), this.onTop(renamed), 'load');
+    this.putOnTop(this.spareKey(renamed), renamed, false, 'load');
   }
 
   /** Programs that came with the entry still find it. */
@@ -147,18 +143,19 @@ export class Shelf {
     this.folder.put(key, undefined, 'erase');
   }
 
-  private onTop({ name, kind, bytes, draft, aliases }: ShelfEntry, byProgram?: boolean): ShelfDocument {
-    this.settleNames();
-    const order = (this.list().at(-1)?.order ?? 0) + 1;
-    return {
-      name,
-      kind,
-      bytes,
-      order,
-      ...(draft && { draft }),
-      ...(aliases && { aliases }),
-      ...(byProgram && { byProgram }),
-    };
+  /** Without a cause it keeps no version. The list is brought up to date here, since a program may save in a tight loop. */
+  private putOnTop(key: string, entry: ShelfEntry, byProgram: boolean | undefined, cause?: Cause): void {
+    const { folder } = this;
+    if (this.writtenRevision !== folder.revision) this.settleNames();
+    const { name, kind, bytes, draft, aliases } = entry;
+    const before = this.list();
+    const order = (before.at(-1)?.order ?? 0) + 1;
+    const document = { name, kind, bytes, order, draft, aliases, byProgram: byProgram || undefined };
+    if (cause) folder.put(key, document, cause);
+    else folder.amend(key, document, byProgram ? 'program' : 'person');
+    const entries = [...before.filter((other) => other.key !== key), { ...document, key }];
+    this.listed = { revision: folder.revision, entries };
+    this.writtenRevision = folder.revision;
   }
 
   /** A number that tells namesakes apart goes by their order, so it is written down before that changes. */
