@@ -8,6 +8,7 @@ import { benchIdle, benchKeys, benchLoad, benchStart, benchWebGl } from './page.
 import { benchProcessor } from './processor.ts';
 import { benchPrograms } from './programs.ts';
 import { benchAttract, benchSoak } from './soak.ts';
+import { benchStorage } from './storage.ts';
 import { benchTurtle } from './turtle.ts';
 
 const GROUPS = {
@@ -19,6 +20,7 @@ const GROUPS = {
   webgl: benchWebGl,
   idle: benchIdle,
   load: benchLoad,
+  storage: benchStorage,
   programs: benchPrograms,
   turtle: benchTurtle,
   basic: benchBasic,
