@@ -26,7 +26,11 @@ export function itemsIn(prefix: string): [key: string, text: string][] {
 
 /** Gives whether there was room. */
 export function setItem(key: string, text: string): boolean {
-  return withStorage((storage) => storage.setItem(key, text) ?? true) ?? false;
+  const isSet = withStorage((storage) => {
+    storage.setItem(key, text);
+    return true;
+  });
+  return isSet ?? false;
 }
 
 export function removeItem(key: string): void {
