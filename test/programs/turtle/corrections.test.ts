@@ -1,21 +1,31 @@
 /** A teacher mends a worksheet and hands it out again. */
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { parseSheet } from '../../../src/formats/turtle/sheets.ts';
 import { supersedes } from '../../../src/programs/turtle/course/corrections.ts';
+import { Studio } from '../../../src/web/turtle/studio.ts';
 import { switchOn } from '../../at-the-machine.ts';
 
 const TASK = 'task: Line\npar: 2\nfloor: 6/2 0,0,R\nXXXX..\n......\n';
 const SHEET = `worksheet: Monday\n${TASK}`;
 
+// Worksheets are ordered by the time at which they were opened.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  return () => vi.useRealTimers();
+});
+
 function pupil() {
-  const { pc } = switchOn('turtle');
-  const { turtle } = pc.programs;
+  const { pc } = switchOn();
+  // Taking in a worksheet needs nothing of the page.
+  const page = { host: { watch: () => undefined } };
+  const studio = new Studio(page, pc.machine.device, {});
+  const { turtle } = studio;
   const { workbook } = turtle;
+  pc.machine.install('turtle', turtle);
   const open = (text, task = 0) => {
     const sheet = parseSheet(text);
-    workbook.carryOverTo(sheet);
-    const sheets = [...workbook.worksheets.filter((old) => !supersedes(sheet, old)), sheet];
-    workbook.readWorksheets = () => sheets;
+    vi.advanceTimersByTime(1000);
+    studio.adopt(sheet);
     pc.machine.open('turtle', sheet.exercises[task].place);
     const stars = workbook.starsOf(turtle.exercise);
     return { source: turtle.book.source, stars, sheets: workbook.worksheets.length };
@@ -24,7 +34,7 @@ function pupil() {
   // A solution, and a program that has moved on from it.
   pc.type('FD 1 FD 2\n');
   pc.type('RT FD 1\n');
-  return { pc, open };
+  return { pc, studio, open };
 }
 const source = 'FD 1 FD 2\nRT FD 1\n';
 
@@ -76,10 +86,10 @@ it('takes no like picture from another worksheet, where tasks may have the same 
 describe('with the same picture on a second worksheet', () => {
   const TUESDAY = SHEET.replace('Monday\ntask: Line', 'Tuesday\ntask: Again');
   function onTuesday() {
-    const { pc, open } = pupil();
+    const { pc, studio, open } = pupil();
     open(TUESDAY);
     pc.type('LT\n');
-    return { workbook: pc.programs.turtle.workbook, open };
+    return { worksheets: studio.worksheets, open };
   }
 
   it("keeps each worksheet's own program through a correction", () => {
@@ -87,9 +97,8 @@ describe('with the same picture on a second worksheet', () => {
   });
 
   it('keeps the program of one that is removed and opened again', () => {
-    const { workbook, open } = onTuesday();
-    const sheets = workbook.worksheets.slice(0, 1);
-    workbook.readWorksheets = () => sheets;
+    const { worksheets, open } = onTuesday();
+    worksheets.remove(worksheets.saved.value.at(-1), 'erase');
     expect(open(TUESDAY).source).toBe(`${source}LT\n`);
   });
 });
