@@ -1,11 +1,12 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findHeadlessChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // A test spends part of its time waiting for frames, so a third keeps two cores busy.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,
@@ -14,6 +15,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 800 },
     locale: 'en-GB',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessChromium() },
   },
 });

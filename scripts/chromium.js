@@ -5,6 +5,8 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { installWithApt, onPath } from './system.js';
 
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 export function findChromium() {
   const found = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath);
   return (
@@ -12,6 +14,20 @@ export function findChromium() {
   );
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
-  if (!installWithApt(['chromium'])) execSync('npx playwright install chromium', { stdio: 'inherit' });
+/** The headless shell builds no browser window around each page, so a test costs far less in it. */
+export function findHeadlessChromium() {
+  return process.env.CHROMIUM ?? onPath(HEADLESS_SHELL) ?? findChromium();
 }
+
+function install() {
+  if (!findChromium() && !installWithApt(['chromium']))
+    execSync('npx playwright install chromium', { stdio: 'inherit' });
+  if (process.env.CHROMIUM || onPath(HEADLESS_SHELL)) return;
+  try {
+    installWithApt([HEADLESS_SHELL]);
+  } catch {
+    console.warn(`${HEADLESS_SHELL} could not be installed, so the browser tests will take longer.`);
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) install();
