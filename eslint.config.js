@@ -85,4 +85,21 @@ export default defineConfig(
     ignores: ['src/web/apps.ts', ...PROGRAMS.map((name) => `src/web/${name}/**`)],
   },
   forbidImports(['src/cli/**'], ['web']),
+  // A fixed wait is too long on a fast machine and too short on a busy one. Only benchmarks need real time.
+  {
+    files: ['test/**'],
+    ignores: ['test/bench/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'MemberExpression[property.name="waitForTimeout"]',
+          'CallExpression[arguments.length>1]:matches([callee.name="setTimeout"], [callee.property.name="setTimeout"])',
+          'CallExpression[callee.property.name=/^(sleep|pause)$/][arguments.0.type="Literal"]',
+          'CallExpression > ObjectExpression > Property[key.name="delay"]',
+          'ImportDeclaration[source.value=/timers.promises$/]',
+        ].map((selector) => ({ selector, message: 'Wait for the condition, or drive the clock.' })),
+      ],
+    },
+  },
 );

@@ -1,9 +1,7 @@
 /** A person in front of the page, who knows only its public names. */
-import { setTimeout } from 'node:timers/promises';
 import { Key } from 'selenium-webdriver';
 import { expect, vi } from 'vitest';
 
-const RESTING_MS = 700;
 const KEYS = {
   '\n': Key.RETURN,
   UP: Key.ARROW_UP,
@@ -27,6 +25,18 @@ async function brightnessOfDots(png) {
   );
 }
 
+/** Runs in the page: where a key lies in each of the next frames, or null while a part is loading. */
+async function boxesInNextFrames(name) {
+  await document.fonts.ready;
+  const boxes = [];
+  while (boxes.length < 5) {
+    await new Promise(requestAnimationFrame);
+    const key = document.querySelector(`main[aria-busy=false] button[data-key="${name}"]`);
+    boxes.push(key?.getBoundingClientRect() ?? null);
+  }
+  return boxes;
+}
+
 export function personAt(browser, siteUrl) {
   const inPage = async (work, argument = null) =>
     JSON.parse(
@@ -39,13 +49,11 @@ export function personAt(browser, siteUrl) {
 
   /** The computer may still move aside for a part that loads late. */
   function restingBoxOf(name) {
-    const measure = () =>
-      inPage((name) => document.querySelector(`button[data-key="${name}"]`).getBoundingClientRect(), name);
     return vi.waitFor(async () => {
-      const box = await measure();
-      await setTimeout(RESTING_MS);
-      expect(await measure()).toEqual(box);
-      return box;
+      const boxes = await inPage(boxesInNextFrames, name);
+      expect(boxes).not.toContain(null);
+      expect(boxes).toEqual(boxes.map(() => boxes[0]));
+      return boxes[0];
     }, 60_000);
   }
 

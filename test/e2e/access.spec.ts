@@ -31,13 +31,14 @@ test("a screen reader gets keys, messages, the position and each wall, but not t
   you,
   page,
 }) => {
+  await page.clock.install();
   await you.open();
   const announcer = page.locator('#announcer');
   await expect(announcer).toContainText('POCKET 1500');
   await you.button('F1, LABYRINTH').click();
   await you.button('F1, CLASSIC').click();
-  await expect(announcer).toHaveText('Column 0, row 3. Walls: up, down, left.');
-  await expect(you.lcd).toHaveText(/2s$/);
+  await you.skipTo('Column 0, row 3. Walls: up, down, left.', announcer);
+  await you.skipTo(/2s$/);
   await expect(announcer).toHaveText('Column 0, row 3. Walls: up, down, left.');
   await you.button('Up').click();
   await expect(announcer).toContainText('Wall, up!');
@@ -55,15 +56,16 @@ test("a screen reader gets keys, messages, the position and each wall, but not t
 });
 
 test('reduced motion stops the fading, and the LCD has a high-contrast setting', async ({ you, page }) => {
-  const shadesAfterKey = () =>
-    page.evaluate(() => {
-      const canvas = document.querySelectorAll('.case canvas')[1];
-      const pixels = () =>
-        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.join();
+  const shadesAfterKey = async () => {
+    const glass = page.locator('.case canvas').nth(1);
+    const atOnce = await glass.evaluate((canvas) => {
       window.dispatchEvent(new KeyboardEvent('keydown', { key: '8' }));
-      const atOnce = pixels();
-      return new Promise((done) => setTimeout(() => done(new Set([atOnce, pixels()]).size), 400));
+      return canvas.toDataURL();
     });
+    await page.clock.runFor(400);
+    return new Set([atOnce, await glass.evaluate((canvas) => canvas.toDataURL())]).size;
+  };
+  await page.clock.install();
   await you.open('?app=basic');
   expect(await shadesAfterKey()).toBe(2);
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsIn } from './support/axe.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 const GREETING = '; greets\n ldi a,0x21\nagain:  SJP $ED4D\n SJP $E243 ; a key\n RTN\n';
@@ -58,7 +58,6 @@ test('it loads only when asked for, marks mistakes, and runs', async ({ you, pag
 
 test('a dropped source is kept as typed, beside the program, and the one before it in History', async ({
   you,
-  page,
 }) => {
   await you.open('?app=basic');
   await you.drop('mine.bas', '10 PRINT "MINE"');
@@ -68,7 +67,7 @@ test('a dropped source is kept as typed, beside the program, and the one before 
   await expect(text).toContainText('; greets');
   await text.press('Control+End');
   await you.type('?? unfinished');
-  await page.reload();
+  await you.reload();
   await you.button('Editor').click();
   await expect(text).toHaveText('10 PRINT "MINE"');
   await you.button('Assembly').click();
@@ -233,9 +232,9 @@ for (const [name, options] of [
       await you.button('Monitor').click();
       await expect(instruction(/BCH/)).toBeInViewport({ ratio: 1 });
       await expect(you.lcd).toBeInViewport({ ratio: 1 });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violationsIn(page)).toEqual([]);
       await you.button('Memory').click();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violationsIn(page)).toEqual([]);
     });
   });
 }

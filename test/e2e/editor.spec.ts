@@ -92,7 +92,7 @@ test('BASIC: the text is kept as typed, through a reload, the keypad and a sampl
   const rows = page.locator('.cm-line');
   const { text } = await openEditor(you, 'basic');
   await text.fill(typed.join('\n'));
-  await page.reload();
+  await you.reload();
   await you.button('Editor').click();
   await expect(rows).toHaveText(typed);
   await expect(page.locator('.editor-problem')).toContainText('70000');
@@ -184,7 +184,7 @@ test("BASIC: a real machine's memory is chosen in Settings, and refused if the p
   );
   await expect(size).toHaveValue(/^28 KB/);
   await size.selectOption('6 KB: PC-1500A');
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toHaveText('>');
   await you.type('MEM\n');
   await expect(you.lcd).toHaveText(/ 3666$/);

@@ -152,8 +152,10 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 
     await you.drop('old.json', VERSION_1);
     await expect(you.alert).toContainText('gone when you leave');
+    await you.button('Dismiss').click();
     await you.drop('new.json', backup);
-    await expect(async () => expectRunToShow(you, 'UNSAVED')).toPass();
+    await expect(you.alert).toContainText('gone when you leave');
+    await expectRunToShow(you, 'UNSAVED');
   });
 }
 

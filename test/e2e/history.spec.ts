@@ -2,7 +2,7 @@
 import { readProgram, writeFiles } from '../../dist/node/index.js';
 import { writeLink } from '../../src/formats/saved/link.ts';
 import { expectRunToShow } from './support/basic.ts';
-import { expectAccessible } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expect, PIN, test } from './support/kiosk.ts';
 
 const imageOf = (listing) => readProgram(Buffer.from(listing)).image;

@@ -1,5 +1,5 @@
 import { listen } from './support/ear.ts';
-import { expect, test } from './support/visitor.ts';
+import { expect, test, untilFramesAreDrawn } from './support/visitor.ts';
 
 const press = (page, init) =>
   page.evaluate((init) => {
@@ -78,13 +78,18 @@ test('pasted lines are typed without loss, and a strange character is named', as
 
 test('sound: none before a gesture or when muted, and it follows the volume', async ({ you, page, site }) => {
   const beepsOf = await listen(page, site);
+  await page.clock.install();
   await you.open('?app=labyrinth');
-  expect(await beepsOf(async () => (await expect(you.lcd).toHaveText(/1s$/), you.type('q')))).toEqual([]);
+  const firstKey = async () => {
+    await you.skipTo(/1s$/);
+    await you.type('q');
+  };
+  expect(await beepsOf(firstKey, { mayBeSilent: true })).toEqual([]);
   const wall = () => page.keyboard.press('ArrowUp');
   const [{ peak }] = await beepsOf(wall);
 
   await you.button('Sound').click();
-  expect(await beepsOf(wall)).toEqual([]);
+  expect(await beepsOf(wall, { mayBeSilent: true })).toEqual([]);
   await you.button('Settings').click();
   await page.getByLabel('Volume').first().fill('30');
   await page.keyboard.press('Escape');
@@ -93,17 +98,28 @@ test('sound: none before a gesture or when muted, and it follows the volume', as
 });
 
 for (const app of ['home', 'basic']) {
-  test(`waiting for a key draws no frame: ${app}`, async ({ you, page, browser }) => {
+  test(`waiting for a key draws no frame: ${app}`, async ({ you, page, context, browser }) => {
+    // The clock drives the page's timers. Frames stay the browser's own, since they are what is counted.
+    await context.addInitScript(() => (window.real = { requestAnimationFrame, cancelAnimationFrame }));
+    await context.clock.install();
+    await context.addInitScript(() => Object.assign(window, window.real));
     await you.open(`?app=${app}`);
+    const metronome = await browser.newPage();
     const framesDuring = async (work) => {
-      await browser.startTracing(page, { categories: ['cc'] });
+      await browser.startTracing(page, { categories: ['cc', 'devtools.timeline'] });
+      await page.evaluate(() => console.timeStamp('ours'));
       await work();
-      await page.waitForTimeout(1200);
+      await page.clock.runFor(1200);
+      // While another page draws its frames, this one would draw any that it has asked for.
+      await untilFramesAreDrawn(metronome, 10);
       const { traceEvents } = JSON.parse(await browser.stopTracing());
-      return traceEvents.filter(({ name }) => name === 'ProxyMain::BeginMainFrame').length;
+      const ours = traceEvents.find(({ args }) => args?.data?.message === 'ours').pid;
+      return traceEvents.filter(({ name, pid }) => pid === ours && name === 'ProxyMain::BeginMainFrame')
+        .length;
     };
     expect(await framesDuring(() => you.type('\n'))).toBeGreaterThan(0);
     await expect.poll(() => framesDuring(() => {}), { timeout: 10_000 }).toBe(0);
+    await metronome.close();
   });
 }
 

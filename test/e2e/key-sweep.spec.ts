@@ -1,5 +1,6 @@
 /** A finger presses the key that it lands on and nothing else, in every program and at every size. */
 import { ARROW_KEYS } from '../../src/machine/keys.ts';
+import { SLOW } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 test.use({ hasTouch: true, isMobile: true });
@@ -146,30 +147,38 @@ async function sweeperAt(page, { opener }) {
   };
 }
 
+async function sweep(you, scene, sizes) {
+  const { page } = you;
+  await you.open(scene.address);
+  if (scene.action) await you.choose(scene.action);
+  await page.evaluate(watchTouches);
+  const sweeper = await sweeperAt(page, scene);
+  for (const [turn, size] of sizes.entries()) {
+    await sweeper.resize(size);
+    const keys = sweeper.keys();
+    expect(keys, `the keys at ${size}`).toHaveLength(scene.hasPad ? 10 : 65);
+    // The first ON undoes OFF, and the second is BREAK.
+    const slowKeys = scene.hasPad ? scene.exits : [...scene.exits, 'OFF', 'ON', 'ON'];
+    // A pad's arrows are tapped on all spots. Any other key has another spot at each size.
+    const tapsOf = (key, index) =>
+      scene.hasPad && ARROW_KEYS.includes(key)
+        ? SPOTS.map((spot) => ({ key, spot }))
+        : { key, spot: SPOTS[(turn + index) % SPOTS.length] };
+    const quick = keys.filter((key) => !slowKeys.includes(key)).flatMap(tapsOf);
+    const slow = slowKeys.flatMap(tapsOf);
+    await sweeper.tapQuickly(quick);
+    for (const tap of slow) await sweeper.tapSlowly(tap);
+    expect
+      .soft(await page.evaluate(() => window.takeSeen()), `what was pressed at ${size}`)
+      .toEqual([...quick, ...slow].map(({ key }) => key));
+  }
+}
+
 for (const scene of SCENES) {
-  test(`each key of ${scene.name} is pressed where it lies`, async ({ you, page }) => {
-    await you.open(scene.address);
-    if (scene.action) await you.choose(scene.action);
-    await page.evaluate(watchTouches);
-    const sweeper = await sweeperAt(page, scene);
-    for (const [turn, size] of SIZES.entries()) {
-      await sweeper.resize(size);
-      const keys = sweeper.keys();
-      expect(keys, `the keys at ${size}`).toHaveLength(scene.hasPad ? 10 : 65);
-      // The first ON undoes OFF, and the second is BREAK.
-      const slowKeys = scene.hasPad ? scene.exits : [...scene.exits, 'OFF', 'ON', 'ON'];
-      // A pad's arrows are tapped on all spots. Any other key has another spot at each size.
-      const tapsOf = (key, index) =>
-        scene.hasPad && ARROW_KEYS.includes(key)
-          ? SPOTS.map((spot) => ({ key, spot }))
-          : { key, spot: SPOTS[(turn + index) % SPOTS.length] };
-      const quick = keys.filter((key) => !slowKeys.includes(key)).flatMap(tapsOf);
-      const slow = slowKeys.flatMap(tapsOf);
-      await sweeper.tapQuickly(quick);
-      for (const tap of slow) await sweeper.tapSlowly(tap);
-      expect
-        .soft(await page.evaluate(() => window.takeSeen()), `what was pressed at ${size}`)
-        .toEqual([...quick, ...slow].map(({ key }) => key));
-    }
-  });
+  test(`each key of ${scene.name} is pressed where it lies`, SLOW, ({ you }) => sweep(you, scene, SIZES));
+}
+
+for (const scene of SCENES.filter(({ address }) => address === '?app=labyrinth')) {
+  test(`each key of ${scene.name} is pressed on an upright tablet`, ({ you }) =>
+    sweep(you, scene, ['820x1100']));
 }

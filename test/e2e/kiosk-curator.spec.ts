@@ -1,5 +1,6 @@
 /** The curator's own exhibit: made in the form, opened from a file, or put beside the site. */
-import { expect, TABLET, test, violationsIn } from './support/kiosk.ts';
+import { violationsIn } from './support/axe.ts';
+import { expect, TABLET, test } from './support/kiosk.ts';
 
 test.use(TABLET);
 
@@ -132,8 +133,10 @@ test('the fullest exhibit leaves every card whole and within reach', async ({ yo
     await kiosk.choose('Our collection');
     await expect(kiosk.cards).toHaveCount(24);
     expect(await page.locator('.foyer li').evaluateAll(cramped)).toEqual([]);
-    await kiosk.cards.last().click({ delay: 400 });
+    await kiosk.chooseCard(kiosk.cards.last());
     await expect(you.lcd).toContainText('Mast');
+    // A window in full screen cannot be resized.
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   }
 });
 
@@ -186,7 +189,6 @@ test.describe(() => {
     site,
     kiosk,
   }) => {
-    await page.clock.install();
     site.extras.set('/exhibit.json', exhibit({ title: 'First' }));
     await kiosk.startWithPin();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -214,7 +216,7 @@ test.describe(() => {
     site.extras.delete('/exhibit.json');
     await expectPanelToSay('There is no exhibit.json');
     site.close();
-    await page.reload();
+    await you.reload();
     await expect(kiosk.cards).toHaveText(['Hand game', 'The story', 'What is what?']);
     await expectPanelToSay('cannot be reached');
   });

@@ -1,7 +1,8 @@
 /** The operator's panel, and the set-up's checklist. */
 import { createHash } from 'node:crypto';
 import { listen } from './support/ear.ts';
-import { expect, PIN, TABLET, test, violationsIn } from './support/kiosk.ts';
+import { violationsIn } from './support/axe.ts';
+import { expect, PIN, TABLET, test } from './support/kiosk.ts';
 
 test.use(TABLET);
 
@@ -39,7 +40,7 @@ test("the last release's PIN and settings hold, and a change holds at once", asy
   await expect(kiosk.cards).toHaveText(offered);
   await you.button('Hilfe').click();
   await expect(page.getByRole('term')).toHaveText(offered);
-  await page.reload();
+  await you.reload();
   await expect(kiosk.cards).toHaveText(offered);
 });
 
@@ -57,12 +58,12 @@ test('one best time or all can be removed and put back, and a double tap removes
   await expect(table).toHaveCount(0);
   expect(await violationsIn(page)).toEqual([]);
   await you.button('Undo').click();
-  await page.reload();
+  await you.reload();
   await expect(table).toHaveText(['ADA', 'CAT']);
 });
 
 test('visits and minutes are counted by day and program, and saved as CSV', async ({ you, page, kiosk }) => {
-  await page.clock.install({ time: new Date(2027, 2, 6, 10) });
+  await page.clock.setSystemTime(new Date(2027, 2, 6, 10));
   await kiosk.startWithPin();
   const stay = async (halfMinutes) => {
     while (halfMinutes-- > 0) await page.clock.fastForward(30_000).then(() => you.type('.'));
@@ -79,7 +80,7 @@ test('visits and minutes are counted by day and program, and saved as CSV', asyn
   await kiosk.walkAway();
   await page.clock.setSystemTime(new Date(2027, 2, 7, 10));
   await you.type('q');
-  await page.reload();
+  await you.reload();
 
   await kiosk.openPanel('Visits');
   await expect(page.getByRole('row', { name: 'Mar 6' })).toContainText(/Mar 62 4 min/);

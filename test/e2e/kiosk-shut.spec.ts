@@ -1,6 +1,7 @@
 /** The kiosk stays shut. */
 import { Random } from '../../src/machine/random.ts';
 import { expect, PIN, TABLET, test } from './support/kiosk.ts';
+import { SLOW } from './support/slow.ts';
 
 test.use(TABLET);
 
@@ -34,15 +35,15 @@ test('it takes the screen, keeps it awake, and offers no way out', async ({ you,
 
 test("the browser's shortcuts do nothing, and no text can be selected", async ({ you, page }) => {
   await page.addInitScript(() => {
-    window.passed = [];
-    const note = (event) => setTimeout(() => event.defaultPrevented || window.passed.push(event.key));
-    window.addEventListener('keydown', note, true);
+    window.pressed = [];
+    window.addEventListener('keydown', (event) => window.pressed.push(event), true);
   });
   await you.open('?kiosk');
   const shortcuts = ['Control+p', 'Control+o', 'Control+s', 'Meta+p', 'F5', 'Alt+ArrowLeft', 'F12', 'F1'];
   await you.button('Help').click();
   for (const keys of [...shortcuts, 'Tab']) await page.keyboard.press(keys);
-  await expect.poll(() => page.evaluate(() => window.passed)).toEqual(['Tab']);
+  const passed = () => window.pressed.filter((event) => !event.defaultPrevented).map(({ key }) => key);
+  await expect.poll(() => page.evaluate(passed)).toEqual(['Tab']);
 
   await page.getByText('Touch a card to begin').click({ clickCount: 3 });
   expect(await page.evaluate(() => getSelection().toString())).toBe('');
@@ -89,10 +90,16 @@ test('holding Space on the logo opens an empty pad, which also takes typed digit
 }) => {
   await kiosk.startWithPin();
   await you.button('Pocket 1500').focus();
-  for (let repeat = 0; repeat < 30; repeat++) {
-    await page.keyboard.down(' ');
-    await page.waitForTimeout(100);
-  }
+  const holdSpace = async (repeats) => {
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      await page.keyboard.down(' ');
+      await page.clock.fastForward(100);
+    }
+  };
+  await holdSpace(21);
+  // The key goes on repeating once the pad is there.
+  await page.getByRole('group', { name: 'PIN' }).waitFor();
+  await holdSpace(9);
   await page.keyboard.up(' ');
   await expect(page.getByLabel('Digits tapped: 0')).toBeVisible();
   await you.type(`${PIN}\n`);
@@ -102,13 +109,12 @@ test('holding Space on the logo opens an empty pad, which also takes typed digit
 });
 
 test('five wrong PINs bring a wait that outlasts a reload', async ({ you, page, kiosk }) => {
-  await page.clock.install();
   await kiosk.startWithPin();
   await kiosk.holdLogo();
   await page.getByText('Tap the PIN').waitFor();
   await you.type('0000\n'.repeat(5));
   await expect(page.getByText('That is not the PIN.')).toBeVisible();
-  await page.reload();
+  await you.reload();
   await kiosk.openPanel();
   await expect(page.getByText('Too many tries')).toBeVisible();
   await page.clock.fastForward(30_000);
@@ -136,25 +142,33 @@ test('after a touch, Back leads nowhere even without a PIN', async ({ you, page,
   await you.open();
   await you.open('?kiosk');
   await kiosk.choose('Hand game');
-  for (let tries = 0; tries < 3; tries++) {
-    await page.evaluate(() => history.back());
-    await page.waitForTimeout(300);
-  }
+  const goBackAndBeReturned = () =>
+    new Promise((resolve) => {
+      const { index } = navigation.currentEntry;
+      addEventListener('popstate', () => navigation.currentEntry.index === index && resolve());
+      history.back();
+    });
+  for (let tries = 0; tries < 3; tries++) await page.evaluate(goBackAndBeReturned);
   await expect(kiosk.title).toHaveText('Hand game');
 });
 
-test('the installed app stays a kiosk, until it is launched three times in a minute', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
-  await kiosk.setUp();
-  await kiosk.start();
-  for (const kiosks of [1, 1, 0]) {
-    await you.open();
-    await expect(isKiosk(page)).toHaveCount(kiosks);
-  }
+test.describe(() => {
+  // A fake clock hides the timing entries by which the page tells a launch from a reload.
+  test.use({ hasFakeClock: false });
+
+  test('the installed app stays a kiosk, until it is launched three times in a minute', async ({
+    you,
+    page,
+    kiosk,
+  }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await kiosk.setUp();
+    await kiosk.start();
+    for (const kiosks of [1, 1, 0]) {
+      await you.open();
+      await expect(isKiosk(page)).toHaveCount(kiosks);
+    }
+  });
 });
 
 test("a reset takes the visitor's work and language, keeps the best times, and spares the owner's", async ({
@@ -162,13 +176,12 @@ test("a reset takes the visitor's work and language, keeps the best times, and s
   page,
   kiosk,
 }) => {
-  await page.clock.install();
   await you.open('?app=turtle');
   await you.type('3/3\n0,0,r\nfd 2\n');
   await you.open('?kiosk&app=labyrinth');
   await expect(you.lcd).toHaveText('EASY');
   await you.walk(await you.studyMaze(35));
-  await expect(you.lcd).toContainText('INITIALS');
+  await you.skipTo(/INITIALS/);
   await you.click('A', 'D', 'A', 'ENTER');
   await kiosk.back();
   await you.click('F2');
@@ -190,7 +203,7 @@ test("a reset takes the visitor's work and language, keeps the best times, and s
   await expect(page.locator('.versions li')).toHaveCount(0);
 });
 
-test('random touches and keys never lead out', async ({ you, page, context, site, kiosk }) => {
+test('random touches and keys never lead out', SLOW, async ({ you, page, context, site, kiosk }) => {
   test.slow();
   site.extras.set(
     '/exhibit.json',

@@ -1,5 +1,7 @@
 /** The exhibit, as a visitor meets it. */
-import { expect, TABLET, test, violationsIn } from './support/kiosk.ts';
+import { violationsIn } from './support/axe.ts';
+import { expect, TABLET, test } from './support/kiosk.ts';
+import { slowUnless } from './support/slow.ts';
 
 test.use(TABLET);
 
@@ -8,7 +10,6 @@ test('the attract loop names the machine, plays a maze, draws and plots, and cou
   page,
   kiosk,
 }) => {
-  await page.clock.install();
   await kiosk.startWithPin();
   await kiosk.walkAway();
   await expect(kiosk.title).toHaveText('The pocket computer of 1981');
@@ -30,12 +31,11 @@ test('the touch that ends the attract loop brings the cards, and chooses none', 
   page,
   kiosk,
 }) => {
-  await page.clock.install();
   await you.open('?kiosk');
   const { x, y } = await kiosk.cards.first().boundingBox();
   await kiosk.walkAway();
   await page.touchscreen.tap(x + 5, y + 5);
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   await expect(kiosk.cards).toHaveCount(8);
   await kiosk.walkAway();
   await you.button('Deutsch').tap();
@@ -140,39 +140,38 @@ for (const [width, height, colorScheme] of [
   [360, 640, 'light'],
   [1920, 1080, 'dark'],
 ]) {
-  test(`every screen fits ${width}x${height} in German, with no axe violation`, async ({
-    you,
-    page,
-    kiosk,
-  }) => {
-    test.slow();
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
-    await page.clock.install();
-    const check = async () => {
-      await expect.poll(() => page.evaluate(faultsOfLayout)).toEqual([]);
-      expect(await violationsIn(page)).toEqual([]);
-    };
-    await you.open('?kiosk&lang=de&app=labyrinth');
-    if (width >= 600) await expect(page.locator('.best-times li').last()).toBeInViewport({ ratio: 1 });
-    await check();
-    await kiosk.back();
-    await check();
-    for (const cards of [
-      ['Spiele'],
-      ['Spiele', 'Zehner'],
-      ['Dein erstes'],
-      ['Die Geschichte'],
-      ['Was ist was'],
-    ]) {
-      await kiosk.choose(...cards);
+  test(
+    `every screen fits ${width}x${height} in German, with no axe violation`,
+    slowUnless(width === 1024),
+    async ({ you, page, kiosk }) => {
+      test.slow();
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme });
+      const check = async () => {
+        await expect.poll(() => page.evaluate(faultsOfLayout)).toEqual([]);
+        expect(await violationsIn(page)).toEqual([]);
+      };
+      await you.open('?kiosk&lang=de&app=labyrinth');
+      if (width >= 600) await expect(page.locator('.best-times li').last()).toBeInViewport({ ratio: 1 });
       await check();
       await kiosk.back();
-    }
-    await kiosk.walkAway();
-    for (const showpiece of ['#loupe', '#floor', '.plotter']) {
-      await kiosk.runUntil(page.locator(showpiece));
       await check();
-    }
-  });
+      for (const cards of [
+        ['Spiele'],
+        ['Spiele', 'Zehner'],
+        ['Dein erstes'],
+        ['Die Geschichte'],
+        ['Was ist was'],
+      ]) {
+        await kiosk.choose(...cards);
+        await check();
+        await kiosk.back();
+      }
+      await kiosk.walkAway();
+      for (const showpiece of ['#loupe', '#floor', '.plotter']) {
+        await kiosk.runUntil(page.locator(showpiece));
+        await check();
+      }
+    },
+  );
 }

@@ -1,5 +1,7 @@
-import { expectAccessible, expectToFit, SIZES } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expectToFit, isSampleSize, SIZES } from './support/composition.ts';
 import { studyLoupe } from './support/loupe.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 /** Walks through every view, and calls `check` at each. */
@@ -39,22 +41,29 @@ for (const { isTouch, ...viewport } of SIZES) {
         isMobile: isTouch,
         deviceScaleFactor: isTouch ? 2 : 1,
       });
-      test(`Labyrinth fits ${viewport.width}x${viewport.height} in ${locale}`, ({ you, page }) =>
-        tour(you, (view) => expectToFit(page, view)));
+      test(
+        `Labyrinth fits ${viewport.width}x${viewport.height} in ${locale}`,
+        slowUnless(isSampleSize(viewport) && locale === 'de'),
+        ({ you, page }) => tour(you, (view) => expectToFit(page, view)),
+      );
     });
   }
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`no view of Labyrinth has an axe violation in ${colorScheme}`, async ({ you, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(you, (view) => expectAccessible(page, view));
-    for (const dialog of ['Help', 'Best times']) {
-      await you.choose(dialog);
-      await page.getByRole('dialog').getByRole('heading', { level: 3 }).first().waitFor();
-      await expectAccessible(page, dialog);
-      await page.keyboard.press('Escape');
-    }
-  });
+  test(
+    `no view of Labyrinth has an axe violation in ${colorScheme}`,
+    slowUnless(colorScheme === 'light'),
+    async ({ you, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      await tour(you, (view) => expectAccessible(page, view));
+      for (const dialog of ['Help', 'Best times']) {
+        await you.choose(dialog);
+        await page.getByRole('dialog').getByRole('heading', { level: 3 }).first().waitFor();
+        await expectAccessible(page, dialog);
+        await page.keyboard.press('Escape');
+      }
+    },
+  );
 }

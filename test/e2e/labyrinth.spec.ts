@@ -19,13 +19,14 @@ test('Classic: read the maze off the LCD, hit a wall, reach the goal, and find t
   site,
 }) => {
   const beepsOf = await listen(page, site);
+  await page.clock.install();
   await you.open('?seed=7');
   await you.click('DEF', 'A');
   await expect(you.lcd).toHaveText('CLASSIC');
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   const route = await you.studyMaze(105);
   expect(route.length).toBeGreaterThanOrEqual(200);
-  await page.waitForTimeout(300);
+  await page.clock.runFor(300);
 
   const beeps = await beepsOf(() => page.keyboard.press('ArrowUp'));
   expect(beeps.map(({ startMs }) => Math.round(startMs / 2) * 2)).toEqual([0, 194, 388]);
@@ -33,9 +34,9 @@ test('Classic: read the maze off the LCD, hit a wall, reach the goal, and find t
 
   await you.walk(route);
   await expect(you.lcd).toContainText('CHEERS');
-  await expect(you.lcd).toHaveText(/^TIME ([\d.]+) +BEST \1$/);
+  await you.skipTo(/^TIME ([\d.]+) +BEST \1$/);
   const [time] = (await you.lcd.textContent()).match(/[\d.]+/);
-  await expect(you.lcd).toHaveText('AGAIN? (Y/N)');
+  await you.skipTo('AGAIN? (Y/N)');
   await you.open('?app=labyrinth');
   await expect(page.getByRole('listitem').first()).toHaveText(`1${time} s`);
 });
@@ -83,15 +84,16 @@ test.describe('on a small phone', () => {
       `${you.siteUrl}?app=labyrinth&at=daily`,
     ]);
     expect(squares).toMatch(/^🟨🟩{6} \d+\.\d s$/u);
-    await page.reload();
+    await you.reload();
     await expect(heading(you, /Daily #60 solved/)).toBeVisible();
   });
 
   test('Classic has dots of 8 px, and the loupe hides what the LCD hides', async ({ you, page }) => {
+    await page.clock.install();
     await you.open('?app=labyrinth');
     const { route, dotPixels } = await studyLoupe(page);
     expect([route.length >= 200, dotPixels >= 8]).toEqual([true, true]);
-    await expect(you.lcd).toHaveText(/\ds$/);
+    await you.skipTo(/\ds$/);
     expect((await seeLoupe(page)).point).toEqual([]);
   });
 
@@ -127,7 +129,6 @@ test.describe('on a small phone', () => {
 
 test('a reload buys no second Daily, another tab knows it, and midnight brings the next', async ({
   you,
-  page,
   context,
   site,
 }) => {
@@ -136,7 +137,7 @@ test('a reload buys no second Daily, another tab knows it, and midnight brings t
   await other.open('?app=labyrinth&at=daily');
   await you.open('?app=labyrinth&at=daily');
   await you.button('Start').click();
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toHaveText('DAILY #60  NOT SOLVED');
   await expect(other.button('Practise')).toBeVisible();
   await context.clock.fastForward('06:00');
@@ -173,7 +174,7 @@ test('a friend races the ghost of a link, and leaves the duel for good', async (
   await you.walk(route.slice(1));
   await expect(heading(you, /Your friend was .* faster/)).toBeVisible();
   await you.click('F2');
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toHaveText('EASY');
 });
 
@@ -199,8 +200,10 @@ test('a gamepad plays, and is polled only while there is one', async ({ you, pag
     const polls = await page.evaluate((pad) => ((window.pad = pad), window.polls), { buttons, axes });
     await page.waitForFunction((polls) => window.polls > polls, polls);
   };
+  await page.clock.install();
   await you.open('?app=labyrinth&at=start');
-  await page.waitForTimeout(500);
+  await page.waitForFunction(() => window.polls > 0);
+  await page.clock.runFor(500);
   expect(await page.evaluate(() => window.polls)).toBe(1);
   await page.evaluate(() => {
     window.pad = { buttons: [{ pressed: true }], axes: [] };
@@ -231,7 +234,7 @@ test('the picture on the start card comes to rest, and never moves under reduced
 }) => {
   const movesWithin = async (ms) => {
     const before = await page.locator('.film').innerHTML();
-    await page.waitForTimeout(ms);
+    await page.clock.runFor(ms);
     return before !== (await page.locator('.film').innerHTML());
   };
   await page.clock.install();
@@ -240,6 +243,6 @@ test('the picture on the start card comes to rest, and never moves under reduced
   while (await page.locator('.intro .shown').count()) await page.clock.runFor(2000);
   expect(await movesWithin(2600)).toBe(false);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.reload();
+  await you.reload();
   expect(await movesWithin(2600)).toBe(false);
 });

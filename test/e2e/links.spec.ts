@@ -15,7 +15,7 @@ test("a link's program reads the visitor's shelf, and keeps its changes and its 
   await you.type('\nprint #"note";a\n');
   await you.click('MODE');
   await you.type('5 print "changed";a\n');
-  await page.reload();
+  await you.reload();
   await expect(you.alert).toContainText('Your changes to this link are back');
   await expectRunToShow(you, 'CHANGED 0');
   await you.type('cload "mine"\n');
@@ -39,7 +39,7 @@ test("nothing that was meant for a link's work reaches the visitor's own", async
   await you.open(OLD_LINK);
   await you.click('MODE');
   await you.type('20 end\n');
-  await page.reload();
+  await you.reload();
   await expect(you.button('Start over')).toBeVisible();
   await you.button('Editor').click();
   await text.press('Control+End');
@@ -134,7 +134,7 @@ test('the address follows the program, so Back, Forward, reload and bookmarks wo
   await expect(page).toHaveURL(/app=labyrinth&at=start$/);
   await you.click('F2');
   await expect(page).toHaveURL(/at=easy$/);
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toContainText('EASY');
 
   await page.goBack();
@@ -152,7 +152,7 @@ test('home runs a sample at one click, and a reload does not run it again', asyn
   await you.button('Apple tree').click();
   await expect(you.lcd).toContainText('TREE');
   await expect(page).toHaveURL(/\?app=basic$/);
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toHaveText('>');
 });
 

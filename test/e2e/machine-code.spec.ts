@@ -22,8 +22,10 @@ test('a toggled buzzer is heard as one tone', async ({ you, page, site }) => {
     'LDI XH,3; LDI XL,$FF; ADI #($F008),$40; LDI UL,53; LOP UL,-2; DEC X; CPI XH,$FF; NOP; NOP; BZR -16; RTN',
   );
   await you.type('RUN');
-  const beeps = await beepsOf(() => you.type('\n'));
-  await expect(you.lcd).toHaveText('BACK');
+  const beeps = await beepsOf(async () => {
+    await you.type('\n');
+    await expect(you.lcd).toHaveText('BACK');
+  });
   // It comes in ten pieces. A host that is held up may leave a gap.
   expect(beeps.length).toBeLessThan(4);
   expect(beeps[0].hz).toBeCloseTo(1000, -1.5);

@@ -34,7 +34,14 @@ test('a new version waits until the machine is idle', async ({ you, page, site }
   await page.clock.install();
   await you.open('?app=labyrinth');
   await untilControlled(page);
-  await page.evaluate(() => (window.isOld = true));
+  await page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    Object.assign(window, { isOld: true, toldWorker: [] });
+    ServiceWorker.prototype.postMessage = function (message) {
+      window.toldWorker.push(message);
+      postMessage.call(this, message);
+    };
+  });
   site.extras.set('/sw.js', `${readFileSync('dist/web/sw.js')}\n// The next version.`);
   await page.clock.fastForward('01:00:00');
   await expect
@@ -42,8 +49,9 @@ test('a new version waits until the machine is idle', async ({ you, page, site }
     .toBe(true);
 
   await page.clock.fastForward('05:00');
-  await page.waitForTimeout(500);
-  expect(await page.evaluate(() => window.isOld)).toBe(true);
+  // The page counts its tabs by their locks before it wakes a new worker. This query is answered after that one.
+  await page.evaluate(() => navigator.locks.query());
+  expect(await page.evaluate(() => [window.isOld, window.toldWorker])).toEqual([true, []]);
 
   await page.keyboard.press('Escape');
   await Promise.all([page.waitForEvent('load'), page.clock.fastForward('02:00')]);

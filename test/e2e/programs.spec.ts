@@ -1,4 +1,4 @@
-import { expect, test } from './support/visitor.ts';
+import { expect, test, untilFramesAreDrawn } from './support/visitor.ts';
 
 test('Turtle: draw by tapping keys alone, through STOP and ~', async ({ you, page }) => {
   await you.open();
@@ -49,7 +49,8 @@ for (const turbo of [false, true]) {
     if (turbo) await you.choose('Turbo');
     await you.paste('10 N=0\n20 N=N+1:GOTO 20\n');
     await you.type('run\n');
-    await page.waitForTimeout(500);
+    // A page that the loop had frozen would draw none of these frames.
+    await untilFramesAreDrawn(page, 30);
     await page.keyboard.press('Escape');
     await expect(you.lcd).toHaveText('BREAK IN 20');
     await you.type('n>5000\n');

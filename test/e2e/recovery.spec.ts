@@ -1,9 +1,13 @@
 import { listen } from './support/ear.ts';
 import { expect, test } from './support/visitor.ts';
 
+/** Longer than the LCD's dots take to fade. */
+const FADING_MS = 300;
+
 test('a lost graphics context is drawn again', async ({ you, page }) => {
+  await page.clock.install();
   await you.open();
-  await page.waitForTimeout(300);
+  await page.clock.runFor(FADING_MS);
   const look = () => page.locator('.case').screenshot();
   const before = await look();
   const canvases = page.locator('.case canvas');
@@ -21,9 +25,13 @@ for (const width of [360, 777, 1900]) {
     page,
   }) => {
     await page.setViewportSize({ width, height: 900 });
+    await page.clock.install();
     await you.open('?app=basic');
     const glass = page.locator('.case canvas').nth(1);
-    const look = async () => (await page.waitForTimeout(300), glass.evaluate((canvas) => canvas.toDataURL()));
+    const look = async () => {
+      await page.clock.runFor(FADING_MS);
+      return glass.evaluate((canvas) => canvas.toDataURL());
+    };
     await you.type('gprint 127;127;85\n8888\nmwmwm');
     await page.keyboard.press('Backspace');
     await you.type('hh');
@@ -60,7 +68,6 @@ for (const interruption of ['suspended', 'interrupted']) {
         Object.defineProperties(window.audio, { state: { value: state }, resume: { value: async () => {} } });
     }, interruption);
     await you.type('beep 2');
-    await page.waitForTimeout(500);
     expect(await beepsOf(() => you.type('\n'))).toHaveLength(2);
   });
 }

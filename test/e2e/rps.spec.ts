@@ -1,4 +1,6 @@
-import { expectAccessible, expectToFit, SIZES } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expectToFit, isSampleSize, SIZES } from './support/composition.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 test.describe('on a small phone', () => {
@@ -6,15 +8,16 @@ test.describe('on a small phone', () => {
 
   test('a match is played with the drawn hands, and a double tap is one round', async ({ you, page }) => {
     const caption = page.getByRole('region', { name: 'Score' }).getByRole('heading');
+    await page.clock.install();
     await you.open('?app=rps&seed=1');
     await you.button(/^rock/i).dblclick();
     await expect(caption).toHaveText('rock beats scissors');
-    await expect(you.lcd).toHaveText(/^ROUND 2.*\[1:0\]$/);
+    await you.skipTo(/^ROUND 2.*\[1:0\]$/);
     await you.choose('Lizard and Spock');
     await expect(you.lcd).toHaveText(/L\/K\? +\[1:0\]$/);
     await you.button(/^Spock/).tap();
     await you.button(/^lizard/).tap();
-    await expect(caption).toHaveText(/match/);
+    await you.skipTo(/match/, caption);
     await you.button(/^paper/i).tap();
     await expect(page.getByText('Round 1 of 3')).toBeVisible();
   });
@@ -23,26 +26,31 @@ test.describe('on a small phone', () => {
 for (const { isTouch, ...viewport } of SIZES) {
   test.describe(() => {
     test.use({ viewport, hasTouch: isTouch, isMobile: isTouch });
-    test(`the hand game fits ${viewport.width}x${viewport.height}`, async ({ you, page }) => {
-      await page.clock.install();
-      for (const language of ['en', 'de']) {
-        await you.open(`?app=rps&seed=1&lang=${language}`);
-        await expectToFit(page, 'three moves');
-        await page.keyboard.press('F6');
-        await you.type('rps');
-        await page.clock.runFor(6000);
-        await expectToFit(page, 'five moves, after the match');
-      }
-    });
+    test(
+      `the hand game fits ${viewport.width}x${viewport.height}`,
+      slowUnless(isSampleSize(viewport)),
+      async ({ you, page }) => {
+        await page.clock.install();
+        for (const language of ['en', 'de']) {
+          await you.open(`?app=rps&seed=1&lang=${language}`);
+          await expectToFit(page, 'three moves');
+          await page.keyboard.press('F6');
+          await you.type('rps');
+          await page.clock.runFor(6000);
+          await expectToFit(page, 'five moves, after the match');
+        }
+      },
+    );
   });
 }
 
 for (const colorScheme of ['light', 'dark']) {
   test(`the hand game has no axe violation in ${colorScheme}`, async ({ you, page }) => {
     await page.emulateMedia({ colorScheme });
+    await page.clock.install();
     await you.open('?app=rps&seed=1');
     await you.type('r');
-    await expect(you.lcd).toHaveText(/^ROUND 2/);
+    await you.skipTo(/^ROUND 2/);
     await expectAccessible(page, 'the match');
     await you.choose('Help');
     await page.getByRole('heading', { name: 'Lizard and Spock' }).waitFor();

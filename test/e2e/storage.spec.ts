@@ -10,7 +10,7 @@ test('settings survive a reload', async ({ you, page }) => {
   await you.button('Sound').click();
   await you.button('Settings').click();
   await page.getByLabel('Language').selectOption('Deutsch');
-  await page.reload();
+  await you.reload();
   await expect(you.lcd).toContainText('BITTE WÄHLEN');
   await expect(you.button('Ton')).toHaveAttribute('aria-pressed', 'false');
 });
@@ -48,7 +48,7 @@ test('History has what CLOAD, NEW, a sample and Undo replaced, after a reload to
   await write(you, 'new\n10 print "last"\n');
   await you.button('Shelf').click();
   await you.button('Run CLOCK').click();
-  await page.reload();
+  await you.reload();
 
   for (const [preview, shown] of [
     ['"TYPED"', 'TYPED'],
@@ -62,15 +62,15 @@ test('History has what CLOAD, NEW, a sample and Undo replaced, after a reload to
   await expect(page.locator('.versions time').first()).toHaveText(/\d\d:\d\d/);
 });
 
-test('the paper survives a reload, and History has it once it is torn off', async ({ you, page }) => {
+test('the paper survives a reload, and History has it once it is torn off', async ({ you }) => {
   await you.open('?app=basic');
   await you.type('lprint "kept"\n');
   await expect.poll(you.paperText).toBe('KEPT\n');
-  await page.reload();
+  await you.reload();
   await expect.poll(you.paperText).toBe('KEPT\n');
   await you.button('Tear off').click();
   await expect.poll(you.paperText).toBe('');
-  await page.reload();
+  await you.reload();
   await you.bringBack('Paper');
   await expect.poll(you.paperText).toBe('KEPT\n');
 });
@@ -79,6 +79,7 @@ test('a double click takes one entry off the shelf, and Undo brings back all tha
   you,
   page,
 }) => {
+  await page.clock.install();
   await you.open('?app=basic');
   await you.paste('10 END');
   await you.type('csave "a"\ncsave "b"\ncsave "c"\n');
@@ -86,7 +87,8 @@ test('a double click takes one entry off the shelf, and Undo brings back all tha
   const bins = page.getByRole('button', { name: /^Remove/ });
   await bins.first().dblclick();
   await expect(bins).toHaveCount(2);
-  await bins.first().click({ delay: 600 });
+  await page.clock.fastForward(600);
+  await bins.first().click();
   await you.alert.getByRole('button', { name: 'Undo' }).click();
   await expect(bins).toHaveCount(3);
 });

@@ -1,6 +1,7 @@
 /** One tab at a time works on a document. */
 import { writeLink } from '../../src/formats/saved/link.ts';
 import { expectRunToShow, write } from './support/basic.ts';
+import { SLOW } from './support/slow.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
 const restingNotice = ({ page }) => page.getByText('has gone on in another tab');
@@ -88,7 +89,7 @@ test('the late changes of a tab that does not answer go to History', async ({ yo
   await expectRunToShow(other, 'LATE');
 });
 
-test('35 hand-ins opened in 35 tabs all arrive', async ({ you, page, context, site }) => {
+test('35 hand-ins opened in 35 tabs all arrive', SLOW, async ({ you, page, context, site }) => {
   test.slow();
   const tabs = [];
   for (let pupil = 1; pupil <= 35; pupil++) {

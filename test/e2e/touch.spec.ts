@@ -46,10 +46,11 @@ test('the computer does not zoom, scroll, select or open a menu', async ({ you, 
 });
 
 test('a swipe on the LCD moves through the maze', async ({ you, page }) => {
+  await page.clock.install();
   await you.open('?app=labyrinth&at=easy');
   const touch = await handOn(page);
   const { x, y } = await centreOf(you.lcd);
-  await expect(you.lcd).toHaveText(/\ds$/);
+  await you.skipTo(/\ds$/);
   await touch('touchStart', { x, y });
   await Promise.all([touch('touchMove', { x: x + 50, y }), touch('touchEnd')]);
   await expect(page.locator('#announcer')).toContainText('Column 1, row 3.');

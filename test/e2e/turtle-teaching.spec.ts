@@ -1,5 +1,6 @@
 /** The turtle as a teacher meets it: from a drawing to the class's table. */
-import { expectAccessible } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
 const linkOf = ({ page }) =>
@@ -30,7 +31,7 @@ test('a drawing becomes a worksheet, two pupils hand in, and the table checks th
   await mia.type('fd 3 rt fd 3\n');
   await mia.button('Next').click();
   await mia.type('fd 4\n');
-  await mia.page.reload();
+  await mia.reload();
   await mia.choose('Hand in');
   await mia.page.getByLabel('Your name').fill('Mia');
   await expect(mia.page.getByRole('dialog')).toContainText('Monday: 1 of 2 solved, 1 begun');
@@ -61,7 +62,7 @@ test('a drawing becomes a worksheet, two pupils hand in, and the table checks th
     '',
   ]);
 
-  await page.reload();
+  await you.reload();
   await you.choose('Class table');
   await you.button('Mia').click();
   await you.button('Watch it run').first().click();
@@ -69,7 +70,7 @@ test('a drawing becomes a worksheet, two pupils hand in, and the table checks th
   await expect(page.locator('#floor')).toContainText('Mia: Corner');
   await you.button('Class table').click();
   await expect(you.button('Mia')).toBeVisible();
-  await page.reload();
+  await you.reload();
   await expect(page.locator('#floor')).toContainText('Row 0: 0 to 3.');
 });
 
@@ -96,7 +97,7 @@ test("a corrected worksheet takes the old one's place, and keeps the program", a
   await you.type('fd 1\n');
   await you.drop('monday.txt', sheet('New words'));
   await expect(page.locator('#floor')).toContainText(/New words.*1 missing/);
-  await page.reload();
+  await you.reload();
   await expect(page.locator('#floor')).toContainText(/New words.*1 missing/);
   await you.type('fd 1\n');
   await page.locator('#floor').getByRole('button', { name: 'Hand in' }).click();
@@ -111,7 +112,7 @@ test('each worksheet has its own table, which is saved and cleared alone', async
   await you.drop('ben.txt', 'worksheet: Friday\nname: Ben\ncourse: 2\n> FD 1\n');
   const table = page.getByRole('table');
   await you.button('Ben').waitFor();
-  await page.reload();
+  await you.reload();
   await you.choose('Class table');
   await expect(table).toHaveText(/Stars2\. UmbrellaBen00Solved, of 10$/);
   await you.button('Monday (1)').click();
@@ -171,25 +172,29 @@ test('a damaged worksheet is refused with its line, and changes nothing', async 
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`no axe violation in the turtle's dialogs (${colorScheme})`, async ({ you, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await you.open('?app=turtle');
-    await you.button('Start the course').waitFor();
-    await expectAccessible(page, 'welcome');
-    await you.type('\n\nfd 3\n');
-    const look = async (view) => {
-      await page.locator('dialog[open]:not([data-loading]) .dialog-body > *').first().waitFor();
-      await expectAccessible(page, view);
-      await you.button('Close').click();
-    };
-    for (const view of ['Make a task', 'Tasks', 'Help']) await you.choose(view).then(() => look(view));
-    await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\ncourse: 2\n> FD 1\n');
-    await look('class');
-    await you.button('First task').click();
-    await you.type('fd 5\n');
-    await you.button('Next').waitFor();
-    await expectAccessible(page, 'solved');
-    await you.choose('Hand in').then(() => look('Hand in'));
-  });
+  test(
+    `no axe violation in the turtle's dialogs (${colorScheme})`,
+    slowUnless(colorScheme === 'light'),
+    async ({ you, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await you.open('?app=turtle');
+      await you.button('Start the course').waitFor();
+      await expectAccessible(page, 'welcome');
+      await you.type('\n\nfd 3\n');
+      const look = async (view) => {
+        await page.locator('dialog[open]:not([data-loading]) .dialog-body > *').first().waitFor();
+        await expectAccessible(page, view);
+        await you.button('Close').click();
+      };
+      for (const view of ['Make a task', 'Tasks', 'Help']) await you.choose(view).then(() => look(view));
+      await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\ncourse: 2\n> FD 1\n');
+      await look('class');
+      await you.button('First task').click();
+      await you.type('fd 5\n');
+      await you.button('Next').waitFor();
+      await expectAccessible(page, 'solved');
+      await you.choose('Hand in').then(() => look('Hand in'));
+    },
+  );
 }

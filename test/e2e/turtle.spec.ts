@@ -1,5 +1,7 @@
 /** The turtle as a pupil meets it. */
-import { expectAccessible, SIZES } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
+import { isSampleSize, SIZES } from './support/composition.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const floorOf = ({ page }) => page.locator('#floor');
@@ -32,18 +34,22 @@ test.describe('on a tablet', () => {
     [1024, 768],
     [768, 1024],
   ]) {
-    test(`the largest floor has squares of 12 px at ${width}x${height}`, async ({ you, page }) => {
-      await page.setViewportSize({ width, height });
-      await you.open('?app=turtle');
-      for (const task of ['', '# A long task. '.repeat(40)]) {
-        await you.paste(`${task}\n20/45\n19,44,U\n`);
-        await expect(floorOf(you)).toContainText(`${task.slice(2, 12)}`);
-        await expect(floorOf(you).locator('.axes')).toContainText('44');
-        await expect
-          .poll(async () => (await floorOf(you).locator('.squares').boundingBox()).height / 44.88)
-          .toBeGreaterThan(11.99);
-      }
-    });
+    test(
+      `the largest floor has squares of 12 px at ${width}x${height}`,
+      slowUnless(width === 1024),
+      async ({ you, page }) => {
+        await page.setViewportSize({ width, height });
+        await you.open('?app=turtle');
+        for (const task of ['', '# A long task. '.repeat(40)]) {
+          await you.paste(`${task}\n20/45\n19,44,U\n`);
+          await expect(floorOf(you)).toContainText(`${task.slice(2, 12)}`);
+          await expect(floorOf(you).locator('.axes')).toContainText('44');
+          await expect
+            .poll(async () => (await floorOf(you).locator('.squares').boundingBox()).height / 44.88)
+            .toBeGreaterThan(11.99);
+        }
+      },
+    );
   }
 });
 
@@ -73,7 +79,7 @@ test('the turtle is seen to walk, at the speed chosen, and Step marks each comma
   await expect(programOf(you)).toContainText('REPCOUNT = 2');
   await you.button('Continue').click();
   await expect(floorOf(you)).toContainText('At 3/3, facing west');
-  await page.reload();
+  await you.reload();
   await expect(you.button('Slow')).toHaveAttribute('aria-pressed', 'true');
 });
 
@@ -96,7 +102,7 @@ test('each task keeps its program and its stars, through a reload and a second t
   await other.type('fd 7\n');
   await you.page.bringToFront();
   await you.button('Start over').click();
-  await you.page.reload();
+  await you.reload();
   await expect(floorOf(you)).toContainText('10 missing');
   await expect(you.button(/1 Balloon/).getByRole('img')).toHaveAccessibleName('2 of 3 stars');
   await you.button(/3 Flag/).click();
@@ -167,7 +173,7 @@ function findMisfits() {
 }
 
 for (const [index, { isTouch, ...viewport }] of SIZES.entries()) {
-  test.describe(`at ${viewport.width}x${viewport.height}`, () => {
+  test.describe(`at ${viewport.width}x${viewport.height}`, slowUnless(isSampleSize(viewport)), () => {
     test.use({ viewport, colorScheme: index % 2 ? 'dark' : 'light', ...(isTouch && TOUCH) });
 
     test('every view fits, in German, and the messages stay in sight', async ({ you, page }) => {

@@ -1,4 +1,6 @@
-import { expectAccessible, expectToFit, SIZES } from './support/composition.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expectToFit, isSampleSize, SIZES } from './support/composition.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 const NAMES = {
@@ -53,16 +55,23 @@ for (const { isTouch, ...viewport } of [{ width: 320, height: 568, isTouch: true
   for (const locale of ['en', 'de']) {
     test.describe(() => {
       test.use({ viewport, locale, hasTouch: isTouch, isMobile: isTouch });
-      test(`the page fits ${viewport.width}x${viewport.height} in ${locale}`, ({ you, page }) =>
-        tour(you, (view) => expectToFit(page, view)));
+      test(
+        `the page fits ${viewport.width}x${viewport.height} in ${locale}`,
+        slowUnless(isSampleSize(viewport) && locale === 'de'),
+        ({ you, page }) => tour(you, (view) => expectToFit(page, view)),
+      );
     });
   }
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`home, BASIC and the dialogs have no axe violation in ${colorScheme}`, async ({ you, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(you, (view) => expectAccessible(page, view));
-  });
+  test(
+    `home, BASIC and the dialogs have no axe violation in ${colorScheme}`,
+    slowUnless(colorScheme === 'light'),
+    async ({ you, page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      await tour(you, (view) => expectAccessible(page, view));
+    },
+  );
 }

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export const SIZES = [
@@ -13,6 +12,9 @@ export const SIZES = [
   { width: 1366, height: 650, isTouch: false },
   { width: 2560, height: 1440, isTouch: false },
 ];
+
+/** The smallest phone and the common laptop stand for all sizes in `npm test`. */
+export const isSampleSize = ({ width }) => width === 360 || width === 1366;
 
 /** Runs in the page. With a dialog open, only that is looked at. */
 function findMisfits() {
@@ -57,12 +59,4 @@ export async function expectToFit(page, view) {
   await page.locator('main[aria-busy=false]').waitFor();
   await page.locator('dialog[data-loading]').waitFor({ state: 'detached' });
   await expect.poll(() => page.evaluate(findMisfits), { message: view, timeout: 3000 }).toEqual([]);
-}
-
-export async function expectAccessible(page, view) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    view,
-  ).toEqual([]);
 }

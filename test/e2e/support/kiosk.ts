@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from './visitor.ts';
 
 export { expect };
 export const TABLET = { hasTouch: true, viewport: { width: 1180, height: 820 } };
 export const PIN = '4711';
-
-export async function violationsIn(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
-}
 
 /** What people do at a kiosk, and at its set-up. */
 function kioskAt(you) {
@@ -18,7 +12,17 @@ function kioskAt(you) {
     const pad = page.getByRole('group', { name: 'PIN' });
     for (const name of [...pin, 'OK']) await pad.getByRole('button', { name, exact: true }).click();
   };
-  const holdLogo = () => you.button('Pocket 1500').click({ delay: 2200 });
+  const holdLogo = async () => {
+    await you.button('Pocket 1500').hover();
+    await page.mouse.down();
+    await page.clock.fastForward(2200);
+    await page.mouse.up();
+  };
+  /** The foyer ignores the second touch of a double tap, so some time passes first. */
+  const chooseCard = async (card) => {
+    await page.clock.fastForward(400);
+    await card.click();
+  };
   const setUp = async () => {
     await you.open();
     await you.choose('Kiosk');
@@ -34,7 +38,7 @@ function kioskAt(you) {
     await page.locator('.foyer').waitFor();
   };
   return {
-    ...{ invitation, tapPin, holdLogo, setUp, setPin, start },
+    ...{ invitation, tapPin, holdLogo, chooseCard, setUp, setPin, start },
     title: page.getByRole('heading', { level: 1 }),
     cards: page.locator('.foyer button'),
     litKeys: page.locator('[data-key][aria-current]'),
@@ -44,10 +48,9 @@ function kioskAt(you) {
       await setPin();
       await start();
     },
-    /** Chooses cards one after the other, slower than a double tap. */
+    /** Chooses cards one after the other. */
     async choose(...names) {
-      for (const name of names)
-        await page.locator('.foyer').getByRole('button', { name }).click({ delay: 400 });
+      for (const name of names) await chooseCard(page.locator('.foyer').getByRole('button', { name }));
       await page.locator('[data-state=under-way]').waitFor();
     },
     async openPanel(sheet?) {
@@ -60,7 +63,7 @@ function kioskAt(you) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()]);
       await chooser.setFiles({ name, mimeType, buffer: Buffer.from(content) });
     },
-    /** Leaves it alone through the idle time and the warning. The page's clock must be installed. */
+    /** Leaves it alone through the idle time and the warning. */
     async walkAway() {
       await page.clock.fastForward(60_000);
       await page.clock.runFor(10_500);
@@ -73,4 +76,10 @@ function kioskAt(you) {
   };
 }
 
-export const test = base.extend({ kiosk: ({ you }, use) => use(kioskAt(you)) });
+export const test = base.extend({
+  hasFakeClock: [true, { option: true }],
+  kiosk: async ({ you, page, hasFakeClock }, use) => {
+    if (hasFakeClock) await page.clock.install();
+    await use(kioskAt(you));
+  },
+});

@@ -6,6 +6,11 @@ import { hostSite } from './site.ts';
 export { expect };
 export const TOUCH = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+export const untilFramesAreDrawn = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
 /** A person in front of the page. */
 export function visitorAt(page, site) {
   const lcd = page.locator('#lcd');
@@ -35,10 +40,17 @@ export function visitorAt(page, site) {
     );
   };
 
-  /** Reads the maze on show, waits for the mask, and gives the way through. */
+  /** Drives the page's clock, which must be installed, until the LCD or another part shows this. */
+  const skipTo = async (text, part = lcd) => {
+    const shown = part.filter({ hasText: text });
+    for (let step = 0; step < 120 && (await shown.count()) === 0; step++) await page.clock.runFor(250);
+    await expect(part).toHaveText(text);
+  };
+
+  /** Reads the maze on show, skips to the mask, and gives the way through. */
   const studyMaze = async (columns) => {
     const route = solve(await seeDots(columns));
-    await expect(lcd).toHaveText(/\ds$/);
+    await skipTo(/\ds$/);
     return route;
   };
   const walk = async (route) => {
@@ -46,7 +58,7 @@ export function visitorAt(page, site) {
   };
 
   return {
-    ...{ page, lcd, key, button, seeDots, studyMaze, walk },
+    ...{ page, lcd, key, button, seeDots, skipTo, studyMaze, walk },
     alert: page.getByRole('alert'),
     siteUrl: site.url,
     paperText: () => page.locator('#paper').textContent(),
