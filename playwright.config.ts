@@ -15,6 +15,10 @@ export default defineConfig({
     viewport: { width: 1366, height: 800 },
     locale: 'en-GB',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findHeadlessChromium() },
+    launchOptions: {
+      executablePath: findHeadlessChromium(),
+      // The headless shell would snap letters to whole pixels, and so wrap text unlike the full browser.
+      args: ['--font-render-hinting=none'],
+    },
   },
 });
