@@ -1,4 +1,5 @@
 import { violationsIn } from './support/axe.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 const GREETING = '; greets\n ldi a,0x21\nagain:  SJP $ED4D\n SJP $E243 ; a key\n RTN\n';
@@ -222,7 +223,7 @@ for (const [name, options] of [
   ['a desktop', { colorScheme: 'dark' }],
   ['a phone', { ...TOUCH, viewport: { width: 360, height: 640 } }],
 ]) {
-  test.describe(name, () => {
+  test.describe(name, slowUnless(name === 'a phone'), () => {
     test.use({ ...options, bypassCSP: true });
 
     test('has room for the monitor, which passes axe', async ({ you, page }) => {

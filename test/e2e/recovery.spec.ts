@@ -1,4 +1,5 @@
 import { listen } from './support/ear.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 /** Longer than the LCD's dots take to fade. */
@@ -20,26 +21,27 @@ test('a lost graphics context is drawn again', async ({ you, page }) => {
 });
 
 for (const width of [360, 777, 1900]) {
-  test(`at ${width} pixels, an LCD that was drawn change by change equals one drawn whole`, async ({
-    you,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height: 900 });
-    await page.clock.install();
-    await you.open('?app=basic');
-    const glass = page.locator('.case canvas').nth(1);
-    const look = async () => {
-      await page.clock.runFor(FADING_MS);
-      return glass.evaluate((canvas) => canvas.toDataURL());
-    };
-    await you.type('gprint 127;127;85\n8888\nmwmwm');
-    await page.keyboard.press('Backspace');
-    await you.type('hh');
-    await expect(you.lcd).toHaveText(/^MWMWHH/);
-    const inParts = await look();
-    await glass.dispatchEvent('contextrestored');
-    expect(await look()).toBe(inParts);
-  });
+  test(
+    `at ${width} pixels, an LCD that was drawn change by change equals one drawn whole`,
+    slowUnless(width === 777),
+    async ({ you, page }) => {
+      await page.setViewportSize({ width, height: 900 });
+      await page.clock.install();
+      await you.open('?app=basic');
+      const glass = page.locator('.case canvas').nth(1);
+      const look = async () => {
+        await page.clock.runFor(FADING_MS);
+        return glass.evaluate((canvas) => canvas.toDataURL());
+      };
+      await you.type('gprint 127;127;85\n8888\nmwmwm');
+      await page.keyboard.press('Backspace');
+      await you.type('hh');
+      await expect(you.lcd).toHaveText(/^MWMWHH/);
+      const inParts = await look();
+      await glass.dispatchEvent('contextrestored');
+      expect(await look()).toBe(inParts);
+    },
+  );
 }
 
 test('it draws with no WebGL at all, and asks for none', async ({ you, page }) => {

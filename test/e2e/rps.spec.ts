@@ -45,15 +45,19 @@ for (const { isTouch, ...viewport } of SIZES) {
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`the hand game has no axe violation in ${colorScheme}`, async ({ you, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.clock.install();
-    await you.open('?app=rps&seed=1');
-    await you.type('r');
-    await you.skipTo(/^ROUND 2/);
-    await expectAccessible(page, 'the match');
-    await you.choose('Help');
-    await page.getByRole('heading', { name: 'Lizard and Spock' }).waitFor();
-    await expectAccessible(page, 'Help');
-  });
+  test(
+    `the hand game has no axe violation in ${colorScheme}`,
+    slowUnless(colorScheme === 'dark'),
+    async ({ you, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.clock.install();
+      await you.open('?app=rps&seed=1');
+      await you.type('r');
+      await you.skipTo(/^ROUND 2/);
+      await expectAccessible(page, 'the match');
+      await you.choose('Help');
+      await page.getByRole('heading', { name: 'Lizard and Spock' }).waitFor();
+      await expectAccessible(page, 'Help');
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import { studyLoupe } from './support/loupe.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 test.use({ ...TOUCH, viewport: { width: 1024, height: 768 } });
@@ -99,17 +100,21 @@ for (const [width, height] of [
   [820, 1180],
   [360, 640],
 ]) {
-  test(`the turtle's STOP and ~ lead home at ${width}x${height}, and no further`, async ({ you, page }) => {
-    await page.setViewportSize({ width, height });
-    await you.open('?app=turtle');
-    await you.type('5/3\n0,0,R\n');
-    for (const key of ['BANK', 'BANK', 'F5', 'ENTER']) await you.key(key).tap();
-    await expect(you.key('F6')).toHaveAccessibleName('F6, ~');
-    await tapUntil(you, 'F6', page.getByRole('button', { name: 'F1, LABYRINTH' }));
-    // Keys go to the machine after the touch's click, so this shows where that has left it.
-    await page.keyboard.press('F3');
-    await expect(page).toHaveURL(/app=rps/);
-  });
+  test(
+    `the turtle's STOP and ~ lead home at ${width}x${height}, and no further`,
+    slowUnless(width === 820),
+    async ({ you, page }) => {
+      await page.setViewportSize({ width, height });
+      await you.open('?app=turtle');
+      await you.type('5/3\n0,0,R\n');
+      for (const key of ['BANK', 'BANK', 'F5', 'ENTER']) await you.key(key).tap();
+      await expect(you.key('F6')).toHaveAccessibleName('F6, ~');
+      await tapUntil(you, 'F6', page.getByRole('button', { name: 'F1, LABYRINTH' }));
+      // Keys go to the machine after the touch's click, so this shows where that has left it.
+      await page.keyboard.press('F3');
+      await expect(page).toHaveURL(/app=rps/);
+    },
+  );
 }
 
 test.describe('on a phone', () => {

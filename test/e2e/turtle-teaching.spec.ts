@@ -139,7 +139,7 @@ for (const [width, height] of [
   [1024, 768],
   [768, 1024],
 ]) {
-  test.describe(`on a German tablet of ${width} by ${height}`, () => {
+  test.describe(`on a German tablet of ${width} by ${height}`, slowUnless(width === 768), () => {
     test.use({ viewport: { width, height }, hasTouch: true, locale: 'de-DE' });
 
     test("every task's name shows in whole words, and the teacher's tools are in sight", async ({

@@ -13,8 +13,8 @@ export const SIZES = [
   { width: 2560, height: 1440, isTouch: false },
 ];
 
-/** The smallest phone and the common laptop stand for all sizes in `npm test`. */
-export const isSampleSize = ({ width }) => width === 360 || width === 1366;
+/** The narrowest phone, where least fits, stands for all sizes in `npm test`. */
+export const isSampleSize = ({ width }) => width === 360;
 
 /** Runs in the page. With a dialog open, only that is looked at. */
 function findMisfits() {
