@@ -3,6 +3,7 @@ import { hasGlyph } from './font.ts';
 import type { Press } from './keypad.ts';
 import { keyForChar } from './keys.ts';
 import { Refusal } from './language.ts';
+import type { HostControl } from './strokes.ts';
 import { say } from './words/index.ts';
 
 const MAX_TYPED_CHARACTERS = 200_000;
@@ -44,4 +45,8 @@ export function pressesForText(text: string): Press[] {
     throw new Refusal(say((words) => words.tooMuchToType(MAX_TYPED_CHARACTERS)));
   }
   return Array.from(plainText(text), pressForChar);
+}
+
+export function editingPress(control: HostControl): Press {
+  return { key: undefined, meaning: { kind: 'control', control } };
 }

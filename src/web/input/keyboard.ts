@@ -3,7 +3,7 @@ import type { Press } from '../../machine/keypad.ts';
 import type { KeyName } from '../../machine/keys.ts';
 import type { HostControl } from '../../machine/strokes.ts';
 import { hasGlyph } from '../../machine/font.ts';
-import { plainText, pressForChar } from '../../machine/typing.ts';
+import { editingPress, plainText, pressForChar } from '../../machine/typing.ts';
 import { attempt } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { focusMachine, isForPage, TYPING_FIELD } from './focus.ts';
@@ -55,10 +55,6 @@ function characterOf({ key, code }: KeyboardEvent): string {
   if (/^Numpad(Decimal|Comma)$/.test(code)) return '.';
   const isForeign = /\p{L}/u.test(key) && !hasGlyph(key);
   return (isForeign && /^Key([A-Z])$/.exec(code)?.[1]) || key;
-}
-
-export function editingPress(control: HostControl): Press {
-  return { key: undefined, meaning: { kind: 'control', control } };
 }
 
 export function listenToKeyboard({ host, dialog, usesOwnKeyboard }: Page): void {

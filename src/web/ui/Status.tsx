@@ -1,8 +1,8 @@
 /** Below the computer: which keys work now, and what the program has to explain. */
 import { Delete, Keyboard, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { editingPress } from '../../machine/typing.ts';
 import { PAPER } from '../dialogs/index.ts';
-import { editingPress } from '../input/keyboard.ts';
 import { focusMachine, TYPING_FIELD } from '../input/focus.ts';
 import type { Page } from '../page.ts';
 import type { Face } from '../view/face.ts';

@@ -1,33 +1,45 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { KEYS } from '../../../src/machine/keys.ts';
-import { adviceFor, FIRST_STEP, PLAY, stepAfter } from '../../../src/web/kiosk/visitor/first-program.ts';
+import { PLAY } from '../../../src/web/kiosk/visitor/first-program.ts';
+import { followLesson } from '../../../src/web/kiosk/visitor/lesson-progress.ts';
 import { switchOn } from '../../at-the-machine.ts';
 import '../../seed.ts';
 
 /** ON at the prompt leaves BASIC, and with it the lesson. */
 const strayKey = fc.constantFrom(...KEYS.map(({ name }) => name).filter((name) => name !== 'ON'));
 
-it('the lit keys lead to a die that works, whichever keys come in between', () => {
+it('the lit keys lead to a die that works, whichever keys come in between', async () => {
   const strays = fc.array(fc.tuple(fc.nat(34), strayKey), { maxLength: 8 });
-  fc.assert(
-    fc.property(strays, (strays) => {
+  await fc.assert(
+    fc.asyncProperty(strays, async (strays) => {
       const { machine } = switchOn('basic').pc;
-      let step = FIRST_STEP;
-      const press = (key) => {
-        machine.tap({ key });
-        step = stepAfter(step, machine);
+      let progress, listener;
+      const host = {
+        machine,
+        listen: (heard) => (listener = heard),
+        tap(press) {
+          machine.tap(press);
+          listener(machine);
+        },
+      };
+      followLesson(host, (now) => (progress = now));
+      const press = async (key) => {
+        host.tap({ key });
+        await Promise.resolve();
         machine.advance(400);
-        if (adviceFor(step, machine).isSlip)
-          machine.tap({ meaning: { kind: 'control', control: 'BACKSPACE' } });
-        step = stepAfter(step, machine);
+        listener(machine);
       };
       for (let turn = 0; turn < 200; turn++) {
-        for (const [, key] of strays.filter(([at]) => at === turn)) press(key);
-        press(adviceFor(step, machine).key);
+        for (const [, key] of strays.filter(([at]) => at === turn)) await press(key);
+        await press(progress.key);
       }
-      const throws = Array.from({ length: 40 }, () => (press('ENTER'), machine.device.lcd.text.trim()));
-      expect(step).toBe(PLAY);
+      const throws = [];
+      while (throws.length < 40) {
+        await press('ENTER');
+        throws.push(machine.device.lcd.text.trim());
+      }
+      expect(progress.step).toBe(PLAY);
       expect(throws.join('')).toMatch(/^[1-6]{40}$/);
       expect(new Set(throws).size).toBeGreaterThan(3);
     }),
