@@ -20,8 +20,17 @@ const forbidImports = (files, folders) => ({
   },
 });
 
+const NAMES_A_LANGUAGE = {
+  selector: ':matches(Property[key.name=/^(en|de|fr)$/], BinaryExpression > Literal[value=/^(en|de|fr)$/])',
+  message: 'Words belong in assets/languages/, and logic names no language.',
+};
+const IMPORTS_WITHOUT_WORDS = {
+  selector: ':not(CallExpression[callee.name="withWords"]) > ImportExpression[source.value=/^[.]/]',
+  message: 'Wrap it in withWords(), or the code may run before its words are there.',
+};
+
 export default defineConfig(
-  { ignores: ['dist', '.bench', 'test-results'] },
+  { ignores: ['dist', '.bench', 'test-results', '**/*.generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { 'no-undef': 'off', 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error' } },
@@ -41,25 +50,13 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', NAMES_A_LANGUAGE] } },
   {
-    files: ['src/**'],
-    ignores: ['src/**/words/**', 'src/machine/language.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: ':matches(Property[key.name=/^(en|de)$/], BinaryExpression > Literal[value=/^(en|de)$/])',
-          message: 'Words belong in a catalogue, and logic names no language.',
-        },
-        {
-          selector:
-            ':not(ForStatement) > SequenceExpression, :not(ExpressionStatement) > UnaryExpression[operator=void]',
-          message: 'Write a statement as a statement.',
-        },
-      ],
-    },
+    files: ['src/web/**'],
+    // What storage loads shows no words.
+    ignores: ['src/web/storage/**'],
+    rules: { 'no-restricted-syntax': ['error', NAMES_A_LANGUAGE, IMPORTS_WITHOUT_WORDS] },
   },
-  { files: ['src/**/words/*.ts'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   forbidImports(['src/machine/**'], ['programs', 'formats', ...HOSTS]),
   ...PROGRAMS.map((name) =>
     forbidImports(

@@ -4,6 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting } from './scripts/vite/chunks.ts';
 import { policyAndHeadStart } from './scripts/vite/head-start.ts';
+import { siteLanguages } from './scripts/vite/languages.ts';
 import { startFailure } from './scripts/vite/start-failure.ts';
 import { plainGlyphsOnly, spritesOnly } from './scripts/vite/trim.ts';
 
@@ -45,12 +46,13 @@ export default defineConfig({
   plugins: [
     startFailure,
     policyAndHeadStart,
+    siteLanguages(),
     linkPicture,
     spritesOnly,
     plainGlyphsOnly,
     // Browsers take brotli only over HTTPS or on the same machine.
     compression({
-      include: /\.(html|js|css|svg|md)$/,
+      include: /\.(html|js|json|css|svg|md)$/,
       algorithms: ['brotliCompress', 'gzip'],
       threshold: 1000,
     }),
@@ -58,7 +60,7 @@ export default defineConfig({
       injectRegister: false,
       registerType: 'prompt',
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        globPatterns: ['**/*.{html,js,json,css,woff2,svg,png}'],
         globIgnores: ['preview.png'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { languagesModule } from './scripts/vite/languages.ts';
 
 // The library and the command, with their dependencies bundled so that the command starts fast.
 export default defineConfig({
   publicDir: false,
+  plugins: [languagesModule],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -22,7 +24,7 @@ export default defineConfig({
           groups: [
             {
               name: 'common',
-              test: /src\/(machine\/(random|memory-sizes)|formats\/(decode-)?text|host-defaults)\.ts$/,
+              test: /src\/(machine\/(random|memory-sizes)|formats\/(decode-)?text|host-defaults|built-in-languages)\.ts$/,
               priority: 1,
             },
             {

@@ -1,7 +1,7 @@
 /** The library's options, and their check: its callers may have no compiler to do that. */
+import { BUILT_IN_LANGUAGES } from './built-in-languages.ts';
 import type { Sound } from './machine/beeper.ts';
 import { DEFAULT_SETTINGS, type Settings } from './machine/device.ts';
-import { LANGUAGES } from './machine/language.ts';
 import { MEMORY_SIZES } from './machine/memory-sizes.ts';
 
 export interface Options extends Partial<Settings> {
@@ -25,7 +25,7 @@ const RULES = new Map<string, Rule>([
   ['seed', ['a whole number', Number.isInteger]],
   ['date', ['a valid Date', (value) => Number.isFinite((value as Partial<Date> | null)?.getTime?.())]],
   ['onSound', ['a function', (value) => typeof value === 'function']],
-  ['language', oneOf(...LANGUAGES)],
+  ['language', oneOf(...BUILT_IN_LANGUAGES)],
   ['rom', oneOf('early', 'late')],
   ['memory', oneOf(...MEMORY_SIZES)],
   ['offered', ['a list of names', Array.isArray]],

@@ -9,6 +9,7 @@ import { keyNamed, type KeyName } from './machine/keys.ts';
 import type { Lcd } from './machine/lcd.ts';
 import { HOME, Machine } from './machine/machine.ts';
 import type { Paper } from './machine/paper.ts';
+import { inLanguage } from './machine/phrase.ts';
 import { pressesForText } from './machine/typing.ts';
 import { checkedOptions, type Options } from './options.ts';
 import { programsOn, type ProgramName, type Programs } from './programs.ts';
@@ -70,7 +71,9 @@ export class Pocket1500 {
     this.programs.basic.load(image, name);
     this.machine.open('basic');
     const { shelf, settings } = this.machine.device;
-    return [...notices, ...shelveCompany(shelf, files)].map((notice) => notice[settings.language]);
+    return [...notices, ...shelveCompany(shelf, files)].map((notice) =>
+      inLanguage(notice, settings.language),
+    );
   }
 
   /** Types text, with `\n` for ENTER, letting time pass until the program has read it all. */

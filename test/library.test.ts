@@ -5,7 +5,7 @@ it.each([
   [{ date: new Date('x') }, 'date must be a valid Date, not Invalid Date'],
   [{ date: '2027-01-01' }, 'date must be a valid Date'],
   [{ date: null }, 'date must be a valid Date'],
-  [{ language: 'fr' }, 'language must be "en" or "de", not "fr"'],
+  [{ language: 'es' }, 'language must be "en" or "de" or "fr", not "es"'],
   [{ seed: NaN }, 'seed must be a whole number'],
   [{ seed: 0.5 }, 'seed must be a whole number'],
   [{ rom: 'new' }, 'rom must be "early" or "late"'],

@@ -1,15 +1,15 @@
 /** Puts the script that reports a failed start into the page, ahead of all that could fail. */
 import { readFile } from 'node:fs/promises';
 import { minify, transformWithOxc, type Plugin } from 'vite';
-import { LANGUAGES } from '../../src/machine/language.ts';
-import { CATALOGUES } from '../../src/web/start-failure/words/index.ts';
 import { OLDEST } from '../compatibility/oldest-browsers.js';
+import { builtInLanguages } from './languages.ts';
 
 const SOURCE = 'src/web/start-failure/watch.ts';
 
 async function buildWatch(): Promise<string> {
   const browsers = ['Safari', 'Chrome', 'Firefox'].map((name) => `${name} ${OLDEST.get(name.toLowerCase())}`);
-  const wordings = LANGUAGES.map((language) => ({ language, ...CATALOGUES[language](browsers.join(', ')) }));
+  const [english] = builtInLanguages();
+  const values = [{ language: english?.language, ...english?.parts.startFailure }, browsers.join(', ')];
   const { code } = await transformWithOxc(await readFile(SOURCE, 'utf8'), SOURCE);
   // The minifier writes no ES5, so it is only asked to drop the comments.
   const bare = await minify(SOURCE, code.replace('export {};', ''), {
@@ -17,7 +17,7 @@ async function buildWatch(): Promise<string> {
     mangle: false,
     codegen: { removeWhitespace: false },
   });
-  return `(function (WORDINGS) {${bare.code}})(${JSON.stringify(wordings)});`;
+  return `(function (ENGLISH_WORDING, BROWSERS) {${bare.code}})(${JSON.stringify(values).slice(1, -1)});`;
 }
 
 // Vite adds the page's own script and style sheet after the tags of this stage.

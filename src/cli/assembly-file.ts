@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { aboutGaps, assemble, mistakeText, dumpOf } from '../formats/assembly/assemble.ts';
 import { checkLength } from '../formats/assembly/recognise.ts';
-import { say } from '../formats/assembly/words/index.ts';
+import { say } from '../formats/assembly/words.ts';
 import type { FoundFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
@@ -22,6 +22,6 @@ export function assembleFile(path: string, source: Uint8Array): FoundFile {
   const assembly = assemble(decodeText(source), (name) => included(dirname(path), name));
   const dump = dumpOf(assembly);
   const notices = [...assembly.doubts.map(mistakeText), ...aboutGaps(assembly, dump)];
-  if (!assembly.hasOrigin) notices.push(say((words) => words.noOrigin(hexWord(dump.address))));
+  if (!assembly.hasOrigin) notices.push(say.noOrigin(hexWord(dump.address)));
   return { kind: 'code', name: undefined, ...dump, size: dump.bytes.length, faults: [], notices };
 }

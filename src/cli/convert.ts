@@ -10,7 +10,6 @@ import { isLoadable, type FoundFile } from '../formats/tape-file.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 import {
   about,
-  existsAlready,
   findFiles,
   readWithinLimit,
   sourceName,
@@ -19,6 +18,7 @@ import {
   chosenFile,
 } from './program-files.ts';
 import { printable, STANDARD_INPUT, warn } from './terminal.ts';
+import { words, worded } from './words.ts';
 
 export interface ConvertOptions {
   readonly force?: boolean;
@@ -43,13 +43,13 @@ const FORMS: Readonly<Record<string, ProgramForm>> = {
 const MEMORY_BYTES = 0x10000;
 
 async function readInput(input: string, { address, entry }: ConvertOptions): Promise<FoundFile[]> {
-  if (address === undefined && entry !== undefined) throw new Error('--entry goes with --address.');
+  if (address === undefined && entry !== undefined) throw new Error(words().convert.entryAlone);
   if (address === undefined) return findFiles(input);
   const bytes = await readWithinLimit(input);
   const size = bytes.length;
   if (size === 0 || address + size > MEMORY_BYTES)
     throw new Error(
-      `${sourceName(input)}: machine code at &${hexWord(address)} has 1 to ${MEMORY_BYTES - address} bytes.`,
+      `${sourceName(input)}: ${words().convert.badSize(hexWord(address), MEMORY_BYTES - address)}`,
     );
   return [{ kind: 'code', name: undefined, address, entry, bytes, size, faults: [], notices: [] }];
 }
@@ -60,31 +60,25 @@ function takeOne(
   { file: wanted, damaged }: ConvertOptions,
 ): FoundFile {
   const file = chosenFile(files, wanted);
-  const others = aboutOthers(files, file).map(
-    (text) => `${text.en} --file takes any one, and --all takes all.`,
-  );
+  const others = aboutOthers(files, file).map((text) => words().convert.others(worded(text)));
   const refuse = (...causes: string[]): never => {
     throw new Error(`${sourceName(input)}: ${[causes.join(' '), ...others].join('\n')}`);
   };
-  if (!file) return refuse(`There is no ${wanted === undefined ? 'BASIC program' : `file ${wanted}`} in it.`);
-  if (!isLoadable(file) && !damaged)
-    refuse(
-      ...file.faults.map((fault) => fault.en),
-      'Nothing was written. --damaged takes what can be read, and marks the rest.',
-    );
+  if (!file) return refuse(wanted === undefined ? words().convert.noProgram : words().files.notInIt(wanted));
+  if (!isLoadable(file) && !damaged) refuse(...file.faults.map(worded), words().convert.notWritten);
   warnOf(input, [...aboutDamage(file), ...file.notices]);
   if (wanted === undefined && others[0])
-    warn(`${sourceName(input)}: Took ${file.name ?? 'the first program'}. ${others[0]}`);
+    warn(
+      `${sourceName(input)}: ${words().convert.took(file.name ?? words().convert.firstProgram)} ${others[0]}`,
+    );
   return file;
 }
 
 /** What a form cannot hold of a file. */
 function lossIn(form: ProgramForm, file: FoundFile): string | undefined {
-  if (form === 'img' && file.kind !== 'basic')
-    return 'A bare image does not tell its kind and address. --ce158 keeps them.';
+  if (form === 'img' && file.kind !== 'basic') return words().convert.bareImage;
   if (form !== 'bas' || fitsText(file)) return undefined;
-  const what = file.kind === 'basic' ? "lacks the bytes after the program's end" : 'cannot be converted back';
-  return `This text ${what}. A WAV or a CE-158 image holds the whole file.`;
+  return file.kind === 'basic' ? words().convert.lacksTail : words().convert.oneWay;
 }
 
 /** Each file gets its own output: `side-2-NAME.wav` for `side.wav`, or `2-NAME.bas` in a folder. */
@@ -105,13 +99,13 @@ async function convertAll(
       path: path + ext,
       bytes: writeFiles(form, [file]),
     });
-    warnOf(`${sourceName(input)}, file ${index + 1}`, [...aboutDamage(file), ...file.notices]);
+    warnOf(words().files.numbered(sourceName(input), index + 1), [...aboutDamage(file), ...file.notices]);
     if (form && form !== 'bas') return as(lossIn(form, file) ? 'ce158' : form, ext);
     const text = as('bas', file.kind !== 'basic' ? '.txt' : form ? ext : '.bas');
     return fitsText(file) ? text : [text, as('ce158', '.img')];
   });
   const taken = force ? undefined : outputs.find(({ path }) => existsSync(path));
-  if (taken) throw new Error(existsAlready(taken.path));
+  if (taken) throw new Error(words().files.exists(taken.path));
   if (!form) mkdirSync(output, { recursive: true });
   for (const { path, bytes } of outputs) {
     await writeResult(path, bytes, force);
@@ -121,8 +115,7 @@ async function convertAll(
 
 async function convertToSource(input: string, output: string, options: ConvertOptions): Promise<void> {
   const file = takeOne(input, await readInput(input, options), options);
-  if (file.kind !== 'code')
-    throw new Error(`${sourceName(input)}: Only machine code can become assembly source.`);
+  if (file.kind !== 'code') throw new Error(`${sourceName(input)}: ${words().convert.onlyCode}`);
   await writeResult(output, disassemble(file), options.force ?? false);
 }
 
@@ -131,8 +124,8 @@ export async function convert(input: string, output: string, options: ConvertOpt
     return about(input, () => convertToSource(input, output, options));
   const named = FORMS[parse(output).ext.toLowerCase()];
   if (!named && !options.all)
-    throw new Error(`${output} must end in one of ${Object.keys(FORMS).join(' ')} .asm`);
-  if (options.ce158 && named !== 'img') throw new Error('--ce158 is for images: .img or .bin');
+    throw new Error(words().convert.badEnding(output, [...Object.keys(FORMS), '.asm'].join(' ')));
+  if (options.ce158 && named !== 'img') throw new Error(words().convert.onlyImages);
   const form = options.ce158 ? 'ce158' : named;
   await about(input, async () => {
     const files = await readInput(input, options);

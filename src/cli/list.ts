@@ -2,24 +2,26 @@
 import { clockOf } from '../formats/cassette/body.ts';
 import { aboutDamage } from '../formats/file-reports.ts';
 import type { FoundFile } from '../formats/tape-file.ts';
-import { say } from '../formats/words/index.ts';
+import { say } from '../formats/words.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 import { about, findFiles, sourceName, warnOf } from './program-files.ts';
 import { fail, printable } from './terminal.ts';
+import { words, worded } from './words.ts';
 
 const NONE = '-';
 
 function rowOf(file: FoundFile, index: number): string {
   const { name = NONE, kind, size, address, seconds, faults } = file;
+  const { list } = words();
   return [
     String(index + 1).padStart(2),
     name.padEnd(16),
-    say((words) => words.kinds[kind]).en.padEnd(12),
-    `${size} bytes`.padStart(11),
+    worded(say.kinds[kind]()).padEnd(12),
+    list.size(size).padStart(11),
     (address === undefined ? NONE : `&${hexWord(address)}`).padEnd(5),
-    (faults.length > 0 ? 'damaged' : 'whole').padEnd(7),
-    seconds === undefined ? '' : `at ${clockOf(seconds)}`,
-    file.kind === 'code' && file.entry !== undefined ? `starts at &${hexWord(file.entry)}` : '',
+    (faults.length > 0 ? list.damaged : list.whole).padEnd(7),
+    seconds === undefined ? '' : list.at(clockOf(seconds)),
+    file.kind === 'code' && file.entry !== undefined ? list.entry(hexWord(file.entry)) : '',
   ]
     .filter(Boolean)
     .join('  ')
@@ -31,7 +33,7 @@ async function listOne(path: string, hasTitle: boolean): Promise<void> {
   const rows = [...(hasTitle ? [`${sourceName(path)}:`] : []), ...files.map(rowOf)];
   process.stdout.write(printable(rows.map((row) => `${row}\n`).join('')));
   files.forEach((file, index) =>
-    warnOf(`${sourceName(path)}, file ${index + 1}`, [...aboutDamage(file), ...file.notices]),
+    warnOf(words().files.numbered(sourceName(path), index + 1), [...aboutDamage(file), ...file.notices]),
   );
 }
 

@@ -1,58 +1,88 @@
 #!/usr/bin/env node
 /** The `pocket1500` command. Each subcommand's code loads only when it is used. */
+import { parseArgs } from 'node:util';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { description, version } from '../../package.json';
-import { LANGUAGES } from '../machine/language.ts';
+import { version } from '../../package.json';
+import { BUILT_IN_LANGUAGES } from '../built-in-languages.ts';
+import { ENGLISH } from '../machine/catalogue.ts';
 import { MEMORY_SIZES } from '../machine/memory-sizes.ts';
+import type { SiteOptions } from './built-site.ts';
 import type { ConvertOptions } from './convert.ts';
 import type { RpsOptions } from './rps.ts';
 import type { RunOptions } from './run.ts';
 import type { ClassOptions } from './turtle-class.ts';
 import type { ServeOptions } from './serve.ts';
 import { fail, printable } from './terminal.ts';
+import { errorInLanguage, helpInLanguage } from './usage.ts';
+import { useLanguage, words } from './words.ts';
+
+const given = process.argv.slice(2);
+// The help is worded before the arguments are parsed.
+const { lang } = parseArgs({ args: given, options: { lang: { type: 'string' } }, strict: false }).values;
+useLanguage(BUILT_IN_LANGUAGES.find((language) => language === lang) ?? ENGLISH);
+const texts = words();
 
 function wholeNumber(max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    throw new InvalidArgumentError(texts.usage.wholeNumber(max));
   };
 }
 
 function positiveNumber(text: string): number {
   if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('Give a number above 0.');
+  throw new InvalidArgumentError(texts.usage.positiveNumber);
 }
 
 function address(text: string): number {
   const digits = /^(?:&|0x|\$)?([\da-f]{1,4})$/i.exec(text)?.[1];
   if (digits) return parseInt(digits, 16);
-  throw new InvalidArgumentError('Give an address in hex, such as 40C5.');
+  throw new InvalidArgumentError(texts.usage.address);
 }
 
-const languageOption = new Option('--lang <L>', 'the language').choices(LANGUAGES).default('en');
+const languageOption = new Option('--lang <L>', texts.options.lang)
+  .choices(BUILT_IN_LANGUAGES)
+  .default(ENGLISH);
+const addedLanguageOption = new Option('--language <FILE>', texts.options.language).argParser(
+  (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
+);
 
 const program = new Command('pocket1500')
-  .description(description)
-  .version(version)
-  .configureOutput({ outputError: (message, write) => write(printable(message)) });
+  .description(texts.about)
+  .version(version, undefined, texts.options.version)
+  .helpOption(undefined, texts.options.help)
+  .helpCommand('help [command]', texts.options.help)
+  .configureHelp(helpInLanguage())
+  .configureOutput({
+    outputError: (message, write) => write(printable(lang ? errorInLanguage(message) : message)),
+  });
 
 program
   .command('serve')
-  .description('serve the pocket computer to a browser (the default)')
-  .option('--port <N>', 'the port; 0 takes any free one', wholeNumber(65535), 1500)
-  .option('--host <H>', 'the address to listen on', '127.0.0.1')
-  .option('--exhibit <FILE>', "serve this file as the site's exhibit.json, which every kiosk follows")
+  .description(texts.serve.about)
+  .option('--port <N>', texts.serve.port, wholeNumber(65535), 1500)
+  .option('--host <H>', texts.serve.host, '127.0.0.1')
+  .option('--exhibit <FILE>', texts.serve.exhibit)
+  .addOption(addedLanguageOption)
+  .addOption(languageOption)
   .action(async (options: ServeOptions) => {
     await (await import('./serve.ts')).serve(options);
   });
 
 program
+  .command('site')
+  .description(texts.site.about)
+  .argument('<OUT>', texts.site.out)
+  .option('--exhibit <FILE>', texts.site.exhibit)
+  .addOption(addedLanguageOption)
+  .addOption(languageOption)
+  .action(async (out: string, options: SiteOptions) => (await import('./site.ts')).writeSite(out, options));
+
+program
   .command('turtle')
-  .description(
-    'draw with the turtle; the first two lines give floor (20/20) and start (0,0,R). Or check hand-ins',
-  )
-  .argument('[FILE...]', 'a turtle program, or hand-ins and folders of them; without it, standard input')
-  .option('--csv', 'write the table of the hand-ins as CSV')
+  .description(texts.turtle.about)
+  .argument('[FILE...]', texts.turtle.files)
+  .option('--csv', texts.turtle.csv)
   .addOption(languageOption)
   .action(async (files: string[], options: ClassOptions) =>
     (await import('./turtle.ts')).runTurtle(files, options),
@@ -60,54 +90,50 @@ program
 
 program
   .command('rps')
-  .description('play three rounds of rock, paper, scissors')
-  .option('--seed <N>', "fix the computer's moves", wholeNumber(2 ** 32 - 1))
-  .option('--spock', 'add lizard and Spock')
+  .description(texts.rps.about)
+  .option('--seed <N>', texts.rps.seed, wholeNumber(2 ** 32 - 1))
+  .option('--spock', texts.rps.spock)
   .addOption(languageOption)
   .action(async (options: RpsOptions) => (await import('./rps.ts')).playRps(options));
 
 program
   .command('run')
-  .description('run a BASIC program at full speed; INPUT and INKEY$ read standard input')
-  .argument('<FILE>', 'a listing, an image or a WAV; - is standard input')
-  .option('--seed <N>', 'fix the numbers that RND gives', wholeNumber(2 ** 32 - 1))
-  .option('--file <WHICH>', 'run the file of this number or name, rather than the first program')
-  .option('--start <AT>', 'start at a label, such as that of a DEF key, or at a line number')
-  .option('--seconds <N>', "stop after this much of the machine's time", positiveNumber)
-  .addOption(
-    new Option('--memory <KB>', "the kilobytes of a real machine's memory").choices(MEMORY_SIZES.map(String)),
-  )
-  .option('--paper <OUT>', 'write what was plotted: a picture if OUT ends in .svg, else text')
+  .description(texts.run.about)
+  .argument('<FILE>', texts.run.program)
+  .option('--seed <N>', texts.run.seed, wholeNumber(2 ** 32 - 1))
+  .option('--file <WHICH>', texts.run.file)
+  .option('--start <AT>', texts.run.start)
+  .option('--seconds <N>', texts.run.seconds, positiveNumber)
+  .addOption(new Option('--memory <KB>', texts.run.memory).choices(MEMORY_SIZES.map(String)))
+  .option('--paper <OUT>', texts.run.paper)
   .addOption(languageOption)
   .action(async (file: string, options: RunOptions) => (await import('./run.ts')).runBasic(file, options));
 
 program
   .command('list')
-  .description('list the files on a tape or in an image')
-  .argument('<FILE...>', 'a WAV, an image or a listing; - is standard input')
+  .description(texts.list.about)
+  .argument('<FILE...>', texts.list.files)
+  .addOption(languageOption)
   .action(async (files: string[]) => (await import('./list.ts')).list(files));
 
 program
   .command('convert')
-  .description('convert a file between listing, image and cassette recording')
-  .argument(
-    '<IN>',
-    'a listing, assembly source, an image or a WAV, told apart by content; - is standard input',
-  )
-  .argument('<OUT>', 'the file to write: .bas, .asm, .img or .wav; with --all also a folder')
-  .option('--file <WHICH>', 'take the file of this number or name, rather than the first program')
-  .addOption(new Option('--all', 'write each file of IN on its own').conflicts(['file', 'name']))
-  .option('--damaged', 'take what can be read of a damaged file, and mark the rest')
-  .option('--address <HEX>', 'take IN as bare machine code for this address', address)
-  .option('--entry <HEX>', 'where that code starts once it is loaded', address)
-  .option('--force', 'replace OUT if it exists')
-  .option('--ce158', 'put the header of the CE-158 serial interface before an image')
-  .option('--name <NAME>', "the file's name on the tape or in that header")
+  .description(texts.convert.about)
+  .argument('<IN>', texts.convert.input)
+  .argument('<OUT>', texts.convert.output)
+  .option('--file <WHICH>', texts.convert.file)
+  .addOption(new Option('--all', texts.convert.all).conflicts(['file', 'name']))
+  .option('--damaged', texts.convert.damaged)
+  .option('--address <HEX>', texts.convert.address, address)
+  .option('--entry <HEX>', texts.convert.entry, address)
+  .option('--force', texts.convert.force)
+  .option('--ce158', texts.convert.ce158)
+  .option('--name <NAME>', texts.convert.name)
+  .addOption(languageOption)
   .action(async (input: string, output: string, options: ConvertOptions) =>
     (await import('./convert.ts')).convert(input, output, options),
   );
 
 // As commander's default command, `serve` would swallow a misspelt one with a baffling message.
-const words = process.argv.slice(2);
-const isBare = /^(--(port|host|exhibit)|$)/.test(words[0] ?? '');
-program.parseAsync(isBare ? ['serve', ...words] : words, { from: 'user' }).catch(fail);
+const isBare = /^(--(port|host|exhibit|language)|$)/.test(given[0] ?? '');
+program.parseAsync(isBare ? ['serve', ...given] : given, { from: 'user' }).catch(fail);

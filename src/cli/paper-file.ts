@@ -6,6 +6,7 @@ import { dirname } from 'node:path';
 import { paperToSvg } from '../formats/paper-svg.ts';
 import type { Paper } from '../machine/paper.ts';
 import { fail, statsOf, warn } from './terminal.ts';
+import { words } from './words.ts';
 
 const NEITHER_SVG_NOR_TEXT = /\.(png|jpe?g|pdf|bas|img|bin|wav)$/i;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -14,11 +15,11 @@ const SIGNAL_STATUS = 128;
 
 /** Finds what would go wrong before a long run, and not after it. */
 async function checkPaperPath(path: string, programPath: string): Promise<void> {
-  if (NEITHER_SVG_NOR_TEXT.test(path)) throw new Error(`${path}: the paper is saved as .svg or .txt`);
+  if (NEITHER_SVG_NOR_TEXT.test(path)) throw new Error(words().paper.badEnding(path));
   const [existing, program] = [await stat(path).catch(() => undefined), statsOf(programPath)];
-  if (existing?.isDirectory()) throw new Error(`${path} is a folder. Give the paper a file name.`);
+  if (existing?.isDirectory()) throw new Error(words().paper.isFolder(path));
   if (existing?.isFile() && existing.ino === program.ino && existing.dev === program.dev) {
-    throw new Error(`${path} is the program itself. Give the paper another name.`);
+    throw new Error(words().paper.isProgram(path));
   }
   await access(existing ? path : dirname(path), constants.W_OK);
 }
@@ -27,8 +28,8 @@ async function checkPaperPath(path: string, programPath: string): Promise<void> 
 function savePaper(paper: Paper, path: string): void {
   const isPicture = /\.svg$/i.test(path);
   const isBlank = isPicture ? paper.ink.count === 0 : !paper.text.trim();
-  if (isBlank && paper.ink.count > 0) warn('The program drew, but printed no text. A picture needs .svg.');
-  if (isBlank && existsSync(path)) warn(`Nothing was printed, so ${path} is left as it was.`);
+  if (isBlank && paper.ink.count > 0) warn(words().paper.noText);
+  if (isBlank && existsSync(path)) warn(words().paper.blank(path));
   else writeFileSync(path, isPicture ? paperToSvg(paper) : paper.text);
 }
 

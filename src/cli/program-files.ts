@@ -6,8 +6,9 @@ import { checkFileSize, isWav, MAX_FILE_BYTES, sizeLimitFor } from '../formats/f
 import { firstProgram, readUnrecorded } from '../formats/found-files.ts';
 import type { FoundFile, ProgramFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
-import { Refusal, type Language, type Localised } from '../machine/language.ts';
+import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
+import { words, worded } from './words.ts';
 
 /** Short work is over before anyone could read how far it is. */
 const QUIET_MS = 300;
@@ -34,7 +35,7 @@ async function* piecesOf(path: string, bytes: Buffer, filled: () => number): Asy
 /** Stops as soon as there is more than a file of its form may hold, which is enough to refuse it. */
 export async function readWithinLimit(path: string): Promise<Uint8Array> {
   const stats = statsOf(path);
-  if (stats.isDirectory()) throw new Error(`${path} is a folder, not a file.`);
+  if (stats.isDirectory()) throw new Error(words().system.isFolder(path));
   checkFileSize(stats.size);
   // Room that is never written to takes no memory, and a pipe's size is not known beforehand.
   const bytes = Buffer.alloc(stats.isFile() ? stats.size : MAX_FILE_BYTES + 1);
@@ -46,23 +47,19 @@ export async function readWithinLimit(path: string): Promise<Uint8Array> {
 }
 
 export function sourceName(path: string): string {
-  return path === STANDARD_INPUT ? 'standard input' : path;
+  return path === STANDARD_INPUT ? words().files.standardInput : path;
 }
 
-export function warnOf(path: string, notices: readonly Localised[], language: Language = 'en'): void {
-  for (const notice of notices) warn(`${sourceName(path)}: ${notice[language]}`);
+export function warnOf(path: string, notices: readonly Phrase[]): void {
+  for (const notice of notices) warn(`${sourceName(path)}: ${worded(notice)}`);
 }
 
 /** A Refusal gets the file's name. */
-export async function about<Result>(
-  path: string,
-  work: () => Promise<Result>,
-  language: Language = 'en',
-): Promise<Result> {
+export async function about<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    throw error instanceof Refusal ? new Error(`${sourceName(path)}: ${error.text[language]}`) : error;
+    throw error instanceof Refusal ? new Error(`${sourceName(path)}: ${worded(error.phrase)}`) : error;
   }
 }
 
@@ -71,7 +68,7 @@ export async function findFiles(path: string): Promise<FoundFile[]> {
   const quietUntilMs = performance.now() + QUIET_MS;
   let shown = '';
   const showProgress = (fraction: number): void => {
-    const text = `Reading the tape: ${Math.floor(fraction * 100)}%`;
+    const text = words().files.progress(Math.floor(fraction * 100));
     if (!process.stderr.isTTY || performance.now() < quietUntilMs || text === shown) return;
     process.stderr.write(CLEAR_LINE + (shown = text));
   };
@@ -100,30 +97,27 @@ export function chosenFile(files: readonly FoundFile[], wanted: string | undefin
  */
 export function readProgramFile(
   path: string,
-  language: Language = 'en',
   wanted?: string,
 ): Promise<ProgramFile & { files: FoundFile[] }> {
   const read = async (): ReturnType<typeof readProgramFile> => {
     const files = await findFiles(path);
     const chosen = wanted === undefined ? files : [chosenFile(files, wanted) ?? refuseMissing(wanted)];
     const program = firstProgram(chosen);
-    warnOf(path, program.notices, language);
+    warnOf(path, program.notices);
     return { ...program, files };
   };
-  return about(path, read, language);
+  return about(path, read);
 }
 
 function refuseMissing(wanted: string): never {
-  throw new Error(`There is no file ${wanted} in it.`);
+  throw new Error(words().files.notInIt(wanted));
 }
-
-export const existsAlready = (path: string): string => `${path} exists already. Add --force to replace it.`;
 
 export async function writeResult(path: string, content: Uint8Array | string, force: boolean): Promise<void> {
   try {
     await writeFile(path, content, { flag: force ? 'w' : 'wx' });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new Error(existsAlready(path), { cause: error });
+    throw new Error(words().files.exists(path), { cause: error });
   }
 }

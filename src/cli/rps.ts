@@ -1,9 +1,9 @@
 import { freshSeed } from '../host-defaults.ts';
-import type { Language } from '../machine/language.ts';
+import type { Language } from '../machine/catalogue.ts';
 import { Random } from '../machine/random.ts';
 import { Match, MOVES, type Move } from '../programs/rps/rules.ts';
 import { describeRound, markedMoves } from '../programs/rps/wording.ts';
-import { WORDS } from '../programs/rps/words/index.ts';
+import { wordsIn } from '../programs/rps/words.ts';
 import { LineReader, printable } from './terminal.ts';
 
 export interface RpsOptions {
@@ -16,7 +16,7 @@ export interface RpsOptions {
 const nameOf = (move: Move): string => MOVES[move].name;
 
 export async function playRps({ seed = freshSeed(), spock = false, lang }: RpsOptions): Promise<void> {
-  const words = WORDS[lang];
+  const words = wordsIn(lang);
   const match = new Match(new Random(seed), spock);
   const input = new LineReader();
   try {
@@ -30,7 +30,7 @@ export async function playRps({ seed = freshSeed(), spock = false, lang }: RpsOp
       const move = match.moveFor(answer);
       if (move !== undefined) console.log(describeRound(match.play(move), words, nameOf));
     }
-    console.log(words.totals(match.points));
+    console.log(words.totals(match.points.you, match.points.computer));
   } finally {
     input.close();
   }

@@ -5,7 +5,7 @@ import { shelveCompany } from '../formats/shelf-files.ts';
 import { freshSeed, wallMsOf } from '../host-defaults.ts';
 import { sampleImage } from '../formats/basic-samples.ts';
 import { Device } from '../machine/device.ts';
-import type { Language } from '../machine/language.ts';
+import type { Language } from '../machine/catalogue.ts';
 import { Machine } from '../machine/machine.ts';
 import type { MemorySize } from '../machine/memory-sizes.ts';
 import { Basic } from '../programs/basic/basic.ts';
@@ -16,6 +16,7 @@ import { piecesOf } from '../programs/basic/text/pieces.ts';
 import { readProgramFile, warnOf } from './program-files.ts';
 import { warn } from './terminal.ts';
 import { Typist } from './typist.ts';
+import { words } from './words.ts';
 
 export interface RunOptions {
   readonly seed?: number;
@@ -41,9 +42,9 @@ export async function runBasic(
   file: string,
   { seed = freshSeed(), seconds = Infinity, start, file: wanted, memory, paper, lang }: RunOptions,
 ): Promise<void> {
-  const { image, files } = await readProgramFile(file, lang, wanted);
+  const { image, files } = await readProgramFile(file, wanted);
   const device = new Device(seed, { language: lang, memory: memory && (Number(memory) as MemorySize) });
-  warnOf(file, shelveCompany(device.shelf, files), lang);
+  warnOf(file, shelveCompany(device.shelf, files));
   const basic = new Basic(device, sampleImage);
   const machine = new Machine(device, { basic });
   device.clock.wallMs = wallMsOf(new Date());
@@ -54,7 +55,7 @@ export async function runBasic(
   const run = (): Promise<void> => runToEnd(machine, basic, runCommand(start), seconds * 1000);
   if (paper) return (await import('./paper-file.ts')).savingPaper(device.paper, paper, file, run);
   await run().finally(() => {
-    if (device.paper.ink.count > 0) warn('The program used the plotter. Add --paper OUT to keep the paper.');
+    if (device.paper.ink.count > 0) warn(words().run.plotted);
   });
 }
 
@@ -112,17 +113,16 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
       if (status.state === 'failed') throw new Error(status.error);
       if (status.state === 'stopped') return warn(`BREAK IN ${status.line}`);
       if (status.state === 'ready') return;
-      if (device.clock.nowMs >= limitMs)
-        return warn(`Stopped after ${limitMs / 1000} seconds of the machine's time.`);
+      if (device.clock.nowMs >= limitMs) return warn(words().run.timeIsUp(limitMs / 1000));
       if (status.state === 'asking') {
         if (await typist.answer(`${status.prompt} `)) continue;
-        throw new Error(`Line ${basic.debugger.currentLine} asks for INPUT, but standard input has ended.`);
+        throw new Error(words().run.noInput(basic.debugger.currentLine));
       }
       if (isStuckInCode(machine, basic)) {
-        const calling = `The machine code of line ${basic.debugger.currentLine}`;
-        if (!machine.awaitsKey) throw new Error(`${calling} has halted, and nothing will wake it.`);
+        const line = basic.debugger.currentLine;
+        if (!machine.awaitsKey) throw new Error(words().run.halted(line));
         if (await typist.pressKey()) continue;
-        throw new Error(`${calling} waits for a key, but standard input has ended.`);
+        throw new Error(words().run.noKey(line));
       }
       await typist.attend();
       // Lets Ctrl-C and late input in.

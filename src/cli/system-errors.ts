@@ -1,4 +1,5 @@
 /** What the operating system's errors mean to someone at a terminal. */
+import { words } from './words.ts';
 
 interface SystemError extends NodeJS.ErrnoException {
   readonly address?: string;
@@ -7,25 +8,26 @@ interface SystemError extends NodeJS.ErrnoException {
 }
 
 function explain({ code, path, address, hostname, port }: SystemError): string | undefined {
-  const file = path ?? 'The file';
+  const { system } = words();
+  const file = path ?? system.theFile;
   switch (code) {
     case 'ENOENT':
     case 'ENOTDIR':
-      return `${file}: there is no such file or folder.`;
+      return system.absent(file);
     case 'EISDIR':
-      return `${file} is a folder, not a file.`;
+      return system.isFolder(file);
     case 'EACCES':
     case 'EPERM':
     case 'EROFS':
-      return `${port ? `Port ${port}` : file}: permission is denied.`;
+      return system.denied(port ? system.port(port) : file);
     case 'ENOSPC':
-      return 'The disk is full.';
+      return system.diskFull;
     case 'EADDRINUSE':
-      return `Port ${port} is in use. Choose another with --port, or any free one with --port 0.`;
+      return system.portInUse(port);
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return `${address ?? hostname} is no address of this computer. Choose another with --host.`;
+      return system.badHost(address ?? hostname);
     default:
       return undefined;
   }

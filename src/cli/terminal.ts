@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { fstatSync, statSync, type Stats } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { causeOf } from './system-errors.ts';
+import { words } from './words.ts';
 
 /** Without a limit, input that has no line end would fill the memory. */
 const MAX_LINE_BYTES = 2_000_000;
@@ -63,7 +64,7 @@ export class LineReader {
     const next = await this.lines.next();
     if (!next.done) return next.value;
     if (this.openLineBytes <= MAX_LINE_BYTES) return undefined;
-    throw new Error(`A line of standard input is too long: the limit is ${MAX_LINE_BYTES / 1e6} MB.`);
+    throw new Error(words().files.lineTooLong(MAX_LINE_BYTES / 1e6));
   }
 
   close(): void {

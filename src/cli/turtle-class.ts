@@ -3,11 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { classTablesOf, csvOf, type ClassTable } from '../formats/turtle/class-table.ts';
 import { isHandIn, refuseIfTooMany, sheetsIn } from '../formats/turtle/sheets.ts';
-import { say, WORDS } from '../formats/turtle/words/index.ts';
-import { Refusal, type Language } from '../machine/language.ts';
+import { say, wordsIn } from '../formats/turtle/words.ts';
+import type { Language } from '../machine/catalogue.ts';
+import { Refusal, inLanguage } from '../machine/phrase.ts';
 import { shortfallOf } from '../programs/turtle/course/check.ts';
 import { headingOf, MAX_STARS, type HandIn } from '../programs/turtle/course/exercise.ts';
-import { WORDS as TURTLE_WORDS } from '../programs/turtle/words/index.ts';
+import { wordsIn as turtleWordsIn } from '../programs/turtle/words.ts';
 import { causeOf } from './system-errors.ts';
 import { printable, statsOf, warn } from './terminal.ts';
 import { textFrom } from './turtle-input.ts';
@@ -21,7 +22,7 @@ export function handInsIn(text: string): HandIn[] {
   const sheets = sheetsIn(text);
   const handIns = sheets.filter(isHandIn);
   if (handIns.length > 0) return handIns;
-  throw new Refusal(say((words) => (sheets.length > 0 ? words.onlyWorksheet : words.noHandIn)));
+  throw new Refusal(sheets.length > 0 ? say.onlyWorksheet() : say.noHandIn());
 }
 
 function filesAt(path: string): string[] {
@@ -34,7 +35,7 @@ function filesAt(path: string): string[] {
 export async function checkFiles(paths: readonly string[], options: ClassOptions): Promise<void> {
   const files = paths.flatMap(filesAt);
   const handIns: HandIn[] = [];
-  if (files.length === 0) throw new Refusal(say((words) => words.noFiles));
+  if (files.length === 0) throw new Refusal(say.noFiles());
   refuseIfTooMany(files.length);
   for (const file of files) {
     try {
@@ -42,7 +43,7 @@ export async function checkFiles(paths: readonly string[], options: ClassOptions
       for await (const part of textFrom(file)) parts.push(part);
       handIns.push(...handInsIn(parts.join('\n')));
     } catch (error) {
-      warn(`${file}: ${error instanceof Refusal ? error.text[options.lang] : causeOf(error)}`);
+      warn(`${file}: ${error instanceof Refusal ? inLanguage(error.phrase, options.lang) : causeOf(error)}`);
       process.exitCode = 1;
     }
     refuseIfTooMany(handIns.length);
@@ -59,14 +60,14 @@ export function writeTable(handIns: readonly HandIn[], { lang, csv }: ClassOptio
 }
 
 function linesOf({ exercises, pupils }: ClassTable, language: Language): string[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   return pupils.flatMap(({ name, markings, solved, stars }) => [
     `${name}: ${words.summary(solved, exercises.length, stars)}\n`,
     ...markings
       .filter((marking) => marking !== undefined)
       .map(({ exercise, verdict }) => {
         const outcome =
-          verdict.stars > 0 ? words.commands(verdict.size) : shortfallOf(verdict, TURTLE_WORDS[language]);
+          verdict.stars > 0 ? words.commands(verdict.size) : shortfallOf(verdict, turtleWordsIn(language));
         return `  ${'*'.repeat(verdict.stars).padEnd(MAX_STARS, '-')} ${headingOf(exercise, language)}: ${outcome}\n`;
       }),
   ]);

@@ -6,13 +6,14 @@ import { unwrapText } from '../formats/text.ts';
 import type { ScriptLine } from '../programs/turtle/language/syntax.ts';
 import { linesOf, refuseIfTooLong } from '../programs/turtle/script.ts';
 import { STANDARD_INPUT, statsOf } from './terminal.ts';
+import { words } from './words.ts';
 
 const MAX_BYTES_PER_CHARACTER = 4;
 
 /** Text in whole lines: all of a file at once, and of a pipe as much as has arrived. */
 export async function* textFrom(path: string): AsyncGenerator<string, undefined> {
   const stats = statsOf(path);
-  if (stats.isDirectory()) throw new Error(`${path} is a folder, not a file.`);
+  if (stats.isDirectory()) throw new Error(words().system.isFolder(path));
   if (stats.isFile()) {
     refuseIfTooLong(stats.size / MAX_BYTES_PER_CHARACTER);
     const text = decodeText(readFileSync(path === STANDARD_INPUT ? 0 : path));

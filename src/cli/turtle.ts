@@ -1,6 +1,6 @@
 /** The turtle in a terminal: results on standard output, errors on standard error. */
 import { unwrapText } from '../formats/text.ts';
-import { Refusal } from '../machine/language.ts';
+import { Refusal, inLanguage } from '../machine/phrase.ts';
 import { Dialogue, type Output } from '../programs/turtle/dialogue.ts';
 import { floorLines } from '../programs/turtle/drawing.ts';
 import { COMMAND_NAMES } from '../programs/turtle/language/commands.ts';
@@ -11,7 +11,7 @@ import { usageIn } from '../programs/turtle/language/spelling.ts';
 import type { ScriptLine } from '../programs/turtle/language/syntax.ts';
 import { scriptOf } from '../programs/turtle/script.ts';
 import { Sketchbook } from '../programs/turtle/sketchbook.ts';
-import { WORDS, type Words } from '../programs/turtle/words/index.ts';
+import { wordsIn, type Words } from '../programs/turtle/words.ts';
 import { LineReader, LineWriter, STANDARD_INPUT, statsOf } from './terminal.ts';
 import type { ClassOptions } from './turtle-class.ts';
 import { WholeInput } from './turtle-input.ts';
@@ -27,14 +27,14 @@ type Answers = (ask: Ask) => ScriptLine | undefined | Promise<ScriptLine | undef
 /** Draws one program, or checks hand-ins. */
 export async function runTurtle(paths: readonly string[], options: ClassOptions): Promise<void> {
   const [path = STANDARD_INPUT] = paths;
-  const words = WORDS[options.lang];
+  const words = wordsIn(options.lang);
   try {
     if (options.csv || paths.length > 1 || statsOf(path).isDirectory())
       await (await import('./turtle-class.ts')).checkFiles(paths.length > 0 ? paths : [path], options);
     else if (path === STANDARD_INPUT && process.stdin.isTTY) await talkAtTerminal(words);
     else await runWhole(path, options);
   } catch (error) {
-    throw error instanceof Refusal ? new Error(error.text[options.lang]) : error;
+    throw error instanceof Refusal ? new Error(inLanguage(error.phrase, options.lang)) : error;
   }
 }
 
@@ -64,13 +64,13 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
       return writeTable(handInsIn(text), options);
     }
     if (head.length === 0) {
-      new LineWriter(process.stderr).write(WORDS[options.lang].needsFloor);
+      new LineWriter(process.stderr).write(wordsIn(options.lang).needsFloor);
       return;
     }
     const held = lines.values();
     await converse(
       () => held.next().value ?? input.next() ?? input.readOn(),
-      WORDS[options.lang],
+      wordsIn(options.lang),
       new PassageReader(true),
     );
   } finally {

@@ -5,6 +5,7 @@ import type { Press } from '../machine/keypad.ts';
 import { pressesForText } from '../machine/typing.ts';
 import { withoutAccents } from '../programs/basic/text/characters.ts';
 import { LineReader } from './terminal.ts';
+import { words } from './words.ts';
 
 /**
  * A program that has looked at the keys this often, over this much of the machine's time, waits for one.
@@ -57,7 +58,7 @@ export class Typist {
   /** Reads keys if the program waits for one. If a pipe stays silent, it goes on without until they come. */
   async attend(): Promise<void> {
     if (this.line || !this.mayGetKeys || !this.isProgramWaiting) return;
-    const reading = this.read('Keys: ');
+    const reading = this.read(words().run.keys);
     if (this.reader?.isTerminal) return reading;
     await Promise.race([reading, setTimeout(PIPE_PATIENCE_MS, undefined, { ref: false })]);
   }
@@ -73,7 +74,7 @@ export class Typist {
 
   /** For machine code that does not go on without a key. Returns false if standard input has ended. */
   async pressKey(): Promise<boolean> {
-    if (!this.line) await this.read('Keys: ');
+    if (!this.line) await this.read(words().run.keys);
     if (!this.line) return false;
     this.typeFirstOf(this.line);
     return true;

@@ -1,6 +1,6 @@
 /** How large a file may be. Hosts ask before they read one, and before they load the code that reads it. */
-import { Refusal } from '../machine/language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from '../machine/phrase.ts';
+import { say } from './words.ts';
 
 export const WAV_LIMITS = { bytes: 1_000_000_000, minutes: 120, channels: 8 } as const;
 export const MAX_FILE_BYTES = WAV_LIMITS.bytes;
@@ -18,5 +18,5 @@ export function sizeLimitFor(start: Uint8Array): number {
 export function checkFileSize(size: number, limit: number = MAX_FILE_BYTES): void {
   if (size <= limit) return;
   const [wav, other] = [MAX_FILE_BYTES / 1e6, MAX_LISTING_OR_IMAGE_BYTES / 1e6];
-  throw new Refusal(say((words) => words.file.tooLarge(wav, other)));
+  throw new Refusal(say.file.tooLarge(wav, other));
 }

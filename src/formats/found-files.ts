@@ -1,5 +1,5 @@
 /** Finding files in a listing or an image, and the program among them. A host that meets no tape needs only this. */
-import { Refusal, type Localised } from '../machine/language.ts';
+import { Refusal, joined, type Phrase } from '../machine/phrase.ts';
 import { leadingLines } from '../programs/basic/text/image.ts';
 import { checkFileSize, sizeLimitFor } from './file-limits.ts';
 import { aboutDamage, aboutOthers } from './file-reports.ts';
@@ -8,25 +8,23 @@ import { readListing } from './listing-file.ts';
 import type { RowNotice } from './listing.ts';
 import { refuseOtherFormats } from './other-formats.ts';
 import { isLoadable, isMarked, type FoundFile, type ProgramFile } from './tape-file.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 export interface ReadProgram extends ProgramFile {
   /** Name the rows of a listing that were left out or may have been meant otherwise, and a tape's other files. */
-  readonly notices: readonly Localised[];
+  readonly notices: readonly Phrase[];
 }
 
 /** More than the longest recording holds. */
 const MOST_FILES = 2000;
 const MOST_NOTICES = 20;
-const RESCUED = say(({ damage }) => damage.rescued);
-export const NO_LINE = say((words) => words.file.noLine);
+const RESCUED = say.damage.rescued();
+export const NO_LINE = say.file.noLine();
 
-function shortened(notices: readonly RowNotice[]): Localised[] {
+function shortened(notices: readonly RowNotice[]): Phrase[] {
   const texts = notices.slice(0, MOST_NOTICES).map(({ text }) => text);
   const next = notices[MOST_NOTICES];
-  return next
-    ? [...texts, say((words) => words.file.moreNotices(notices.length - MOST_NOTICES, next.row))]
-    : texts;
+  return next ? [...texts, say.file.moreNotices(notices.length - MOST_NOTICES, next.row)] : texts;
 }
 
 /** What was rescued earlier reads without a fault, but is not whole while it has its marks. */
@@ -51,16 +49,12 @@ export function readUnrecorded(bytes: Uint8Array): FoundFile[] {
 export function firstProgram(files: readonly FoundFile[]): ReadProgram {
   const file = files.find((file) => file.kind === 'basic');
   const others = aboutOthers(files, file);
-  const refuse = (...causes: Localised[]): never => {
-    throw new Refusal(say((_, language) => [...causes, ...others].map((one) => one[language]).join(' ')));
+  const refuse = (...causes: Phrase[]): never => {
+    throw new Refusal(joined([...causes, ...others], ' '));
   };
-  if (file?.kind !== 'basic') return refuse(say((words) => words.file.notBasic));
+  if (file?.kind !== 'basic') return refuse(say.file.notBasic());
   const { name, image, faults, notices } = file;
-  if (faults[0] && !isLoadable(file))
-    refuse(
-      faults[0],
-      say((words) => words.file.nothingLoaded),
-    );
+  if (faults[0] && !isLoadable(file)) refuse(faults[0], say.file.nothingLoaded());
   if (leadingLines(image).lines.length === 0) refuse(NO_LINE);
   return { name, image, notices: [...aboutDamage(file), ...notices, ...others] };
 }

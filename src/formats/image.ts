@@ -1,5 +1,5 @@
 /** Files as bytes: a tokenised program, a dump of a memory module, or what the CE-158 serial interface sends. */
-import { Refusal } from '../machine/language.ts';
+import { Refusal } from '../machine/phrase.ts';
 import { joinBytes } from '../programs/basic/files/data.ts';
 import { RESERVE_FILE } from '../programs/basic/files/dump.ts';
 import { isHead, LOST_VARIABLE } from '../programs/basic/files/variable.ts';
@@ -17,7 +17,7 @@ import {
 } from './rescue.ts';
 import { bodyOf, headerOf, isMarked, readHeader, writeHeader } from './tape-file.ts';
 import type { FoundFile, Header, HeaderLayout, TapeFile } from './tape-file.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 const codesOf = (text: string): number[] => Array.from(text, (char) => char.charCodeAt(0));
 
@@ -79,7 +79,7 @@ function withoutPadding(program: Uint8Array): Uint8Array {
 function readBare(bytes: Uint8Array): FoundFile {
   const program = programFrom({}, sureReading(withoutPadding(bytes)));
   if (leadingLines(bytes).lines.length > 0) return program;
-  throw new Refusal(program.faults[0] ?? say((words) => words.file.noLine));
+  throw new Refusal(program.faults[0] ?? say.file.noLine());
 }
 
 function readModule(bytes: Uint8Array): FoundFile[] {
@@ -97,7 +97,7 @@ function promised(body: Uint8Array, length: number): DamagedBytes {
   return {
     bytes: joinBytes([body, new Uint8Array(length - body.length)]),
     trust: new Uint8Array(length).fill(TRUST.sure, 0, body.length),
-    faults: [say((words) => words.damage.cutShort(CE158.length + body.length, CE158.length + length))],
+    faults: [say.damage.cutShort(CE158.length + body.length, CE158.length + length)],
   };
 }
 
@@ -111,7 +111,7 @@ function readData({ name }: Header, rest: Uint8Array): { file: FoundFile; length
     [at, faults] = [at + data.bytes.length, data.faults];
   }
   if (variables.length === 0 || !(isCe158At(rest, at) || hasMarkAt(rest, at) || paddedFrom(rest) <= at)) {
-    faults = [say((words) => words.damage.lostVariable(variables.length + 1))];
+    faults = [say.damage.lostVariable(variables.length + 1)];
     variables.push(LOST_VARIABLE);
   }
   return { file: { kind: 'data', name, variables, size: at, faults, notices: [] }, length: at };
@@ -141,7 +141,7 @@ export function readImage(bytes: Uint8Array, mostFiles: number): FoundFile[] {
   if (!isCe158At(bytes, 0)) return [readBare(bytes)];
   const files: FoundFile[] = [];
   for (let at = 0; at < bytes.length;) {
-    if (files.length === mostFiles) throw new Refusal(say((words) => words.file.tooMany(mostFiles)));
+    if (files.length === mostFiles) throw new Refusal(say.file.tooMany(mostFiles));
     const header = readHeader(bytes.subarray(at), CE158);
     const { file, length } = readBody(header, bytes.subarray((at += CE158.length)));
     at += length;

@@ -1,12 +1,12 @@
 /** A BASIC listing's text, to a program image and back. */
-import { Refusal, type Localised } from '../machine/language.ts';
+import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { sameBytes } from '../machine/shelf.ts';
 import { nameCharacter } from '../machine/typing.ts';
 import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../programs/basic/text/image.ts';
 import { escapeInText, readListedLine, startsStatement, writeListedLine } from './listing-line.ts';
 import { judgeRows, MERGE_MARK, type JudgedRow, type NumberedRow } from './listing-rows.ts';
 import { unwrapText } from './text.ts';
-import { say, type Words } from './words/text/index.ts';
+import { say } from './source-words.ts';
 
 const MAX_LISTING_CHARACTERS = 500_000;
 const MAX_LISTING_ROWS = 50_000;
@@ -15,7 +15,7 @@ const MAX_LISTING_ROWS = 50_000;
 export class ListingRefusal extends Refusal {
   constructor(
     readonly row: number,
-    text: Localised,
+    text: Phrase,
   ) {
     super(text);
   }
@@ -24,7 +24,7 @@ export class ListingRefusal extends Refusal {
 /** Tells of a row that was left out, or that may have been meant otherwise than it was read. */
 export interface RowNotice {
   readonly row: number;
-  readonly text: Localised;
+  readonly text: Phrase;
 }
 
 export interface Listing {
@@ -33,22 +33,20 @@ export interface Listing {
   readonly notices: readonly RowNotice[];
 }
 
-type Phrase = (words: Words) => string;
-
-function aboutLine({ row, line }: NumberedRow, what: Phrase): Localised {
-  return say((words) => words.listing.aboutLine(line.number, row, what(words)));
+function aboutLine({ row, line }: NumberedRow, what: Phrase): Phrase {
+  return say.listing.aboutLine(line.number, row, what);
 }
 
 /** Why a line cannot be stored, if so. */
 function flawOf({ text, line }: NumberedRow, namesake: NumberedRow | undefined): Phrase | undefined {
   const { number, body, textAt, strangerAt } = line;
-  if (number < 1 || number > MAX_LINE_NUMBER) return (words) => words.listing.badNumber(MAX_LINE_NUMBER);
+  if (number < 1 || number > MAX_LINE_NUMBER) return say.listing.badNumber(MAX_LINE_NUMBER);
   if (strangerAt !== undefined) {
     const char = String.fromCodePoint(text.codePointAt(textAt + strangerAt) ?? 0);
-    return ({ listing }) => (char === '\uFFFD' ? listing.oldEncoding : listing.stranger(nameCharacter(char)));
+    return char === '\uFFFD' ? say.listing.oldEncoding() : say.listing.stranger(nameCharacter(char));
   }
-  if (body.length > MAX_BODY_BYTES) return (words) => words.listing.lineTooLong(body.length, MAX_BODY_BYTES);
-  if (namesake && !sameBytes(namesake.line.body, body)) return (words) => words.listing.twice(namesake.row);
+  if (body.length > MAX_BODY_BYTES) return say.listing.lineTooLong(body.length, MAX_BODY_BYTES);
+  if (namesake && !sameBytes(namesake.line.body, body)) return say.listing.twice(namesake.row);
   return undefined;
 }
 
@@ -56,21 +54,21 @@ function noticesOn(current: Extract<JudgedRow, { kind: 'line' }>, hasRootByte: b
   const { row, text, line, doubt, rowAbove } = current;
   const escape = escapeInText(text, line);
   const phrases: Phrase[] = [];
-  if (line.body.length === 0) phrases.push((words) => words.listing.empty);
-  else if (doubt) phrases.push((words) => words.listing[doubt](rowAbove));
-  if (escape) phrases.push((words) => words.listing.escape(escape));
-  if (hasRootByte) phrases.push((words) => words.listing.rootByte);
+  if (line.body.length === 0) phrases.push(say.listing.empty());
+  else if (doubt) phrases.push(say.listing[doubt](rowAbove));
+  if (escape) phrases.push(say.listing.escape(escape));
+  if (hasRootByte) phrases.push(say.listing.rootByte());
   return phrases.map((phrase) => ({ row, text: aboutLine(current, phrase) }));
 }
 
 function leftOut(first: number, last: number): RowNotice {
-  return { row: first, text: say((words) => words.listing.leftOut(first, last)) };
+  return { row: first, text: say.listing.leftOut(first, last, last - first + 1) };
 }
 
 function withinLimits(text: string): string {
   const plain = text.length > MAX_LISTING_CHARACTERS ? undefined : unwrapText(text);
   if (plain !== undefined && plain.trimEnd().split('\n').length <= MAX_LISTING_ROWS) return plain;
-  throw new Refusal(say((words) => words.listing.tooLong(MAX_LISTING_CHARACTERS, MAX_LISTING_ROWS)));
+  throw new Refusal(say.listing.tooLong(MAX_LISTING_CHARACTERS, MAX_LISTING_ROWS));
 }
 
 export function readRows(text: string, hasRootByte: (row: number) => boolean): Listing {
@@ -92,10 +90,7 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
       const first = previous?.kind === 'text' ? notices.pop()?.row : undefined;
       notices.push(leftOut(first ?? row, row));
     } else {
-      throw new ListingRefusal(
-        row,
-        say((words) => words.listing[kind](row)),
-      );
+      throw new ListingRefusal(row, say.listing[kind](row));
     }
     previous = current;
   }
@@ -107,10 +102,7 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
 }
 
 export function noProgram(row = 1): ListingRefusal {
-  return new ListingRefusal(
-    row,
-    say((words) => words.listing.noProgram),
-  );
+  return new ListingRefusal(row, say.listing.noProgram());
 }
 
 /** Whether a text is meant as BASIC: a row starts with a number and a statement, as no sum does. */

@@ -1,6 +1,6 @@
 /** Files that people bring in place of a WAV or a listing, told by how they start, to name the real cause. */
-import { Refusal } from '../machine/language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from '../machine/phrase.ts';
+import { say } from './words.ts';
 
 const SIGNATURE_BYTES = 12;
 
@@ -37,6 +37,6 @@ export function otherFormat(bytes: Uint8Array, kind: keyof typeof SIGNATURES): s
 export function refuseOtherFormats(bytes: Uint8Array): void {
   for (const kind of ['otherAudio', 'picture', 'document'] as const) {
     const format = otherFormat(bytes, kind);
-    if (format) throw new Refusal(say((words) => words.file[kind](format)));
+    if (format) throw new Refusal(say.file[kind](format));
   }
 }

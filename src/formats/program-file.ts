@@ -1,6 +1,6 @@
 /** Files in any of their forms: a listing, an image or a cassette recording. */
 import { utf8fromString } from '@exodus/bytes/utf8.js';
-import { Refusal } from '../machine/language.ts';
+import { Refusal } from '../machine/phrase.ts';
 import { joinBytes } from '../programs/basic/files/data.ts';
 import { joinImage, splitImage, tailOf } from '../programs/basic/text/image.ts';
 import { readCassette } from './cassette/read.ts';
@@ -18,7 +18,7 @@ import {
   type ProgramFile,
   type TapeFile,
 } from './tape-file.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 export type { ProgramFile };
 
@@ -54,7 +54,7 @@ function checked(file: TapeFile): TapeFile {
 function checkTransferSize(file: TapeFile): void {
   const { length } = bodyOf(file);
   if (file.kind !== 'data' && (length === 0 || length > MAX_TRANSFER_BYTES))
-    throw new Refusal(say((words) => words.file.tooLongToTransfer(length, MAX_TRANSFER_BYTES)));
+    throw new Refusal(say.file.tooLongToTransfer(length, MAX_TRANSFER_BYTES));
 }
 
 /** The files one after the other. Machine code, data and RESERVE keys have a text too, which is only for reading. */

@@ -1,5 +1,5 @@
 /** Makes a file of bytes that may be damaged: what can be read is kept, and what is in doubt is marked. */
-import type { Localised } from '../machine/language.ts';
+import type { Phrase } from '../machine/phrase.ts';
 import { joinBytes } from '../programs/basic/files/data.ts';
 import type { ByteRange } from '../programs/basic/files/dump.ts';
 import { marked, markedLines } from '../programs/basic/files/marks.ts';
@@ -13,7 +13,7 @@ import {
   type StoredLine,
 } from '../programs/basic/text/image.ts';
 import type { DataFile, DumpFile, FoundFile, Header } from './tape-file.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 /** How sure a byte is. A doubtful one was heard, but no checksum vouches for it. */
 export const TRUST = { lost: 0, doubtful: 1, sure: 2 } as const;
@@ -22,7 +22,7 @@ export interface DamagedBytes {
   readonly bytes: Uint8Array;
   /** One for each byte. */
   readonly trust: Uint8Array;
-  readonly faults: readonly Localised[];
+  readonly faults: readonly Phrase[];
   /** From this index on, bytes that are sure in themselves may be out of place. */
   readonly adriftFrom?: number;
 }
@@ -148,7 +148,7 @@ export function programFrom({ name, address }: Partial<Header>, reading: Damaged
   const { lines, end } = leadingLines(bytes);
   const faults = [...reading.faults];
   if (faults.length === 0 && (bytes[end] ?? END_OF_PROGRAM) !== END_OF_PROGRAM)
-    faults.push(say((words) => words.damage.broken(end, lines.at(-1)?.number)));
+    faults.push(say.damage.broken(end, lines.at(-1)?.number));
   const image = faults.length > 0 ? rescueProgram(reading) : joinImage(lines, tailOf(bytes));
   const size = (faults.length > 0 ? bytes : image).length;
   return { kind: 'basic', name, address, image, size, faults, notices: [] };

@@ -1,11 +1,11 @@
 /** Between the files of a tape and the entries of the shelf. */
-import { Refusal, type Localised } from '../machine/language.ts';
+import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { aliasKey, sameBytes, type Shelf, type ShelfEntry } from '../machine/shelf.ts';
 import { joinBytes, packRecord, recordsOf } from '../programs/basic/files/data.ts';
 import { packDump, unpackDump } from '../programs/basic/files/dump.ts';
 import { STAND_IN_NAMES } from '../programs/basic/files/kinds.ts';
 import { isMarked, nameWithMark, type TapeFile } from './tape-file.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 export interface Shelving<File> {
   readonly entry: ShelfEntry;
@@ -78,9 +78,9 @@ export function besideNamesakes(
  * Puts as many on the shelf as fit, and gives those, with a notice of any others. The first goes there last,
  * so it is on top, and CLOAD without a name takes it.
  */
-export function shelve(shelf: Shelf, all: readonly ShelfEntry[]): { names: string[]; notices: Localised[] } {
+export function shelve(shelf: Shelf, all: readonly ShelfEntry[]): { names: string[]; notices: Phrase[] } {
   const entries = [...all];
-  const notices: Localised[] = [];
+  const notices: Phrase[] = [];
   let count = 0;
   try {
     for (const entry of entries) {
@@ -93,14 +93,14 @@ export function shelve(shelf: Shelf, all: readonly ShelfEntry[]): { names: strin
       .splice(count)
       .map(({ name }) => name)
       .join(', ');
-    notices.push(say((words, language) => words.file.notShelved(left, error.text[language])));
+    notices.push(say.file.notShelved(left, error.phrase));
   }
   for (const entry of entries.toReversed()) shelf.put(entry);
   return { names: entries.map(({ name }) => name), notices };
 }
 
 /** For a host that takes a tape's first program, which may ask for the files that come with it. */
-export function shelveCompany(shelf: Shelf, files: readonly TapeFile[]): Localised[] {
+export function shelveCompany(shelf: Shelf, files: readonly TapeFile[]): Phrase[] {
   const entries = shelvingsFor(files, shelf.list()).map(({ entry }) => entry);
   return files.length > 1 ? shelve(shelf, entries).notices : [];
 }

@@ -1,5 +1,5 @@
 /** The four kinds of file that the PC-1500 saves, and the header that tapes and the CE-158 put before each. */
-import type { Localised } from '../machine/language.ts';
+import type { Phrase } from '../machine/phrase.ts';
 import { plainText } from '../machine/typing.ts';
 import { joinBytes, type DataRecord } from '../programs/basic/files/data.ts';
 import { NO_ENTRY, type Dump } from '../programs/basic/files/dump.ts';
@@ -32,11 +32,11 @@ export type FoundFile = TapeFile & {
   /** Where it begins in a recording. */
   readonly seconds?: number;
   /** What is wrong with it, and where. A whole file has none. */
-  readonly faults: readonly Localised[];
+  readonly faults: readonly Phrase[];
   /** Its only fault is that it has the marks of an earlier rescue, which its owner will know of. */
   readonly wasRescued?: boolean;
   /** What else its reader should know, such as the rows of a listing that were left out. */
-  readonly notices: readonly Localised[];
+  readonly notices: readonly Phrase[];
 };
 
 export interface Header extends Named {

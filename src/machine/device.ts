@@ -3,7 +3,7 @@ import { Beeper } from './beeper.ts';
 import { Clock } from './clock.ts';
 import { Guide } from './guide.ts';
 import { Keypad } from './keypad.ts';
-import type { Language } from './language.ts';
+import { ENGLISH, type Language } from './catalogue.ts';
 import { Lcd } from './lcd.ts';
 import type { MemorySize } from './memory-sizes.ts';
 import { Paper } from './paper.ts';
@@ -41,7 +41,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
-  language: 'en',
+  language: ENGLISH,
   turbo: false,
   rom: 'late',
   arrowsAsDigits: false,

@@ -1,7 +1,7 @@
 /** The shelf of named programs and data, which stands in for cassettes. Each file is a document. */
 import type { Cause, Folder } from './folder.ts';
-import { Refusal } from './language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from './phrase.ts';
+import { say } from './words.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Each program names its own kinds, and alone knows what their bytes mean. */
@@ -126,8 +126,7 @@ export class Shelf {
   /** Programs that came with the entry still find it. */
   rename(entry: ShelvedEntry, name: string): void {
     checkName(name);
-    if (name !== entry.name && this.get(name, entry.kind))
-      throw new Refusal(say((words) => words.shelfNameTaken(name)));
+    if (name !== entry.name && this.get(name, entry.kind)) throw new Refusal(say.shelfNameTaken(name));
     for (const [key, document] of this.folder.documents) {
       const aliases = Object.entries(document.aliases ?? {});
       const asked = aliases.find(
@@ -186,7 +185,7 @@ function entriesOf(documents: ReadonlyMap<string, ShelfDocument>): ShelvedEntry[
 
 function checkName(name: string): void {
   if (name.length > 0 && name.length <= SHELF_LIMITS.nameLength) return;
-  throw new Refusal(say((words) => words.badShelfName(SHELF_LIMITS.nameLength)));
+  throw new Refusal(say.badShelfName(SHELF_LIMITS.nameLength));
 }
 
 function checkRoom(entries: readonly ShelfEntry[]): void {
@@ -195,5 +194,5 @@ function checkRoom(entries: readonly ShelfEntry[]): void {
     0,
   );
   if (entries.length <= SHELF_LIMITS.entries && bytes <= SHELF_LIMITS.bytes) return;
-  throw new Refusal(say((words) => words.shelfFull(SHELF_LIMITS.entries, SHELF_LIMITS.bytes / 1e6)));
+  throw new Refusal(say.shelfFull(SHELF_LIMITS.entries, SHELF_LIMITS.bytes / 1e6));
 }

@@ -1,5 +1,7 @@
 /** What a key press means once SHIFT, DEF and SML have had their say. */
+import type { Language } from './catalogue.ts';
 import { FUNCTION_KEYS, isFunctionKey, keyNamed, type ArrowKey, type KeyName } from './keys.ts';
+import { wordsIn } from './words.ts';
 
 /** Editing keys of a computer's keyboard that the keypad lacks. */
 export type HostControl = 'BACKSPACE' | 'DEL' | 'INS' | 'HOME' | 'END';
@@ -45,9 +47,14 @@ export function capitalOf(stroke: Stroke | undefined): string {
   return stroke?.kind === 'char' ? stroke.char.toUpperCase() : '';
 }
 
-/** True for Y, J or the given function key; false for N; undefined for any other stroke. */
-export function yesOrNo(stroke: Stroke | undefined, yesIndex: number): boolean | undefined {
-  if (isFunction(stroke, yesIndex) || /[YJ]/.test(capitalOf(stroke))) return true;
+/** True for Y, J, the language's own letter or the given function key; false for N; undefined for any other stroke. */
+export function yesOrNo(
+  stroke: Stroke | undefined,
+  yesIndex: number,
+  language: Language,
+): boolean | undefined {
+  const yesKeys = ['Y', 'J', wordsIn(language).yesKey];
+  if (isFunction(stroke, yesIndex) || yesKeys.includes(capitalOf(stroke))) return true;
   return capitalOf(stroke) === 'N' ? false : undefined;
 }
 

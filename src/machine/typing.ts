@@ -2,8 +2,8 @@
 import { hasGlyph } from './font.ts';
 import type { Press } from './keypad.ts';
 import { keyForChar } from './keys.ts';
-import { Refusal } from './language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from './phrase.ts';
+import { say } from './words.ts';
 
 const MAX_TYPED_CHARACTERS = 200_000;
 
@@ -36,12 +36,12 @@ export function nameCharacter(char: string): string {
 export function pressForChar(char: string): Press {
   if (char === '\n') return { key: 'ENTER' };
   if (hasGlyph(char)) return { key: keyForChar(char), meaning: { kind: 'char', char } };
-  throw new Refusal(say((words) => words.noSuchCharacter(nameCharacter(char))));
+  throw new Refusal(say.noSuchCharacter(nameCharacter(char)));
 }
 
 export function pressesForText(text: string): Press[] {
   if (text.length > MAX_TYPED_CHARACTERS) {
-    throw new Refusal(say((words) => words.tooMuchToType(MAX_TYPED_CHARACTERS)));
+    throw new Refusal(say.tooMuchToType(MAX_TYPED_CHARACTERS));
   }
   return Array.from(plainText(text), pressForChar);
 }

@@ -4,7 +4,7 @@ import type { Action, Dialog } from './app.ts';
 import { PAPER, SHARE, SHELF } from './dialogs/index.ts';
 import { message } from './messages.ts';
 import type { Page } from './page.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function opening(page: Page, dialog: Dialog, icon: Action['icon'], label = dialog.title()): Action {
   return { label, icon, run: () => (page.dialog.value = dialog) };

@@ -1,5 +1,6 @@
 /** What the page's address asks for. */
-import { languageFor, type Language } from '../machine/language.ts';
+import type { Language } from '../machine/catalogue.ts';
+import { languageFor } from './site-words.ts';
 
 export interface Address {
   readonly app: string | undefined;

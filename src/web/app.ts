@@ -8,7 +8,7 @@ import type { Shared } from '../formats/saved/link-content.ts';
 import type { Kind } from '../formats/saved/kind.ts';
 import type { Program, Settings } from '../machine/device.ts';
 import type { Folder } from '../machine/folder.ts';
-import type { Refusal } from '../machine/language.ts';
+import type { Refusal } from '../machine/phrase.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { ShelfEntry } from '../machine/shelf.ts';
 import type { Subject } from './editor/subject.ts';

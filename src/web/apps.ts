@@ -2,13 +2,14 @@
 import { HOME } from '../machine/machine.ts';
 import { MENU, titleOf } from '../programs/home/home.ts';
 import { homeApp } from './home/app.tsx';
+import { withWords } from './load-words.ts';
 import type { AppEntry } from './page.ts';
 
 const LOADERS: Record<(typeof MENU)[number]['program'], AppEntry['load']> = {
-  labyrinth: async () => (await import('./labyrinth/app.tsx')).labyrinthApp,
-  turtle: async () => (await import('./turtle/app.tsx')).turtleApp,
-  rps: async () => (await import('./rps/app.tsx')).rpsApp,
-  basic: async () => (await import('./basic/app.tsx')).basicApp,
+  labyrinth: async () => (await withWords(import('./labyrinth/app.tsx'))).labyrinthApp,
+  turtle: async () => (await withWords(import('./turtle/app.tsx'))).turtleApp,
+  rps: async () => (await withWords(import('./rps/app.tsx'))).rpsApp,
+  basic: async () => (await withWords(import('./basic/app.tsx'))).basicApp,
 };
 
 export const APPS: readonly AppEntry[] = [

@@ -7,7 +7,7 @@ import { EARLIER_SUFFIX, type ShelfDocument } from '../machine/shelf.ts';
 import type { DocumentKind } from './app.ts';
 import type { Page } from './page.ts';
 import { PaperPreview } from './plotter/PaperPreview.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** A file is saved over twice before it leaves the shelf, the second time as NAME.BAK. */
 const nameOf = ({ name }: ShelfDocument): string => name.replace(EARLIER_SUFFIX, '');

@@ -1,10 +1,11 @@
 /** The page's language. */
 import { signal } from '@preact/signals';
-import type { Language, Localised } from '../machine/language.ts';
+import { catalogue, ENGLISH, type Language, type Part, type WordsOf } from '../machine/catalogue.ts';
 
-export const language = signal<Language>('en');
+export const language = signal<Language>(ENGLISH);
 
-/** Gives a folder's `words()`. A component that calls it is drawn again when the language changes. */
-export function wordsOf<Words>(catalogues: Localised<Words>): () => Words {
-  return () => catalogues[language.value];
+/** Gives a part's `words()`. A component that calls it is drawn again when the language changes. */
+export function wordsOf<Name extends Part>(part: Name): () => WordsOf<Name> {
+  const wordsIn = catalogue(part);
+  return () => wordsIn(language.value);
 }

@@ -7,7 +7,7 @@ import type { Desk } from './desk.ts';
 import { inform, message } from './messages.ts';
 import type { Page } from './page.ts';
 import { fillWithLink, linkWorkspace, pathOfLink } from './storage/link-workspace.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** By their workspace's path. A folder can be live in only one machine, so a link that opens again gets the same. */
 const desks = new Map<string, Desk>();

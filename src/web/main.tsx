@@ -1,4 +1,6 @@
 /** Starts the page in one of its three shells. All that the first frame does not need is loaded after it. */
+import { withWords, switchLanguage } from './load-words.ts';
+import { languageFor } from './site-words.ts';
 import './styles/index.css';
 import { render, type JSX } from 'preact';
 import { readAddress, type Address } from './address.ts';
@@ -14,8 +16,10 @@ import type { Started } from './ui/Main.tsx';
 import { createSurfaces } from './view/device-view.ts';
 
 async function startShell(address: Address): Promise<Started> {
+  // Storage may have something to say before it has given the preferred language.
+  await switchLanguage(address.language ?? languageFor(navigator.language));
   if (address.isEmbedded) return startFrame(address, APPS);
-  if (startsAsKiosk(address)) return (await import('./kiosk/start.tsx')).startKiosk(address, APPS);
+  if (startsAsKiosk(address)) return (await withWords(import('./kiosk/start.tsx'))).startKiosk(address, APPS);
   return startOwnersPage(address, APPS);
 }
 

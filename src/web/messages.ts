@@ -1,9 +1,10 @@
 /** What the page itself has to say, one message at a time. */
 import { signal } from '@preact/signals';
 import type { Notice } from '../machine/guide.ts';
-import { Refusal } from '../machine/language.ts';
+import { Refusal, inLanguage } from '../machine/phrase.ts';
 import { language } from './language.ts';
-import { words } from './words/index.ts';
+import { MissingWords } from './site-words.ts';
+import { words } from './words.ts';
 
 export interface Message extends Notice {
   readonly action?: { readonly label: string; readonly run: () => unknown };
@@ -45,15 +46,19 @@ export function refuse(text: string, action?: Message['action']): void {
 const failedLoads = new WeakSet<object>();
 window.addEventListener('vite:preloadError', ({ payload }) => failedLoads.add(payload));
 
+function isFailedLoad(error: unknown): boolean {
+  return error instanceof MissingWords || failedLoads.has(error as object);
+}
+
 export function reasonFor(error: unknown): string {
-  if (error instanceof Refusal) return error.text[language.peek()];
-  if (failedLoads.has(error as object)) return words().partMissing;
+  if (error instanceof Refusal) return inLanguage(error.phrase, language.peek());
+  if (isFailedLoad(error)) return words().partMissing;
   return words().failed(error instanceof Error ? error.message : String(error));
 }
 
 export function report(error: unknown): void {
   const reload = { label: words().reload, run: () => location.reload() };
-  refuse(reasonFor(error), failedLoads.has(error as object) ? reload : undefined);
+  refuse(reasonFor(error), isFailedLoad(error) ? reload : undefined);
 }
 
 /** Runs something that the user asked for, and shows why if it fails. */

@@ -3,10 +3,11 @@ import { effect } from '@preact/signals';
 import { HOME, type Machine } from '../machine/machine.ts';
 import { readAddress } from './address.ts';
 import { language } from './language.ts';
+import { withWords } from './load-words.ts';
 import { report } from './messages.ts';
 import type { Page } from './page.ts';
 
-const links = (): Promise<typeof import('./links.ts')> => import('./links.ts');
+const links = (): Promise<typeof import('./links.ts')> => withWords(import('./links.ts'));
 
 export class Navigation {
   /** Where the address says that we are. Undefined while the page is catching up with it. */

@@ -4,7 +4,9 @@ import { PREFERENCES, type Preferences } from '../formats/saved/settings.ts';
 import { freshSeed, wallMsOf } from '../host-defaults.ts';
 import { DEFAULT_SETTINGS, Device, type Destination, type Settings } from '../machine/device.ts';
 import type { KeyName } from '../machine/keys.ts';
-import { languageFor, type Language } from '../machine/language.ts';
+import type { Language } from '../machine/catalogue.ts';
+import { switchLanguage } from './load-words.ts';
+import { languageFor, LANGUAGES, prefetchWords } from './site-words.ts';
 import { HOME, Machine } from '../machine/machine.ts';
 import type { Workspace } from '../machine/workspace.ts';
 import type { Address } from './address.ts';
@@ -16,7 +18,7 @@ import { language } from './language.ts';
 import { refuse, report } from './messages.ts';
 import type { Allowances, Shell } from './shell.ts';
 import { SoundOutput } from './sound/sound.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** What is known of a program before it is loaded. Its `place` is where the toolbar leads. */
 export interface AppEntry extends Destination {
@@ -70,6 +72,8 @@ export class Page {
   readonly app: ReadonlySignal<App | undefined>;
   readonly host: Host;
   readonly sound: SoundOutput;
+  /** Ends once the language that was last chosen is the page's, or has failed to come. */
+  languageLoading = Promise.resolve();
   /** The desk of whoever is working. */
   private personalDesk: Desk;
   private readonly addressLanguage;
@@ -98,8 +102,10 @@ export class Page {
     });
 
     this.host.listen(({ awaited }) => awaited && this.fetchOrHandOver(awaited));
+    computed(() => this.wantedLanguage).subscribe((wanted) => {
+      this.languageLoading = switchLanguage(wanted).catch(report);
+    });
     effect(() => {
-      document.documentElement.lang = language.value = this.language;
       const settings = this.settingsAt(this.desk.value);
       const { device } = this.desk.value.machine;
       queueMicrotask(() => this.change(() => Object.assign(device.settings, settings)));
@@ -163,6 +169,7 @@ export class Page {
     };
     return new Desk(machine, async (program) => {
       const entry = this.entries.find((one) => one.program === program) as AppEntry;
+      prefetchWords(language.peek(), program);
       const app = (await entry.load())(this, device);
       await this.shell.store?.load((app.kinds ?? []).map((kind) => [workspace.folder(kind.name), kind]));
       return app;
@@ -225,8 +232,10 @@ export class Page {
     );
   }
 
-  private get language(): Language {
-    return this.addressLanguage.value ?? this.preferences.value.language ?? languageFor(navigator.language);
+  /** A stored language that the site no longer has gives way to the browser's. */
+  private get wantedLanguage(): Language {
+    const preferred = LANGUAGES.find((one) => one === this.preferences.value.language);
+    return this.addressLanguage.value ?? preferred ?? languageFor(navigator.language);
   }
 
   private get volume(): number {
@@ -238,7 +247,7 @@ export class Page {
     const { turbo, rom, arrowsAsDigits } = this.preferences.value;
     const link = this.link.value;
     return {
-      ...{ language: this.language, turbo, rom, arrowsAsDigits, offered: this.onOffer.value },
+      ...{ language: language.value, turbo, rom, arrowsAsDigits, offered: this.onOffer.value },
       ...this.shell.settings,
       ...(link?.desk === desk && link?.settings),
     };

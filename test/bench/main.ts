@@ -1,4 +1,5 @@
 /** Prints a table of figures. Name groups to run only those: `npm run bench -- keys idle`. */
+import '../../src/built-in-languages.ts';
 import { benchBasic } from './basic.ts';
 import { benchBasicInPage } from './basic-in-page.ts';
 import { benchFiles } from './files.ts';

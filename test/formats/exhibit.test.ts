@@ -6,7 +6,7 @@ import { readExhibit } from '../../src/formats/exhibit/read.ts';
 import { visitsAsCsv, withUse } from '../../src/formats/exhibit/visits.ts';
 import { EXHIBIT } from '../../src/formats/saved/kiosk.ts';
 import { readDocument } from '../../src/formats/saved/kind.ts';
-import { Refusal } from '../../src/machine/language.ts';
+import { Refusal } from '../../src/machine/phrase.ts';
 import '../seed.ts';
 
 const readText = (text, encoding = 'utf8') => readExhibit(Buffer.from(text, encoding));
@@ -57,7 +57,7 @@ describe('an exhibit', () => {
     [{ title: undefined }, 'Title: This is missing.'],
     [{ title: ' ' }, 'Title: This is missing.'],
     [{ title: 'x'.repeat(61) }, 'It has 61 characters, and may have 60.'],
-    [{ title: { fr: 'Oui' } }, 'Title: An exhibit has no field "fr".'],
+    [{ title: { french: 'Oui' } }, 'Title: An exhibit has no field "french".'],
     [{ titel: 'x' }, 'An exhibit has no field "titel".'],
     [{ '\x1b[2J': 1 }, 'no field "?[2J"'],
     [{ settings: { pin: '1234' } }, 'holds no PIN'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readListing } from '../../src/formats/listing-file.ts';
 import { looksLikeListing, parseListing, writeListing } from '../../src/formats/listing.ts';
-import { Refusal } from '../../src/machine/language.ts';
+import { Refusal, inLanguage } from '../../src/machine/phrase.ts';
 import { joinImage } from '../../src/programs/basic/text/image.ts';
 import { KEYWORDS } from '../../src/programs/basic/text/keywords.ts';
 
@@ -98,7 +98,9 @@ test.each([
 ])('%j is read with its notices', (text, listed, causes) => {
   const { image, notices } = readListing(Buffer.from(text, 'latin1'));
   expect(writeListing(image).trimEnd()).toBe(listed);
-  expect(notices.map(({ text }) => text.en)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+  expect(notices.map(({ text }) => inLanguage(text, 'en'))).toEqual(
+    causes.map((cause) => expect.stringMatching(cause)),
+  );
 });
 
 test('FB is a root only in 8-bit text', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BASIC_SAMPLES } from '../../src/formats/basic-samples.ts';
 import { ListingRefusal, parseListing, readListingText, writeListing } from '../../src/formats/listing.ts';
+import { inLanguage } from '../../src/machine/phrase.ts';
 import { sameBytes } from '../../src/machine/shelf.ts';
 
 const number = fc.oneof(fc.nat(99), fc.nat(9999));
@@ -45,7 +46,7 @@ function wrap(line, width, atSpaces) {
 function outcomeOf(text) {
   try {
     const { image, notices } = readListingText(text);
-    return { image, messages: notices.map(({ text }) => text.en) };
+    return { image, messages: notices.map(({ text }) => inLanguage(text, 'en')) };
   } catch (error) {
     if (!(error instanceof ListingRefusal)) throw error;
     return { image: undefined, messages: [error.message] };

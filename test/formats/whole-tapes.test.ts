@@ -3,14 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { aboutDamage } from '../../src/formats/file-reports.ts';
 import { filesOf, shelvingsFor } from '../../src/formats/shelf-files.ts';
 import { bodyOf } from '../../src/formats/tape-file.ts';
-import { readFiles, readProgram, writeFiles, writeProgram } from '../../src/index.ts';
+import { readFiles, readProgram, writeFiles, writeProgram } from '../../src/formats/program-file.ts';
+import { inLanguage } from '../../src/machine/phrase.ts';
 import { BITS, CODE, codes, KEYS, LONG, LONG_LISTING, record, SHORT, side, VARIABLES } from './side.ts';
 import { bitOfByte, dataBits, LEADER_BITS, play, wavOf, withDropout } from './tape-deck.ts';
 
+const inEnglish = (phrase) => inLanguage(phrase, 'en');
 const BODIES = { LONG, CODE, SCORES: Uint8Array.from(VARIABLES.flat()), KEYS, SHORT };
 const files = readFiles(side({}, { rate: 44100 }));
 const textOf = (file) => Buffer.from(writeFiles('bas', [file])).toString();
-const reportOn = (file) => aboutDamage(file).map(({ en }) => en);
+const reportOn = (file) => aboutDamage(file).map(inEnglish);
 const contentOf = (file) => [file.kind, file.name, file.entry, [...bodyOf(file)], file.faults.length];
 const unmarkedRows = (file) => textOf(file).match(/^(?!.*DAMAGED).+$/gm) ?? [];
 const BYTE_BITS = 22;
@@ -70,7 +72,7 @@ describe('the CE-158', () => {
   ])('has its own header for file %i', (index, bytes) => {
     expect([...writeFiles('ce158', [{ ...files[index], name: 'N' }])]).toEqual(bytes);
     const [cut] = readFiles(Uint8Array.from(bytes.slice(0, -5)));
-    expect(cut.faults[0].en).toContain('cut off');
+    expect(inEnglish(cut.faults[0])).toContain('cut off');
   });
 });
 
@@ -115,7 +117,7 @@ describe('a damaged program', () => {
   it.each(['bas', 'img', 'ce158', 'wav'])('still says so as %s, where it loads with a notice', (form) => {
     const written = writeFiles(form, [program]);
     expect(reportOn(readFiles(written)[0]).join(' ')).toMatch(/rescued.*60, 61, 100/);
-    expect(readProgram(written).notices[0].en).toContain('rescued');
+    expect(inEnglish(readProgram(written).notices[0])).toContain('rescued');
   });
 
   it.each([
@@ -158,7 +160,7 @@ describe('a damaged program', () => {
         wavOf([right.map((sample, at) => sample * (1 - share) + wrong[at] * share)], { rate: 8000 }),
       )[0];
     expect(heard(0.1).image).toEqual(LONG);
-    expect(heard(0.55).faults[0].en).toContain('block 1 of 7');
+    expect(inEnglish(heard(0.55).faults[0])).toContain('block 1 of 7');
   });
 });
 
@@ -176,7 +178,7 @@ describe('damaged machine code', () => {
     expect(readFiles(writeFiles('wav', filesOf(entry)))[0].damage).toEqual([{ start: 80, end: 160 }]);
     const [sent, next] = readFiles(writeFiles('ce158', [code, files[4]]));
     expect([entry.name, sent.name, sent.damage, next.name]).toEqual(['CODE?', 'CODE?', code.damage, 'SHORT']);
-    expect(sent.faults[0].en).toContain('rescued');
+    expect(inEnglish(sent.faults[0])).toContain('rescued');
   });
 });
 
@@ -197,7 +199,7 @@ describe('data', () => {
 
   it('may end in a tone alone, with a notice', () => {
     const [file] = readFiles(record(dataBits(VARIABLES, { end: Array(400).fill(1) })));
-    expect([file.faults, file.notices.map(({ en }) => en)]).toEqual([
+    expect([file.faults, file.notices.map(inEnglish)]).toEqual([
       [],
       [expect.stringContaining('no end mark')],
     ]);

@@ -10,8 +10,8 @@ const SHEET =
 it('reads back every task that it writes', () => {
   const exercises = wholeCourse().exercises.map((exercise) => placed({ ...exercise, number: undefined }));
   const read = parseSheet(writeSheet({ title: { any: 'All' }, exercises }));
-  expect(read.exercises.map(({ place, challenges, text }) => [place, challenges, text])).toEqual(
-    exercises.map(({ place, challenges, text }) => [place, challenges, text]),
+  expect(read.exercises.map(({ place, challenges, text }) => [place, challenges, text.any, text.de])).toEqual(
+    exercises.map(({ place, challenges, text }) => [place, challenges, text.any, text.de]),
   );
   expect(writeSheet(parseSheet(SHEET))).toBe(SHEET);
 });

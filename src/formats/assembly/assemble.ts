@@ -1,5 +1,5 @@
 /** LH5801 source to bytes, in two passes: the first gives each row its address, and the second its bytes. */
-import { Refusal, type Localised } from '../../machine/language.ts';
+import { Refusal, joined, type Phrase } from '../../machine/phrase.ts';
 import { ADDRESSES } from '../../machine/memory.ts';
 import type { Dump } from '../../programs/basic/files/dump.ts';
 import { hexWord } from '../../programs/basic/text/binary.ts';
@@ -10,7 +10,7 @@ import { Preprocessor, type Include, type SourceRow } from './preprocess.ts';
 import { MOST_CHARACTERS, TOO_LONG } from './recognise.ts';
 import { readLabel, readStatement, unknownKeyword, type AssemblyStatement } from './statement.ts';
 import { Symbols } from './symbols.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 /** The PC-1500A's area for machine code, which BASIC never uses. */
 export const DEFAULT_ORIGIN = 0x7c01;
@@ -22,7 +22,7 @@ const ONLY_IN_TASM = /^[ \t]*(#\w|\.msfirst)/im;
 export interface Mistake extends RowRange {
   /** From 1. */
   readonly row: number;
-  readonly text: Localised;
+  readonly text: Phrase;
 }
 
 /** What one row puts into memory. Room that is only reserved has a length, but no bytes. */
@@ -47,9 +47,7 @@ export interface Assembly {
 
 function mistakeIn({ row, within, isRewritten }: SourceRow, flaw: Flaw): Mistake {
   const { from, to } = within || isRewritten ? WHOLE_ROW : flaw.place;
-  const text = within
-    ? say((words, language) => words.included(within.file, within.row, flaw.text[language]))
-    : flaw.text;
+  const text = within ? say.included(within.file, within.row, flaw.phrase) : flaw.phrase;
   return { row, from, to, text };
 }
 
@@ -102,7 +100,7 @@ class Assembler implements Assembly {
       if (label && statement?.kind !== 'equate') this.symbols.label(label, row.row, this.address);
     }
     if (cursor.outOfTurn && this.doubts.length < NAMED_MISTAKES)
-      this.doubts.push(mistakeIn(row, new Flaw(cursor.outOfTurn, (words) => words.outOfTurn)));
+      this.doubts.push(mistakeIn(row, new Flaw(cursor.outOfTurn, say.outOfTurn())));
     this.hasUnindentedInstruction ||= isUnindented && statement.kind === 'instruction';
     if (label?.isBare) {
       const isSlip = (): boolean => this.hasUnindentedInstruction && !this.symbols.isUsed(label.text);
@@ -152,12 +150,12 @@ class Assembler implements Assembly {
     this.address += length;
     if (this.address > ADDRESSES) {
       this.address = 0;
-      fail(WHOLE_ROW, (words) => words.pastTheEnd);
+      fail(WHOLE_ROW, say.pastTheEnd());
     }
     const fill = (): void => {
       const bytes = pieces.flatMap((piece) => piece.bytesIn(scope));
       for (let at = address; at < address + length; at++) {
-        if (fillers[at]) fail(WHOLE_ROW, (words) => words.overlap(`$${hexWord(at)}`, fillers[at] ?? 0));
+        if (fillers[at]) fail(WHOLE_ROW, say.overlap(`$${hexWord(at)}`, fillers[at] ?? 0));
         fillers[at] = row;
       }
       this.placed.push({ row, address, length, bytes, isInstruction });
@@ -174,19 +172,18 @@ export function assemble(source: string, include: Include = () => undefined): As
   return { placed, mistakes, doubts: ONLY_IN_TASM.test(source) ? assembler.doubts : [], entry, hasOrigin };
 }
 
-export function mistakeText({ row, from, text }: Mistake): Localised {
-  return say((words, language) => words.at(row, from + 1, text[language]));
+export function mistakeText({ row, from, text }: Mistake): Phrase {
+  return say.at(row, from + 1, text);
 }
 
 /** Refuses an assembly that has mistakes or no bytes. Otherwise gives where it starts to run. */
 export function entryPointOf({ mistakes, placed, entry }: Assembly): number {
-  const more = mistakes.length > NAMED_MISTAKES ? [say((words) => words.more)] : [];
+  const more = mistakes.length > NAMED_MISTAKES ? [say.more()] : [];
   const texts = [...mistakes.slice(0, NAMED_MISTAKES).map(mistakeText), ...more];
-  if (texts.length > 0)
-    throw new Refusal(say((_, language) => texts.map((text) => text[language]).join('\n')));
+  if (texts.length > 0) throw new Refusal(joined(texts, '\n'));
   const first =
     placed.find(({ isInstruction }) => isInstruction) ?? placed.find(({ bytes }) => bytes.length > 0);
-  if (!first) throw new Refusal(say((words) => words.noCode));
+  if (!first) throw new Refusal(say.noCode());
   return entry ?? first.address;
 }
 
@@ -203,8 +200,8 @@ export function dumpOf(assembly: Assembly): Dump {
 }
 
 /** Warns if a file holds zeros for addresses that the source leaves alone. */
-export function aboutGaps({ placed }: Assembly, { address: start, bytes }: Dump): Localised[] {
+export function aboutGaps({ placed }: Assembly, { address: start, bytes }: Dump): Phrase[] {
   const inside = placed.filter(({ address }) => address >= start && address < start + bytes.length);
   const count = inside.reduce((left, { length }) => left - length, bytes.length);
-  return count > 0 ? [say((words) => words.gaps(count))] : [];
+  return count > 0 ? [say.gaps(count)] : [];
 }

@@ -1,9 +1,9 @@
 /** Reads along one row of source, and says where it is wrong. */
 import { distance } from 'fastest-levenshtein';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal, type Phrase } from '../../machine/phrase.ts';
 import { nameCharacter } from '../../machine/typing.ts';
 import { codeOf } from '../../programs/basic/text/characters.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 /** Two offsets in a row. */
 export interface RowRange {
@@ -20,13 +20,13 @@ export interface SourceWord extends RowRange {
 export class Flaw extends Refusal {
   constructor(
     readonly place: RowRange,
-    phrase: Parameters<typeof say>[0],
+    phrase: Phrase,
   ) {
-    super(say(phrase));
+    super(phrase);
   }
 }
 
-export function fail(place: RowRange, phrase: Parameters<typeof say>[0]): never {
+export function fail(place: RowRange, phrase: Phrase): never {
   throw new Flaw(place, phrase);
 }
 
@@ -88,18 +88,18 @@ export class Cursor {
   }
 
   expect(sign: string): void {
-    if (!this.skip(sign)) fail(this.here, (words) => words.missing(`"${sign}"`));
+    if (!this.skip(sign)) fail(this.here, say.missing(`"${sign}"`));
   }
 
   expectEnd(): void {
     const rest = this.isAtEnd ? undefined : this.take(/\w{1,20}|./suy);
     if (!rest) return;
     const found = /^[!-~]+$/.test(rest.text) ? `"${rest.text}"` : nameCharacter(rest.text);
-    fail(rest, (words) => words.unexpected(found));
+    fail(rest, say.unexpected(found));
   }
 
   name(): SourceWord {
-    return this.take(NAME) ?? fail(this.here, (words) => words.noName);
+    return this.take(NAME) ?? fail(this.here, say.noName());
   }
 
   list<Item>(read: () => Item): Item[] {
@@ -113,7 +113,7 @@ export class Cursor {
     const quote = this.peek(/["']/y);
     if (!quote) return undefined;
     const rest = { from: this.at, to: this.row.length };
-    const quoted = this.take(QUOTED) ?? fail(rest, (words) => words.missing(quote));
+    const quoted = this.take(QUOTED) ?? fail(rest, say.missing(quote));
     const pieces = quoted.text.slice(1, -1).matchAll(/\\x([\da-fA-F]{2})|\\([0-3]?[0-7]{1,2})|(\\?)(.)/gu);
     return Array.from(pieces, ({ 1: hex, 2: octal, 3: isEscaped, 4: char = '', index }) => {
       if (hex ?? octal) return parseInt(hex ?? octal ?? '', hex ? 16 : 8);
@@ -121,7 +121,7 @@ export class Cursor {
       return (
         (isEscaped ? ESCAPES[char] : undefined) ??
         codeOf(char) ??
-        fail({ from, to: from + char.length }, (words) => words.badCharacter(nameCharacter(char)))
+        fail({ from, to: from + char.length }, say.badCharacter(nameCharacter(char)))
       );
     });
   }

@@ -1,5 +1,6 @@
 /** Numbers, names and sums of them. They are read first, and worked out once all names are known. */
 import { fail, NAME, type Cursor, type RowRange, type SourceWord } from './cursor.ts';
+import { say } from './words.ts';
 
 /** What an expression sees from its row. */
 export interface Scope {
@@ -48,7 +49,7 @@ const BINARY = {
 } satisfies Record<string, (a: number, b: number) => number>;
 
 function checked(value: number, place: RowRange): number {
-  return Math.abs(value) < LARGEST ? value : fail(place, (words) => words.tooLarge);
+  return Math.abs(value) < LARGEST ? value : fail(place, say.tooLarge());
 }
 
 function numberOf(word: SourceWord): number {
@@ -56,7 +57,7 @@ function numberOf(word: SourceWord): number {
     const digits = pattern.exec(word.text)?.[1];
     if (digits) return checked(parseInt(digits, radix), word);
   }
-  return fail(word, (words) => words.badNumber(word.text));
+  return fail(word, say.badNumber(word.text));
 }
 
 function readConstant(cursor: Cursor): number | undefined {
@@ -64,12 +65,12 @@ function readConstant(cursor: Cursor): number | undefined {
   if (number) return numberOf(number);
   const from = cursor.at;
   const codes = cursor.codes();
-  if (codes && codes.length !== 1) fail(cursor.since(from), (words) => words.oneCharacter);
+  if (codes && codes.length !== 1) fail(cursor.since(from), say.oneCharacter());
   return codes?.[0];
 }
 
 function readTerm(cursor: Cursor, depth: number): Value {
-  if (depth > MOST_NESTED) fail(cursor.here, (words) => words.tooDeep(MOST_NESTED));
+  if (depth > MOST_NESTED) fail(cursor.here, say.tooDeep(MOST_NESTED));
   const sign = cursor.take(/[-+~<>]/y);
   if (sign) {
     const value = readTerm(cursor, depth + 1);
@@ -85,7 +86,7 @@ function readTerm(cursor: Cursor, depth: number): Value {
   const constant = readConstant(cursor);
   if (constant !== undefined) return () => constant;
   if (cursor.take(/[$*.]/y)) return (scope) => scope.address;
-  return fail(cursor.here, (words) => words.noValue);
+  return fail(cursor.here, say.noValue());
 }
 
 /** @param isOnRight Whether a looser sign stands before it, with no bracket between. */
@@ -102,7 +103,7 @@ function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = fal
   return (scope) =>
     rest.reduce((left, [sign, value]) => {
       const right = value(scope);
-      if (right === 0 && '/%'.includes(sign.text)) fail(sign, (words) => words.byZero);
+      if (right === 0 && '/%'.includes(sign.text)) fail(sign, say.byZero());
       return checked(BINARY[sign.text as keyof typeof BINARY](left, right), sign);
     }, first(scope));
 }
@@ -120,7 +121,7 @@ export function valueBetween(
   most: number,
 ): number {
   const value = expression.valueIn(scope);
-  if (value < least || value > most) fail(expression, (words) => words.outOfRange(value, least, most));
+  if (value < least || value > most) fail(expression, say.outOfRange(value, least, most));
   return value;
 }
 

@@ -2,6 +2,7 @@
 import { allOpcodes, operandBytes, type Opcode, type Operand } from '../../machine/processor/opcodes.ts';
 import { fail, type Cursor, type RowRange, type SourceWord } from './cursor.ts';
 import { bytesOf, readExpression, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
+import { say } from './words.ts';
 
 /** Something that takes a known room, and whose bytes follow once all names are known. */
 export interface Fragment {
@@ -55,19 +56,19 @@ function branchBytes(forms: readonly Opcode[], { value, sign }: Required<Written
   const offset = sign ? value.valueIn(scope) : valueBetween(value, scope, 0, 0xffff) - scope.address - 2;
   const direction = offset > 0 ? '+i' : offset < 0 || sign === '-' ? '-i' : undefined;
   const form = forms.find(({ operands }) => !direction || operands.includes(direction));
-  if (!form) fail(value, (words) => words.onlyBack);
-  if (Math.abs(offset) > FARTHEST) fail(value, (words) => words.tooFar(Math.abs(offset)));
+  if (!form) fail(value, say.onlyBack());
+  if (Math.abs(offset) > FARTHEST) fail(value, say.tooFar(Math.abs(offset)));
   return [...form.bytes, Math.abs(offset)];
 }
 
 function vectorBytes(forms: readonly Opcode[], value: AssemblyExpression, scope: Scope): readonly number[] {
   const vector = value.valueIn(scope);
-  return (forms.find(({ bytes }) => bytes[0] === vector) ?? fail(value, (words) => words.badVector)).bytes;
+  return (forms.find(({ bytes }) => bytes[0] === vector) ?? fail(value, say.badVector())).bytes;
 }
 
 function refuseOperands(mnemonic: string, place: RowRange): never {
   const forms = formsOf(mnemonic);
-  return fail(place, (words) => (forms ? words.badOperands(mnemonic, forms) : words.noOperands(mnemonic)));
+  return fail(place, forms ? say.badOperands(mnemonic, forms) : say.noOperands(mnemonic));
 }
 
 export function readInstruction(word: SourceWord, cursor: Cursor): Fragment {

@@ -3,6 +3,7 @@ import { unwrapText } from '../text.ts';
 import { Cursor, fail, Flaw, WHOLE_ROW, QUOTED, type SourceWord } from './cursor.ts';
 import { MOST_NESTED } from './expression.ts';
 import { MOST_CHARACTERS, TOO_LONG } from './recognise.ts';
+import { say } from './words.ts';
 
 /** Gives the text of a file that the source names, if it may be read. */
 export type Include = (name: string) => string | undefined;
@@ -60,14 +61,14 @@ export class Preprocessor {
           open.push({ holds, row });
           failing += Number(!holds);
         } else if (word && (name === 'else' || name === 'endif')) {
-          const { holds, row: start } = open.pop() ?? fail(word, (words) => words.noIf(word.text));
+          const { holds, row: start } = open.pop() ?? fail(word, say.noIf(word.text));
           failing -= Number(!holds);
           if (name === 'else') failing += Number(holds);
           if (name === 'else') open.push({ holds: !holds, row: start });
         } else if (failing > 0) continue;
         else if (name === 'define') this.define(cursor);
         else if (name === 'include') yield* this.included(cursor, row.row, (file?.depth ?? 0) + 1);
-        else if (word) fail(word, (words) => words.unknownDirective(word.text));
+        else if (word) fail(word, say.unknownDirective(word.text));
         else if (!cursor.isAtEnd) yield this.expandedRow(row);
       } catch (error) {
         if (!(error instanceof Flaw)) throw error;
@@ -75,20 +76,19 @@ export class Preprocessor {
         if (this.charactersLeft < 0) return;
       }
     }
-    for (const { row } of open)
-      yield { ...row, flaw: new Flaw(WHOLE_ROW, (words) => words.missing('#endif')) };
+    for (const { row } of open) yield { ...row, flaw: new Flaw(WHOLE_ROW, say.missing('#endif')) };
   }
 
   private spend(characters: number): void {
     this.charactersLeft -= characters;
-    if (this.charactersLeft < 0) fail(WHOLE_ROW, (_, language) => TOO_LONG[language]);
+    if (this.charactersLeft < 0) fail(WHOLE_ROW, TOO_LONG);
   }
 
   private included(cursor: Cursor, row: number, depth: number): Generator<SourceRow> {
     const word: SourceWord = cursor.take(/"[^"]+"|<[^>]+>|[^ ;]+/y) ?? cursor.name();
     const name = word.text.replace(/^["<]|[">]$/g, '');
-    if (depth > MOST_NESTED) fail(word, (words) => words.tooDeep(MOST_NESTED));
-    const source = this.include(name) ?? fail(word, (words) => words.noFile(name));
+    if (depth > MOST_NESTED) fail(word, say.tooDeep(MOST_NESTED));
+    const source = this.include(name) ?? fail(word, say.noFile(name));
     return this.rowsOf(source, { name, row, depth });
   }
 
@@ -108,7 +108,7 @@ export class Preprocessor {
   }
 
   private expanded(text: string, depth: number): string {
-    if (depth > MOST_NESTED) fail(WHOLE_ROW, (words) => words.tooDeep(MOST_NESTED));
+    if (depth > MOST_NESTED) fail(WHOLE_ROW, say.tooDeep(MOST_NESTED));
     let [result, done] = ['', 0];
     for (const { 0: name, index } of text.matchAll(PIECES)) {
       const macro = this.macros.get(name);
@@ -116,8 +116,7 @@ export class Preprocessor {
       const { parameters } = macro;
       const end = index + name.length;
       const call = parameters.length > 0 ? argumentsAt(text, end) : { values: [], end };
-      if (call?.values.length !== parameters.length)
-        fail(WHOLE_ROW, (words) => words.arguments(name, parameters.length));
+      if (call?.values.length !== parameters.length) fail(WHOLE_ROW, say.arguments(name, parameters.length));
       const body = macro.text.replace(PIECES, (piece) => {
         const value = call.values[parameters.indexOf(piece)];
         this.spend(value?.length ?? 0);

@@ -1,8 +1,8 @@
 /** Tells assembly source from other text, without loading the assembler. */
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { MNEMONICS } from '../../machine/processor/opcodes.ts';
 import { unwrapText } from '../text.ts';
-import { say } from '../words/text/index.ts';
+import { say } from '../source-words.ts';
 
 /** Enough for the disassembly of all memory. */
 export const MOST_CHARACTERS = 4_000_000;
@@ -11,7 +11,7 @@ const MNEMONIC = MNEMONICS.join('|');
 const DIRECTIVE = '\\.(org|equ|byte|word|text|db|dw|ascii|area|module)|#(include|define)';
 const ASSEMBLY_ROW = new RegExp(`^ *([\\w$]+(:+ *| +))?(${MNEMONIC}|${DIRECTIVE})( |$)|^ *\\w+:+ *$`, 'i');
 
-export const TOO_LONG = say((words) => words.sourceTooLong(MOST_CHARACTERS));
+export const TOO_LONG = say.sourceTooLong(MOST_CHARACTERS);
 
 export function checkLength({ length }: { length: number }): void {
   if (length > MOST_CHARACTERS) throw new Refusal(TOO_LONG);

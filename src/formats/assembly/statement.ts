@@ -3,6 +3,7 @@ import { Cursor, fail, guessAt, NAME, type SourceWord } from './cursor.ts';
 import { bytesOf, readExpression, type AssemblyExpression } from './expression.ts';
 import { isMnemonic, readInstruction, type Fragment } from './instruction.ts';
 import { MNEMONICS } from '../../machine/processor/opcodes.ts';
+import { say } from './words.ts';
 
 export type AssemblyStatement =
   | { readonly kind: 'instruction' | 'data'; readonly pieces: readonly Fragment[] }
@@ -56,7 +57,7 @@ const DIRECTIVES: Readonly<Record<string, Reader>> = {
   ...{ BYTE: bytes, DB: bytes, TEXT: bytes, ASCII: bytes, STR: bytes, WORD: words, DW: words },
   ASCIZ: (cursor) => ({
     kind: 'data',
-    pieces: [constant([...(cursor.codes() ?? fail(cursor.here, (words) => words.noText)), 0])],
+    pieces: [constant([...(cursor.codes() ?? fail(cursor.here, say.noText())), 0])],
   }),
   ...{ BLOCK: reserve, DS: reserve, BLKB: reserve },
   FILL: (cursor) => ({
@@ -85,10 +86,11 @@ const SURELY_AFTER_LABEL = /=|EQU\b|\.[A-Z]/iy;
 
 export function unknownKeyword(word: SourceWord): never {
   const { text } = word;
-  return fail(word, (words) =>
+  return fail(
+    word,
     text.startsWith('.')
-      ? words.unknownDirective(text, guessAt(text, DIRECTIVE_NAMES))
-      : words.unknownInstruction(text, guessAt(text, [...MNEMONICS, ...DIRECTIVE_NAMES])),
+      ? say.unknownDirective(text, guessAt(text, DIRECTIVE_NAMES))
+      : say.unknownInstruction(text, guessAt(text, [...MNEMONICS, ...DIRECTIVE_NAMES])),
   );
 }
 

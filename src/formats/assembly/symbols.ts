@@ -2,6 +2,7 @@
 import { fail, Flaw, guessAt, type SourceWord } from './cursor.ts';
 import type { AssemblyExpression, Scope } from './expression.ts';
 import { isRegister } from './instruction.ts';
+import { say } from './words.ts';
 
 /** How many names may wait for one another. */
 const LONGEST_CHAIN = 32;
@@ -53,8 +54,8 @@ export class Symbols {
   private define(name: SourceWord, row: number, value: Definition['value']): void {
     const key = this.keyOf(name, this.region);
     const earlier = this.definitions.get(key);
-    if (isRegister(name.text)) fail(name, (words) => words.register(name.text));
-    if (earlier) fail(name, (words) => words.twice(name.text, earlier.row));
+    if (isRegister(name.text)) fail(name, say.register(name.text));
+    if (earlier) fail(name, say.twice(name.text, earlier.row));
     this.definitions.set(key, { row, value, isUsed: false });
   }
 
@@ -63,7 +64,7 @@ export class Symbols {
     definition.isUsed = true;
     if (typeof definition.value === 'number') return definition.value;
     try {
-      if (++this.chain > LONGEST_CHAIN) fail(name, (words) => words.tooDeep(LONGEST_CHAIN));
+      if (++this.chain > LONGEST_CHAIN) fail(name, say.tooDeep(LONGEST_CHAIN));
       return (definition.value = definition.value());
     } catch (error) {
       // The place of the flaw is in another row.
@@ -75,10 +76,10 @@ export class Symbols {
 
   private refuse(name: SourceWord): never {
     const { text } = name;
-    if (isRegister(text)) fail(name, (words) => words.register(text));
-    if (!this.isComplete) fail(name, (words) => words.notYet(text));
+    if (isRegister(text)) fail(name, say.register(text));
+    if (!this.isComplete) fail(name, say.notYet(text));
     const asHex = /^[\dA-F]{2,4}$/i.test(text) ? `$${text}` : undefined;
     const guess = isLocal(text) ? undefined : (guessAt(text, this.definitions.keys()) ?? asHex);
-    return fail(name, (words) => words.unknownName(text, guess));
+    return fail(name, say.unknownName(text, guess));
   }
 }

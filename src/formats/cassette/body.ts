@@ -2,10 +2,10 @@
  * Reads the blocks of a file. After a bad one, time tells where the later ones must lie, and their sums
  * tell where they do. Of the stretch between, all that was heard is kept, as doubtful.
  */
-import type { Localised } from '../../machine/language.ts';
+import type { Phrase } from '../../machine/phrase.ts';
 import { TRUST, type DamagedBytes } from '../rescue.ts';
 import type { FoundFile } from '../tape-file.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { blockAfter, blockNear, findHeader, framesFor, type TapeBlock } from './blocks.ts';
 import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
 import { BLOCK_BYTES } from './signal.ts';
@@ -53,7 +53,7 @@ export function heardFrames(tape: Tape, { level }: Anchor, from: number, to: num
 class BodyReader {
   readonly bytes: Uint8Array;
   readonly trust: Uint8Array;
-  readonly faults: Localised[] = [];
+  readonly faults: Phrase[] = [];
   adriftFrom: number | undefined;
   private readonly blocks: number;
 
@@ -157,7 +157,7 @@ class BodyReader {
 
   private noteFault(what: 'badChecksum' | 'cutOff', first: number, last: number, slot: number): void {
     this.faults.push(
-      say(({ damage }) => damage[what](damage.blocks(first + 1, last + 1, this.blocks), timeAt(slot))),
+      say.damage[what](say.damage.blocks(first + 1, last + 1, this.blocks, last - first + 1), timeAt(slot)),
     );
   }
 }

@@ -1,8 +1,8 @@
 /** Finds every file in a recording of a cassette, whole or not. */
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { fileFrom } from '../rescue.ts';
 import { readHeader, type FoundFile } from '../tape-file.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { findHeader, LEAD_IN_SLOTS, type TapeBlock } from './blocks.ts';
 import { readBody, type HeardFile } from './body.ts';
 import type { Recording } from './recording.ts';
@@ -38,7 +38,7 @@ export function readCassette(recording: Recording, onProgress: (fraction: number
   }
   const { rateHz } = recording;
   if (rateHz < LEAST_FAITHFUL_RATE_HZ && files.every(({ faults }) => faults.length > 0))
-    throw new Refusal(say((words) => words.tape.rateTooLow(rateHz, ADVISED_RATE_HZ)));
+    throw new Refusal(say.tape.rateTooLow(rateHz, ADVISED_RATE_HZ));
   if (files.length > 0) return files;
-  throw new Refusal(say((words) => words.tape.nothingHeard));
+  throw new Refusal(say.tape.nothingHeard());
 }

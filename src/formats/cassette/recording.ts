@@ -1,8 +1,8 @@
 /** A WAV file as samples. */
 import { WaveFile } from 'wavefile';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { WAV_LIMITS } from '../file-limits.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 
 const RATES_HZ = { least: 4000, most: 384_000 };
 const FORMAT = { integer: 1, float: 3, extensible: 0xfffe };
@@ -30,7 +30,7 @@ interface Format {
   subformat: number[];
 }
 
-const DAMAGED = say((words) => words.wav.damaged);
+const DAMAGED = say.wav.damaged();
 
 const tagAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -81,7 +81,7 @@ function sampleReader(format: Format, view: DataView, littleEndian: boolean): (a
     const toTop16Bits = littleEndian ? bits / 8 - 2 : 0;
     return (at) => view.getInt16(at + toTop16Bits, littleEndian);
   }
-  throw new Refusal(say((words) => words.wav.coding));
+  throw new Refusal(say.wav.coding());
 }
 
 export function readRecording(bytes: Uint8Array): Recording {
@@ -93,9 +93,7 @@ export function readRecording(bytes: Uint8Array): Recording {
     rateHz >= RATES_HZ.least &&
     rateHz <= RATES_HZ.most
   )) {
-    throw new Refusal(
-      say((words) => words.wav.shape(channels, rateHz, WAV_LIMITS.channels, RATES_HZ.least, RATES_HZ.most)),
-    );
+    throw new Refusal(say.wav.shape(channels, rateHz, WAV_LIMITS.channels, RATES_HZ.least, RATES_HZ.most));
   }
   // A recorder that was stopped abruptly leaves the size at 0, or far too large.
   const { start, size } = findChunk(bytes, 'data');
@@ -104,7 +102,7 @@ export function readRecording(bytes: Uint8Array): Recording {
   const sampleBytes = bytesPerSample(format);
   const length = Math.floor(data.length / sampleBytes / channels);
   if (length > WAV_LIMITS.minutes * 60 * rateHz) {
-    throw new Refusal(say((words) => words.wav.tooLong(WAV_LIMITS.minutes)));
+    throw new Refusal(say.wav.tooLong(WAV_LIMITS.minutes));
   }
   return {
     rateHz,

@@ -7,7 +7,7 @@ import { isHead } from '../../programs/basic/files/variable.ts';
 import { HEAD_BYTES } from '../../programs/basic/memory/head.ts';
 import { fileFrom, looksLikeProgram, programFrom, TRUST, type DamagedBytes } from '../rescue.ts';
 import { readHeader } from '../tape-file.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { blocksInRun, bytesIn, framesFor, levelOf, runsOf, signatureIn, type TapeBlock } from './blocks.ts';
 import { readBody, timeAt, type Anchor, type HeardFile } from './body.ts';
 import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
@@ -101,9 +101,7 @@ function readRemains(tape: Tape, runs: readonly Run[]): HeardFile {
   const heard = headerIn(first);
   const header = heard && heard.length > HEADER.typeAt ? readHeader(heard, HEADER) : undefined;
   const time = timeAt(startOf(first));
-  const fault = say(({ damage }) =>
-    header ? damage.badChecksum(damage.header, time) : damage.noHeader(time),
-  );
+  const fault = header ? say.damage.badChecksum(say.damage.header(), time) : say.damage.noHeader(time);
   const longest = runs.reduce((a, b) => (b.length > a.length ? b : a));
   const frameSlots = (endOf(longest) - startOf(longest)) / (longest.length - 1);
   const anchor = { frameSlots, level: levelOf(longest) };

@@ -1,9 +1,9 @@
 /** Reads a data file. Its header does not tell how many variables follow, so they are read until the end mark. */
-import type { Localised } from '../../machine/language.ts';
+import type { Phrase } from '../../machine/phrase.ts';
 import { isHead, LOST_VARIABLE, type TapeVariable } from '../../programs/basic/files/variable.ts';
 import { dataLength, HEAD_BYTES } from '../../programs/basic/memory/head.ts';
 import { bodyOf, type DataFile } from '../tape-file.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { blockAfter, bytesIn, findHeader, LEAD_IN_SLOTS, runsOf } from './blocks.ts';
 import { heardFrames, readBody, timeAt, type Anchor, type HeardFile } from './body.ts';
 import { END_BYTE } from './signal.ts';
@@ -42,11 +42,11 @@ export function readVariables(
   isHeadless = false,
 ): HeardFile {
   const variables: TapeVariable[] = isHeadless ? [LOST_VARIABLE] : [];
-  const [faults, notices]: [Localised[], Localised[]] = [[], []];
+  const [faults, notices]: [Phrase[], Phrase[]] = [[], []];
   let last = after;
   const noteLoss = (): void => {
     const time = timeAt(last.end);
-    faults.push(say(({ damage }) => damage.lostVariable(variables.length + 1, time)));
+    faults.push(say.damage.lostVariable(variables.length + 1, time));
     variables.push(LOST_VARIABLE);
   };
   for (;;) {
@@ -54,7 +54,7 @@ export function readVariables(
     let head = blockAfter(tape, last.end, soon, HEAD_BYTES, isHead);
     if (!head) {
       const ending = variables.length > 0 && endAfter(tape, last, soon);
-      if (ending === 'tone') notices.push(say(({ damage }) => damage.noEndMark));
+      if (ending === 'tone') notices.push(say.damage.noEndMark());
       if (ending) break;
       const late = limitAfter(tape, last, PATIENCE_SLOTS);
       head = blockAfter(tape, last.end, late, HEAD_BYTES, isHead);
@@ -70,8 +70,7 @@ export function readVariables(
     }
     const body = readBody(tape, head, dataLength(head.bytes));
     variables.push({ head: head.bytes, data: body.bytes, isDamaged: body.faults.length > 0 });
-    const inVariable = (fault: Localised): Localised =>
-      say(({ damage }, language) => damage.inVariable(variables.length, fault[language]));
+    const inVariable = (fault: Phrase): Phrase => say.damage.inVariable(variables.length, fault);
     faults.push(...body.faults.map(inVariable));
     last = body.last;
   }

@@ -1,10 +1,10 @@
 /** Records files as CSAVE and PRINT# do, for a real PC-1500 to load. */
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import type { ByteRange } from '../../programs/basic/files/dump.ts';
 import { bytesOfWords } from '../../programs/basic/text/binary.ts';
 import { WAV_LIMITS } from '../file-limits.ts';
 import { headerOf, writeHeader, type TapeFile } from '../tape-file.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { writeRecording } from './recording.ts';
 import {
   BITS_PER_SECOND,
@@ -70,7 +70,7 @@ export function writeCassette(files: readonly TapeFile[]): Uint8Array {
   for (const file of files) {
     record(file, bits);
     if (bits.length > WAV_LIMITS.minutes * 60 * BITS_PER_SECOND)
-      throw new Refusal(say((words) => words.wav.tooLong(WAV_LIMITS.minutes)));
+      throw new Refusal(say.wav.tooLong(WAV_LIMITS.minutes));
   }
   const waves = [LOW_HZ, HIGH_HZ].map((hz) =>
     Uint8Array.from({ length: 2 * PERIOD_SAMPLES }, (_, index) =>

@@ -1,7 +1,7 @@
 /** An exhibit: all that a curator adds to the kiosk, and the limits of each part. */
 import { countGraphemes } from 'unicode-segmenter/grapheme';
 import * as v from 'valibot';
-import { LANGUAGES, type Language, type Localised } from '../../machine/language.ts';
+import { ENGLISH, type Language } from '../../machine/catalogue.ts';
 import { MENU } from '../../programs/home/home.ts';
 import { language, percent, whole } from '../saved/schemas.ts';
 import { isPicture } from './picture.ts';
@@ -22,11 +22,16 @@ export const MAX_ITEMS = 12;
 const PROGRAM_NAMES: readonly string[] = MENU.map(({ program }) => program);
 
 /** A text in as many languages as the curator speaks. */
-export type Translated = Partial<Localised>;
+export type Translated = Readonly<Partial<Record<Language, string>>>;
 
 /** A language that a text lacks falls back on one that it has. */
-export function textIn(text: Translated | undefined, wanted: Language): string {
-  return [wanted, ...LANGUAGES].map((language) => text?.[language]?.trim()).find(Boolean) ?? '';
+export function textIn(
+  text: Translated | ((language: Language) => string) | undefined,
+  wanted: Language,
+): string {
+  if (typeof text === 'function') return text(wanted);
+  const languages = [wanted, ENGLISH, ...Object.keys(text ?? {})];
+  return languages.map((language) => text?.[language]?.trim()).find(Boolean) ?? '';
 }
 
 /** As people count them: an emoji, or a letter with its accents, is one. Firefox 121 has no `Intl.Segmenter`. */
@@ -42,12 +47,12 @@ function upTo(most: number): v.GenericSchema<string> {
   );
 }
 
-/** A plain string stands for every language. */
+/** A plain string stands for every language. Any language is taken, since an exhibit may come from another site. */
 function translated(most: number): v.GenericSchema<unknown, Translated> {
   return v.pipe(
     v.unknown(),
-    v.transform((text) => (typeof text === 'string' ? { [LANGUAGES[0]]: text } : text)),
-    v.strictObject(v.entriesFromList(LANGUAGES, v.optional(upTo(most)))),
+    v.transform((text) => (typeof text === 'string' ? { [ENGLISH]: text } : text)),
+    v.record(language, v.optional(upTo(most))),
   );
 }
 
@@ -56,7 +61,7 @@ const listOf = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unk
 
 const title = v.pipe(
   translated(MAX_CHARACTERS.title),
-  v.check((text) => textIn(text, LANGUAGES[0]) !== ''),
+  v.check((text) => textIn(text, ENGLISH) !== ''),
 );
 const picture = v.optional(v.pipe(v.string(), v.check(isPicture)));
 

@@ -1,14 +1,14 @@
 /** All that is saved, in one file: the documents, the History, and whatever could not be read. */
 import * as v from 'valibot';
 import { keyOfContent } from '../../machine/content-key.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { decodeText } from '../decode-text.ts';
 import { savedDocument, version, type Version } from './history.ts';
 import { BACKUP_FORMAT } from './recognise.ts';
 import { convertRelease1 } from './release-1.ts';
 import { parseJson, whole } from './schemas.ts';
 import { kindNameIn, readDocument, UNREAD, type Kind, type SavedDocument } from './kind.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 /** Version 3 has the shape of version 2, with more causes and with the folders of other workspaces. */
 const VERSION = 3;
@@ -31,8 +31,8 @@ const file = v.variant('version', [
   }),
 ]);
 
-const damaged = (section: string): Refusal => new Refusal(say((words) => words.backupDamaged(section)));
-const newer = (): Refusal => new Refusal(say((words) => words.backupNewer));
+const damaged = (section: string): Refusal => new Refusal(say.backupDamaged(section));
+const newer = (): Refusal => new Refusal(say.backupNewer());
 
 /** One character is one byte, so that the file's size is known. */
 const toAscii = (value: unknown): string =>
@@ -65,8 +65,7 @@ export function unreadDocument(name: string, text: string): SavedDocument {
 }
 
 export function checkBackupSize(size: number): void {
-  if (size > MAX_BACKUP_BYTES)
-    throw new Refusal(say((words) => words.backupTooLarge(MAX_BACKUP_BYTES / 1e6)));
+  if (size > MAX_BACKUP_BYTES) throw new Refusal(say.backupTooLarge(MAX_BACKUP_BYTES / 1e6));
 }
 
 /** All or nothing: each document must be sound by one of the kinds. */
@@ -75,7 +74,7 @@ export function readBackup(bytes: Uint8Array, kinds: readonly Kind<unknown>[]): 
   const json = parseJson(decodeText(bytes));
   if (v.is(head, json) && json.version > VERSION) throw newer();
   const parsed = v.safeParse(file, json);
-  if (!v.is(head, json) || !parsed.success) throw new Refusal(say((words) => words.noBackup));
+  if (!v.is(head, json) || !parsed.success) throw new Refusal(say.noBackup());
   const { output } = parsed;
   const unread = Object.entries(output.unread).map(([name, text]) => unreadDocument(name, text));
   if (output.version === 1) {

@@ -1,14 +1,14 @@
 /** What a link carries, apart from how it is packed. */
 import * as v from 'valibot';
-import { Refusal } from '../../machine/language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from '../../machine/phrase.ts';
+import { say } from './words.ts';
 
 /** The program that a link is for. That program alone knows the other fields. */
 export const shared = v.looseObject({ app: v.string() });
 export type Shared = v.InferOutput<typeof shared>;
 
-export const damagedLink = (): Refusal => new Refusal(say((words) => words.linkDamaged));
-export const newerLink = (): Refusal => new Refusal(say((words) => words.linkNewer));
+export const damagedLink = (): Refusal => new Refusal(say.linkDamaged());
+export const newerLink = (): Refusal => new Refusal(say.linkNewer());
 
 /** A link's content, if it is what its program expects. */
 export function checkLink<Content>(schema: v.GenericSchema<unknown, Content>, content: Shared): Content {

@@ -4,10 +4,10 @@ import { crc32 } from '@exodus/bytes/crc.js';
 import { utf8fromString, utf8toString } from '@exodus/bytes/utf8.js';
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { damagedLink, newerLink, shared, type Shared } from './link-content.ts';
 import { parseJson } from './schemas.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 const LINK_VERSION = 1;
 const MAX_FRAGMENT_CHARACTERS = 100_000;
@@ -16,7 +16,7 @@ const MAX_UNPACKED_BYTES = 500_000;
 const PIECE_BYTES = 256;
 const CRC_BYTES = 4;
 
-const tooLarge = (): Refusal => new Refusal(say((words) => words.linkTooLarge(MAX_UNPACKED_BYTES / 1000)));
+const tooLarge = (): Refusal => new Refusal(say.linkTooLarge(MAX_UNPACKED_BYTES / 1000));
 
 /** The fragment, without its `#`. */
 export function writeLink(content: Shared): string {

@@ -1,12 +1,13 @@
 /** Checks that several sections have in common. */
 import * as v from 'valibot';
-import { LANGUAGES } from '../../machine/language.ts';
+import { LANGUAGE_TAG } from '../../machine/catalogue.ts';
 
 export function whole(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export const language = v.picklist(LANGUAGES);
+/** Any language, since the site may have lost one that was stored. */
+export const language = v.pipe(v.string(), v.regex(LANGUAGE_TAG));
 export const percent = whole(0, 100);
 export const base64 = v.pipe(v.string(), v.base64());
 

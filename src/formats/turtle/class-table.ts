@@ -1,9 +1,9 @@
 /** For each worksheet a table of pupils by tasks, with every program checked afresh. */
-import type { Language } from '../../machine/language.ts';
+import type { Language } from '../../machine/catalogue.ts';
 import { check, type Verdict } from '../../programs/turtle/course/check.ts';
 import { headingOf, wordingIn, type Exercise, type HandIn } from '../../programs/turtle/course/exercise.ts';
 import { floorsOf } from '../../programs/turtle/course/write-sheet.ts';
-import { WORDS } from './words/index.ts';
+import { wordsIn } from './words.ts';
 
 export interface Marking {
   readonly exercise: Exercise;
@@ -78,7 +78,7 @@ function tableOf(handIns: readonly HandIn[], language: Language): ClassTable {
     return { name: handIn.name, handIns: same, markings, solved: stars.length, stars: total };
   });
   return {
-    title: wordingIn(latest.title, language) || WORDS[language].untitled,
+    title: wordingIn(latest.title, language) || wordsIn(language).untitled,
     exercises: latest.exercises,
     pupils: pupils.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true })),
   };
@@ -94,7 +94,7 @@ export function classTablesOf(handIns: readonly HandIn[], language: Language): C
     );
   return tables.map((table, index) => {
     const version = 1 + index - tables.findIndex(({ title }) => title === table.title);
-    return version > 1 ? { ...table, title: WORDS[language].version(table.title, version) } : table;
+    return version > 1 ? { ...table, title: wordsIn(language).version(table.title, version) } : table;
   });
 }
 
@@ -105,7 +105,7 @@ function asText(text: string): string {
 
 /** The stars for each task: 0 where the program fails, and nothing where there is none. Several tables get titles. */
 export function csvOf(tables: readonly ClassTable[], language: Language): string {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const blocks = tables.map(({ title, exercises, pupils }) => {
     const tasks = exercises.map((one) => (one.number ? `${words.task} ` : '') + headingOf(one, language));
     const lines = [

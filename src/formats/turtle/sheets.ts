@@ -1,11 +1,11 @@
 /** Worksheets and hand-ins as they arrive: as their own text, or as links in any text. */
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { wholeCourse } from '../../programs/turtle/course/course.ts';
 import type { HandIn, Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { looksLikeSheet, readSheet } from '../../programs/turtle/course/read-sheet.ts';
 import { hasFloorLine } from '../../programs/turtle/language/opening.ts';
 import { readLink } from '../saved/link.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 const MAX_HAND_INS = 200;
 const LINK = /\S#(v\d+\.[\w-]{20,}?)(?=https?:|[^\w-]|$)/g;
@@ -21,7 +21,7 @@ export function parseSheet(text: string): Paperwork {
 }
 
 export function refuseIfTooMany(handIns: number): void {
-  if (handIns > MAX_HAND_INS) throw new Refusal(say((words) => words.tooMany(MAX_HAND_INS)));
+  if (handIns > MAX_HAND_INS) throw new Refusal(say.tooMany(MAX_HAND_INS));
 }
 
 /** A program with a floor has none, whatever its title says. Links to anything else are passed over. */

@@ -1,6 +1,6 @@
 /** How a statement fails. */
-import type { Localised } from '../../machine/language.ts';
-import { say } from './words/index.ts';
+import type { Phrase } from '../../machine/phrase.ts';
+import { say } from './words.ts';
 
 export * as ERROR from './error-numbers.ts';
 
@@ -11,18 +11,18 @@ export class BasicError extends Error {
    */
   constructor(
     readonly code: number,
-    readonly detail?: Localised,
+    readonly detail?: Phrase,
     readonly title = `ERROR ${code}`,
   ) {
     super(title);
   }
 }
 
-export function explanationOf({ code, detail }: Pick<BasicError, 'code' | 'detail'>): Localised {
-  return detail ?? say((words) => words.errors[code as keyof typeof words.errors]);
+export function explanationOf({ code, detail }: Pick<BasicError, 'code' | 'detail'>): Phrase {
+  return detail ?? say.errors[code as keyof typeof say.errors]();
 }
 
-export function fail(code: number, detail?: Localised): never {
+export function fail(code: number, detail?: Phrase): never {
   throw new BasicError(code, detail);
 }
 

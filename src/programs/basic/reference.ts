@@ -1,20 +1,25 @@
 /** Every keyword in one line, for the page's Help. */
-import type { Localised } from '../../machine/language.ts';
-import { say, type Words } from './words/reference/index.ts';
+import type { Phrase } from '../../machine/phrase.ts';
+import { say, type Words } from './reference-words.ts';
 
 export interface ReferenceGroup {
-  readonly title: Localised;
-  readonly entries: readonly { readonly usage: string; readonly does: Localised }[];
+  readonly title: Phrase;
+  readonly entries: readonly { readonly usage: string; readonly does: Phrase }[];
 }
 
+/** An id cannot hold `$` or `#`, and has an underscore in their place. */
+type KeywordOf<Id> = Id extends `${infer Stem}_` ? `${Stem}${'$' | '#'}` : Id;
 type Topic = keyof Words['does'];
 
-function group(name: keyof Words['groups'], usages: Partial<Record<Topic, string>>): ReferenceGroup {
+function group(
+  name: keyof Words['groups'],
+  usages: Partial<Record<KeywordOf<Topic>, string>>,
+): ReferenceGroup {
   return {
-    title: say((words) => words.groups[name]),
+    title: say.groups[name](),
     entries: Object.entries(usages).map(([topic, usage]) => ({
       usage,
-      does: say((words) => words.does[topic as Topic]),
+      does: say.does[topic.replace(/[$#]/, '_') as Topic](),
     })),
   };
 }

@@ -1,13 +1,13 @@
 /** The home menu: function keys and DEF shortcuts open the programs. */
 import type { Destination, Device, Program } from '../../machine/device.ts';
 import type { KeyName } from '../../machine/keys.ts';
-import type { Language } from '../../machine/language.ts';
+import { type Language, type WordsOf } from '../../machine/catalogue.ts';
 import { isFunction } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
-import { WORDS } from './words/index.ts';
+import { wordsIn } from './words.ts';
 
 export interface MenuEntry extends Destination {
-  readonly program: keyof typeof WORDS.en.titles;
+  readonly program: keyof WordsOf<'home'>['titles'];
   /** Goes straight into the program, as on the original, while its function key leads to `place`. */
   readonly defKey: KeyName;
 }
@@ -20,7 +20,7 @@ export const MENU: readonly MenuEntry[] = [
 ];
 
 export function titleOf({ program }: MenuEntry, language: Language): string {
-  return WORDS[language].titles[program];
+  return wordsIn(language).titles[program];
 }
 
 export class Home implements Program {
@@ -31,7 +31,7 @@ export class Home implements Program {
     for (;;) {
       const entries = MENU.filter(({ program }) => settings.offered?.includes(program) ?? true);
       const titles = entries.map((entry) => titleOf(entry, settings.language));
-      lcd.show(WORDS[settings.language].greeting);
+      lcd.show(wordsIn(settings.language).greeting);
       guide.labels = [titles.map((title) => title.toUpperCase())];
       guide.hint = titles.map((title, index) => `[F${index + 1}] ${title}`).join(' · ');
       const stroke = yield* strokeBy(Infinity);

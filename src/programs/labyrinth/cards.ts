@@ -9,6 +9,7 @@ import type { Records } from './records.ts';
 import { CHOICE_KEY, Leave, SECOND_KEY, type Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
 import { starsOnLcd } from './verdict.ts';
+import { timeIn } from './words.ts';
 
 const LEVEL_STEPS = { LEFT: -1, DOWN: -1, RIGHT: 1, UP: 1 };
 
@@ -39,10 +40,10 @@ export function* awaitDaily(scene: Scene, records: Records): Task {
   const { clock } = scene.device;
   for (;;) {
     const { day } = clock;
-    const { lcd, time } = scene.words;
+    const { lcd } = scene.words;
     const attempt = firstAttempts(records.attempts).get(day);
     const title = lcd.daily(dailyNumber(day));
-    const result = attempt?.finish ? `${time(attempt.finish.tenths)}s` : lcd.unsolved;
+    const result = attempt?.finish ? `${timeIn(scene.words, attempt.finish.tenths)}s` : lcd.unsolved;
     const midnightMs = clock.nowMs + Math.ceil((day + 1) * MS_PER_DAY - clock.wallMs);
     scene.view = { scene: 'daily', day };
     if (yield* isReady(scene, attempt ? `${title}  ${result}` : lcd.ready(title), midnightMs)) return;
@@ -52,8 +53,8 @@ export function* awaitDaily(scene: Scene, records: Records): Task {
 export function* awaitDuel(scene: Scene, { tenths }: Duel): Task {
   scene.view = { scene: 'duel', tenths };
   for (;;) {
-    const { lcd, time } = scene.words;
-    if (yield* isReady(scene, lcd.ready(`${lcd.duel} ${time(tenths)}s`), Infinity)) return;
+    const { lcd } = scene.words;
+    if (yield* isReady(scene, lcd.ready(`${lcd.duel} ${timeIn(scene.words, tenths)}s`), Infinity)) return;
   }
 }
 

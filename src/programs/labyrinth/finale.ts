@@ -11,6 +11,7 @@ import { shortestWay } from './maze.ts';
 import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
 import type { GameOutcome, Sight } from './view.ts';
 import { starsOnLcd, verdictOn } from './verdict.ts';
+import { timeIn } from './words.ts';
 
 const FANFARE = tune([38, 110], [29, 110], [23, 110], [15, 220], [23, 110], [15, 420]);
 const JUMPS = 12;
@@ -70,7 +71,7 @@ export class Finale {
     beeper.play(FANFARE);
     for (let jump = 0; jump < JUMPS; jump++) {
       const answer = yield* this.show(JUMP_MS, () => {
-        lcd.show(`     CHEERS!     ${this.scene.words.time(this.outcome.tenths)}s`);
+        lcd.show(`     CHEERS!     ${timeIn(this.scene.words, this.outcome.tenths)}s`);
         lcd.draw(CELL_COLUMNS * 2, picture(jump % 2 ? 'cheer-down' : 'cheer-up'));
       });
       if (answer) return answer;
@@ -118,13 +119,18 @@ export class Finale {
   }
 
   private times(): string {
-    const { lcd, time } = this.scene.words;
+    const { lcd } = this.scene.words;
     const { game, tenths, tenthsToBeat, bumps } = this.outcome;
     const { heading } = game;
-    if (heading.kind === 'duel') return lcd.duelTimes(time(tenths), time(tenthsToBeat));
-    if (heading.kind !== 'level') return lcd.times(time(tenths), time(Math.min(tenths, tenthsToBeat)));
+    if (heading.kind === 'duel')
+      return lcd.duelTimes(timeIn(this.scene.words, tenths), timeIn(this.scene.words, tenthsToBeat));
+    if (heading.kind !== 'level')
+      return lcd.times(
+        timeIn(this.scene.words, tenths),
+        timeIn(this.scene.words, Math.min(tenths, tenthsToBeat)),
+      );
     const stars = starsFor(heading.level, bumps.length, tenths);
-    return `${lcd.level(heading.level)} ${starsOnLcd(stars)}  ${time(tenths)}s`;
+    return `${lcd.level(heading.level)} ${starsOnLcd(stars)}  ${timeIn(this.scene.words, tenths)}s`;
   }
 
   private show(ms: number, drawLcd: () => void): Task<Answer | undefined> {
@@ -147,7 +153,7 @@ export class Finale {
     if (this.sign) return undefined;
     if (isFunction(stroke, SECOND_KEY)) return 'review';
     if (capitalOf(stroke) === 'R' && this.nextLevel) return 'retry';
-    const wantsMore = yesOrNo(stroke, CHOICE_KEY);
+    const wantsMore = yesOrNo(stroke, CHOICE_KEY, this.scene.device.settings.language);
     return wantsMore === undefined ? undefined : wantsMore ? 'yes' : 'no';
   }
 }

@@ -7,7 +7,7 @@ import { START, type Direction } from './maze.ts';
 import { PATTERN_COLUMNS } from './modes.ts';
 import { dotsOf, type Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
-import type { Words } from './words/index.ts';
+import type { Words } from './words.ts';
 
 const WIPE_MS = 2000;
 const COLUMNS_PER_TICK = 5;

@@ -6,7 +6,7 @@ import { strokeBy, type Task } from '../../machine/task.ts';
 import type { Place } from './game.ts';
 import { MODES, WIDEST_MAZE } from './modes.ts';
 import type { Sight, View } from './view.ts';
-import { WORDS, type Words } from './words/index.ts';
+import { wordsIn, type Words } from './words.ts';
 
 /** F1-F3 are the modes. F4 and F5 change with the scene. */
 export const CHOICE_KEY = 3;
@@ -39,7 +39,7 @@ export class Scene {
   constructor(readonly device: Device) {}
 
   get words(): Words {
-    return WORDS[this.device.settings.language];
+    return wordsIn(this.device.settings.language);
   }
 
   /** Sets the hint, and the labels of F4 and F5. */

@@ -122,7 +122,7 @@ export class Walk {
     const { words, device } = this.scene;
     const walls = DIRECTIONS.filter((side) => !isPassage(this.game.maze, stepFrom(this.spot, side)));
     device.guide.say(
-      prefix + words.spoken.spot(this.spot, walls.map((side) => words.sides[side]).join(', ')),
+      prefix + words.spoken.spot(this.spot.x, this.spot.y, walls.map((side) => words.sides[side]).join(', ')),
     );
   }
 

@@ -7,7 +7,7 @@ import { capitalOf, isFunction, yesOrNo, type Stroke } from '../../machine/strok
 import { sleep, strokeBy, type Task } from '../../machine/task.ts';
 import { FIVE_MOVES, Match, MOVES, ROCK, THREE_MOVES, type Move, type Round, type Winner } from './rules.ts';
 import { describeRound, formatPoints } from './wording.ts';
-import { WORDS, type Words } from './words/index.ts';
+import { wordsIn, type Words } from './words.ts';
 
 export const AGAIN_KEY = 0;
 const HOME_KEY = 1;
@@ -37,7 +37,7 @@ export class RockPaperScissors implements Program {
   }
 
   private get words(): Words {
-    return WORDS[this.device.settings.language];
+    return wordsIn(this.device.settings.language);
   }
 
   *run(): Task {
@@ -153,17 +153,21 @@ export class RockPaperScissors implements Program {
     const { points } = this.match;
     const askAtMs = clock.nowMs + TOTALS_MS;
     this.phase = 'over';
-    guide.say(`${this.words.totals(points)}. ${this.words.lcd.again}`);
+    guide.say(`${this.words.totals(points.you, points.computer)}. ${this.words.lcd.again}`);
     for (;;) {
       const { words } = this;
       const isAsking = clock.nowMs >= askAtMs;
       this.label([words.keys.again, words.keys.home]);
       guide.hint = words.hints.again;
       lcd.show(
-        isAsking ? words.lcd.again.padEnd(POINTS_CELL) + formatPoints(points) : words.lcd.totals(points),
+        isAsking
+          ? words.lcd.again.padEnd(POINTS_CELL) + formatPoints(points)
+          : words.lcd.totals(points.you, points.computer),
       );
       const stroke = yield* this.strokeBy(isAsking ? Infinity : askAtMs);
-      const answer = isFunction(stroke, HOME_KEY) ? false : yesOrNo(stroke, AGAIN_KEY);
+      const answer = isFunction(stroke, HOME_KEY)
+        ? false
+        : yesOrNo(stroke, AGAIN_KEY, this.device.settings.language);
       if (answer !== undefined) return answer;
     }
   }

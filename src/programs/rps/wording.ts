@@ -1,6 +1,6 @@
 /** How moves and rounds are written out. */
 import { MOVES, type Match, type Move, type Points, type Round } from './rules.ts';
-import type { Words } from './words/index.ts';
+import type { Words } from './words.ts';
 
 /** Each move with its letter marked, such as `[r]ock`. */
 export function markedMoves({ moves }: Match): string[] {

@@ -4,7 +4,7 @@ import { FUNCTION_KEYS, type KeyName } from '../../machine/keys.ts';
 import { COMMAND_NAMES, VOCABULARY, type CommandName } from './language/commands.ts';
 import type { PromptKind } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
-import type { Words } from './words/index.ts';
+import type { Words } from './words.ts';
 
 const ANSWERS: Partial<Record<PromptKind, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
 

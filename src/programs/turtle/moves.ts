@@ -2,9 +2,11 @@
 import {
   EIGHTH_DEGREES,
   facing,
+  formatSquare,
   isAngle,
   isDirection,
   isOnFloor,
+  lastSquareOf,
   turned,
   walk,
   type Drawing,
@@ -12,7 +14,7 @@ import {
 import { firstWordOf } from './language/fault.ts';
 import { faultAt } from './language/execution.ts';
 import type { Primitive } from './language/syntax.ts';
-import type { Message } from './words/index.ts';
+import type { Message } from './words.ts';
 
 interface Move {
   readonly drawing: Drawing;
@@ -30,12 +32,16 @@ export function moved(
     case 'FORWARD':
     case 'BACK': {
       const { drawing: walked, wall } = walk(drawing, kind === 'BACK' ? -first : first);
-      return { drawing: walked, mishap: wall && ((words) => words.wall(wall, walked.pose)) };
+      return { drawing: walked, mishap: wall && ((words) => words.wall(wall, formatSquare(walked.pose))) };
     }
     case 'SETPOS': {
       const pose = { x: first, y: second, direction: checked(primitive, 'd', third) };
       if (isOnFloor(drawing, pose)) return { drawing: { ...drawing, pose } };
-      return { drawing, mishap: (words) => words.offFloor(firstWordOf(primitive.at), pose, drawing) };
+      return {
+        drawing,
+        mishap: (words) =>
+          words.offFloor(firstWordOf(primitive.at), formatSquare(pose), lastSquareOf(drawing)),
+      };
     }
     case 'LEFT':
     case 'RIGHT': {

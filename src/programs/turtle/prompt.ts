@@ -10,12 +10,12 @@ import { splitIntoScreens } from '../../machine/screens.ts';
 import { capitalOf, isControl, type Stroke } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
 import { plainText } from '../../machine/typing.ts';
-import type { Drawing } from './drawing.ts';
+import { MAX_HEIGHT, MAX_WIDTH, type Drawing } from './drawing.ts';
 import { showWholeFloor, showWindow, TEXT_CELLS } from './floor-on-lcd.ts';
 import { defLabels, functionLabels, isAnswer } from './labels.ts';
 import type { PromptKind } from './language/reader.ts';
 import { commandFor, nameIn } from './language/spelling.ts';
-import { WORDS, type Message, type Words } from './words/index.ts';
+import { wordsIn, type Message, type Words } from './words.ts';
 
 /** What stays on the LCD until the next key. A mistake knows where in its line it lies. */
 export type ShownResult =
@@ -64,7 +64,7 @@ export class Prompt {
   ) {}
 
   get words(): Words {
-    return WORDS[this.device.settings.language];
+    return wordsIn(this.device.settings.language);
   }
 
   get editor(): LineEditor {
@@ -108,7 +108,7 @@ export class Prompt {
     const { words, notice, question } = this;
     const { guide } = this.device;
     const text = notice?.message(words);
-    guide.hint = words.hints[hint];
+    guide.hint = hint === 'floor' ? words.hints.floor(`${MAX_WIDTH}/${MAX_HEIGHT}`) : words.hints[hint];
     guide.labels = functionLabels(words, question);
     guide.defLabels = {
       ...(!isAnswer(question) && defLabels(words)),

@@ -1,4 +1,5 @@
 /** Adds what was entered to the turtle's program, so that running it draws the same again. */
+import { hiddenIn } from './language/parser.ts';
 import type { Passage } from './language/reader.ts';
 import { lexemesOf, type Lexeme } from './language/scanner.ts';
 import type { ScriptLine, TurtleInstruction, Stretch } from './language/syntax.ts';
@@ -51,8 +52,9 @@ export function proceduresOnly(program: string): string {
 /** A program's procedures, and what stands after its last RESET. */
 export function sinceReset(program: string): string {
   const lines = [...linesOf(program)];
+  const hides = hiddenIn(lines);
   const resetIn = (line: ScriptLine): Lexeme | undefined =>
-    [...lexemesOf(line)].findLast(({ command }) => command === 'RESET');
+    [...lexemesOf(line, hides)].findLast(({ command }) => command === 'RESET');
   const line = lines.findLast(resetIn);
   return line ? proceduresOnly(program) + excerpt(lines, { line, from: resetIn(line)?.to ?? 0 }) : program;
 }

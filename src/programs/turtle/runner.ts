@@ -14,7 +14,7 @@ import { textAt, type ScriptLine, type TurtleInstruction, type Stretch } from '.
 import type { Prompt } from './prompt.ts';
 import type { Sketchbook } from './sketchbook.ts';
 import { Stroll } from './stroll.ts';
-import type { Message } from './words/index.ts';
+import type { Message } from './words.ts';
 
 const STEPS_PER_SLICE = 4000;
 /** What reading a line and printing the floor cost, in steps. */

@@ -1,10 +1,10 @@
 /** A whole turtle program, as a file or the editor holds it: a title, a floor and a start, then commands. */
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { plainText } from '../../machine/typing.ts';
 import { hasFloorLine } from './language/opening.ts';
 import { isBlank, lexemesOf } from './language/scanner.ts';
 import type { ScriptLine } from './language/syntax.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 export const MAX_SCRIPT_CHARACTERS = 2_000_000;
 const LONGEST_COMMENT = 50_000;
@@ -17,8 +17,7 @@ export interface Script {
 }
 
 export function refuseIfTooLong(characters: number): void {
-  if (characters > MAX_SCRIPT_CHARACTERS)
-    throw new Refusal(say((words) => words.tooLong(MAX_SCRIPT_CHARACTERS)));
+  if (characters > MAX_SCRIPT_CHARACTERS) throw new Refusal(say.tooLong(MAX_SCRIPT_CHARACTERS));
 }
 
 export function* linesOf(source: string, linesBefore = 0): Generator<ScriptLine, undefined> {
@@ -45,9 +44,9 @@ export function scriptOf(all: Iterable<ScriptLine>): Script {
   return { lines: hasFloor ? lines.slice(floor) : lines, hasFloor };
 }
 
-/** `A new house`, or `New` on the first line, is a title like any other. */
+/** `A new house`, or `New` on the first line, is a title like any other. Only reserved words count. */
 function asksForFloor(line: ScriptLine | undefined, isFirst: boolean): boolean {
-  const words = line ? [...lexemesOf(line)].filter(({ kind }) => kind === 'word') : [];
+  const words = line ? [...lexemesOf(line, () => true)].filter(({ kind }) => kind === 'word') : [];
   const commands = words.map(({ command }) => command);
   return commands.includes('NEW') && commands.every(Boolean) && !(isFirst && commands.length === 1);
 }

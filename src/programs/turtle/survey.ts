@@ -1,6 +1,6 @@
 /** What can be known of a script without running it. */
 import type { Complaint } from './language/fault.ts';
-import { MAX_NAMES, signaturesIn, type Signatures } from './language/parser.ts';
+import { hiddenIn, MAX_NAMES, signaturesIn, type Signatures } from './language/parser.ts';
 import { PassageReader, type Inquiry } from './language/reader.ts';
 import {
   countIn,
@@ -43,7 +43,10 @@ function isSureToStop(block: BracketedBody): boolean {
 /** `taught` holds the procedures that are there before the script begins. */
 export function survey({ lines, hasFloor }: Script, taught: Signatures = new Map()): Survey {
   const signatures = new Map(taught);
-  for (const signature of lines.flatMap(signaturesIn))
+  const hides = hiddenIn(lines);
+  for (const signature of lines.flatMap((line) =>
+    signaturesIn(line, (name) => taught.has(name) || hides(name)),
+  ))
     if (!signatures.has(signature.name) && signatures.size < MAX_NAMES)
       signatures.set(signature.name, signature);
 

@@ -218,7 +218,7 @@ export class Turtle implements Program {
     const { prompt } = this;
     if (verdict?.stars) {
       this.device.beeper.play(FANFARE);
-      prompt.result = { message: (words) => words.solved(verdict.stars) };
+      prompt.result = { message: (words) => words.solved('*'.repeat(verdict.stars)) };
     } else if (verdict && prompt.notice?.tone !== 'error' && (wasRun || verdict.trials[floor]?.passes)) {
       prompt.result = { message: (words) => shortfallOf(verdict, words) };
     }

@@ -1,10 +1,11 @@
 /** A first program, step by step, and every keyword. */
 import type { JSX } from 'preact';
 import { LCD_COLUMNS } from '../../machine/lcd.ts';
+import { inLanguage } from '../../machine/phrase.ts';
 import { REFERENCE } from '../../programs/basic/reference.ts';
 import { language } from '../language.ts';
 import { Dots } from '../ui/Dots.tsx';
-import { words } from './words/help/index.ts';
+import { words } from './help-words.ts';
 
 /** What is pressed or typed at each step, and what the LCD then shows. */
 const STEPS = [
@@ -35,14 +36,14 @@ export function Help(): JSX.Element {
       <h3>{help.keywords}</h3>
       {REFERENCE.map(({ title, entries }) => (
         <details class="reference">
-          <summary>{title[language.value]}</summary>
+          <summary>{inLanguage(title, language.value)}</summary>
           <dl>
             {entries.map(({ usage, does }) => (
               <>
                 <dt>
                   <code>{usage}</code>
                 </dt>
-                <dd>{does[language.value]}</dd>
+                <dd>{inLanguage(does, language.value)}</dd>
               </>
             ))}
           </dl>

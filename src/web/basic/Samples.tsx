@@ -3,11 +3,12 @@ import { Code, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SampleName } from '../../formats/assembly/samples.ts';
 import type { BASIC_SAMPLES } from '../../formats/basic-samples.ts';
+import { withWords } from '../load-words.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import type { Sources } from './assembly/sources.ts';
 import { BASIC } from './load.ts';
-import { words } from './words/samples/index.ts';
+import { words } from './samples-words.ts';
 
 type Described<Name extends string> = Record<Name, { title: string; about: string }>;
 
@@ -19,7 +20,7 @@ export function Samples({ sources }: { sources: Sources }): JSX.Element {
   };
   const take = async (how: 'runSample' | 'openSample', name: string): Promise<void> => {
     page.dialog.value = undefined;
-    (await import('./assembly/samples.ts'))[how](sources, name as SampleName);
+    (await withWords(import('./assembly/samples.ts')))[how](sources, name as SampleName);
   };
   const basicSamples: Described<keyof typeof BASIC_SAMPLES> = words().basicSamples;
   const codeSamples: Described<SampleName> = words().codeSamples;

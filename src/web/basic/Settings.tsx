@@ -5,7 +5,7 @@ import type { Basic } from '../../programs/basic/basic.ts';
 import { reasonFor } from '../messages.ts';
 import { Choice, Switch } from '../ui/fields.tsx';
 import { usePage } from '../ui/page-hooks.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** The size belongs to BASIC's work, as a module does to its machine, so History and Undo bring it back. */
 function MemoryChoice({ basic }: { basic: Basic }): JSX.Element {

@@ -15,6 +15,7 @@ import {
 import type { App } from '../app.ts';
 import { deviceKinds } from '../device-kinds.tsx';
 import type { Subject } from '../editor/subject.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { Sources } from './assembly/sources.ts';
 import { basicIntake } from './intake.ts';
@@ -22,7 +23,7 @@ import { BASIC } from './load.ts';
 import { watchUnstoredText } from './program-text.ts';
 import { BasicSettings } from './Settings.tsx';
 import { basicSharing } from './sharing.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 import { basicKind, basicWork } from './work.tsx';
 
 /** A sample's name is a place, which loads and starts it. */
@@ -42,11 +43,11 @@ export function basicApp(page: Page, device: Device): App {
   const subjects: { basic?: Subject; assembly?: Subject } = {};
   const editors = {
     basic: async (): Promise<Subject> => {
-      const { basicBesideAssembly } = await import('./assembly/beside-basic.tsx');
+      const { basicBesideAssembly } = await withWords(import('./assembly/beside-basic.tsx'));
       return (subjects.basic ??= basicBesideAssembly(sources, editors.assembly));
     },
     assembly: async (): Promise<Subject> => {
-      const { assemblySubject } = await import('./assembly/subject.tsx');
+      const { assemblySubject } = await withWords(import('./assembly/subject.tsx'));
       return (subjects.assembly ??= assemblySubject(sources));
     },
   };
@@ -73,10 +74,10 @@ export function basicApp(page: Page, device: Device): App {
     intake: basicIntake(page, basic, sources),
     showcase: {
       launch,
-      demonstration: async () => (await import('./demonstration.ts')).demonstrationWith(launch),
+      demonstration: async () => (await withWords(import('./demonstration.ts'))).demonstrationWith(launch),
     },
     Settings: () => <BasicSettings basic={basic} />,
-    help: async () => (await import('./Help.tsx')).Help,
+    help: async () => (await withWords(import('./Help.tsx'))).Help,
     get fillsPhone() {
       return sources.showsMonitor.value && sources.side === 'assembly' && innerHeight > innerWidth;
     },

@@ -5,6 +5,7 @@ import type { Basic } from '../../programs/basic/basic.ts';
 import { splitImage } from '../../programs/basic/text/image.ts';
 import type { Intake, Offer } from '../app.ts';
 import { typeText } from '../input/paste-and-drop.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import type { Sources } from './assembly/sources.ts';
 import { BASIC, load } from './load.ts';
@@ -36,7 +37,7 @@ export function basicIntake(page: Page, basic: Basic, sources: Sources): Intake 
       const { fileName: name, text } = offer;
       if (isAssembly(offer)) return sources.open({ name, text });
       if (name !== undefined)
-        return import('./take-file.ts').then(({ takeFile }) => takeFile(page, basic, name, offer));
+        return withWords(import('./take-file.ts')).then(({ takeFile }) => takeFile(page, basic, name, offer));
       const { image, notices } = readListingText(text);
       if (notices.length === 0 && isForTyping(text)) return typeText(page, writeListing(image));
       load(page, basic, {

@@ -9,7 +9,7 @@ import type { WorkArea } from '../../programs/basic/memory/work-area.ts';
 import { restoreMemory, spareWorkArea, type BasicWork } from '../../programs/basic/run/saved.ts';
 import { hexByte, hexWord } from '../../programs/basic/text/binary.ts';
 import { shownText } from '../../programs/basic/text/characters.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const ROW_BYTES = 8;
 /** The system's page that a PC-1500A leaves to machine code. */

@@ -1,6 +1,6 @@
 /** Putting a program into BASIC, and starting it. */
 import { Play } from 'lucide-preact';
-import type { Localised } from '../../machine/language.ts';
+import { inLanguage, type Phrase } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { Draft } from '../../programs/basic/run/saved.ts';
 import type { Action } from '../app.ts';
@@ -8,7 +8,7 @@ import { focusMachine } from '../input/focus.ts';
 import { language } from '../language.ts';
 import { inform, message } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export const BASIC = 'basic';
 const SHOWN_NOTICES = 4;
@@ -27,9 +27,9 @@ export function runAction({ host }: Page, basic: Basic): Action {
 }
 
 /** The rows of a message: its lead, if it has one, and the first few notices. */
-export function loadReport(lead: string, notices: readonly Localised[]): string[] {
+export function loadReport(lead: string, notices: readonly Phrase[]): string[] {
   const more = notices.length - SHOWN_NOTICES;
-  const rows = notices.slice(0, SHOWN_NOTICES).map((notice) => notice[language.peek()]);
+  const rows = notices.slice(0, SHOWN_NOTICES).map((notice) => inLanguage(notice, language.peek()));
   return [...(lead ? [lead] : []), ...rows, ...(more > 0 ? [words().moreNotices(more)] : [])];
 }
 
@@ -41,7 +41,7 @@ export function load(
     name,
     draft,
     notices = [],
-  }: { image: Uint8Array; name: string | undefined; draft?: Draft; notices?: readonly Localised[] },
+  }: { image: Uint8Array; name: string | undefined; draft?: Draft; notices?: readonly Phrase[] },
 ): void {
   page.host.act((machine) => {
     basic.load(image, name, draft);

@@ -3,11 +3,11 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { hasComments, textOf } from '../../formats/listing-draft.ts';
 import { parseListing } from '../../formats/listing.ts';
 import { unwrapText } from '../../formats/text.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import type { Draft } from '../../programs/basic/run/saved.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 export function programText(basic: Basic): string {
   return textOf(basic.work.draft, basic.image);
@@ -30,7 +30,7 @@ export function unstoredText(basic: Basic): Refusal | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return new Refusal(say((words, language) => words.mendFirst(error.text[language])));
+    return new Refusal(say.mendFirst(error.phrase));
   }
 }
 

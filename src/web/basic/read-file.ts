@@ -3,10 +3,11 @@ import { isWav } from '../../formats/file-limits.ts';
 import { otherFormat } from '../../formats/other-formats.ts';
 import { readFiles } from '../../formats/program-file.ts';
 import type { FoundFile } from '../../formats/tape-file.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
+import { withWords } from '../load-words.ts';
 import { message } from '../messages.ts';
 import type { Report } from './reader.worker.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export async function readFile(bytes: Uint8Array, name: string): Promise<FoundFile[]> {
   const format = otherFormat(bytes, 'otherAudio');
@@ -15,7 +16,8 @@ export async function readFile(bytes: Uint8Array, name: string): Promise<FoundFi
     message.value = { tone: 'info', text: words().reading(name), progress };
   };
   show(0);
-  const samples = format && (await (await import('../files/decode-audio.ts')).decodeAudio(bytes, format));
+  const samples =
+    format && (await (await withWords(import('../files/decode-audio.ts'))).decodeAudio(bytes, format));
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   return new Promise<FoundFile[]>((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message));

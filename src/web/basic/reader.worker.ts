@@ -2,10 +2,10 @@
 import { recordingOf } from '../../formats/cassette/recording.ts';
 import { readFiles, readRecorded } from '../../formats/program-file.ts';
 import type { FoundFile } from '../../formats/tape-file.ts';
-import { Refusal, type Localised } from '../../machine/language.ts';
+import { Refusal, type Phrase } from '../../machine/phrase.ts';
 import type { Samples } from '../files/decode-audio.ts';
 
-export type Report = { progress: number } | { files: FoundFile[] } | { refusal: Localised };
+export type Report = { progress: number } | { files: FoundFile[] } | { refusal: Phrase };
 
 const report = (news: Report): void => self.postMessage(news);
 let reportedPercent = 0;
@@ -25,6 +25,6 @@ self.onmessage = ({ data }: MessageEvent<Uint8Array | Samples>) => {
     report({ files });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    report({ refusal: error.text });
+    report({ refusal: error.phrase });
   }
 };

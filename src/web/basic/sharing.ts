@@ -10,15 +10,16 @@ import { BLANK_WORK_AREA, type BasicWork } from '../../programs/basic/run/saved.
 import { tailOf } from '../../programs/basic/text/image.ts';
 import type { Sharing } from '../app.ts';
 import { download } from '../files/download.ts';
+import { withWords } from '../load-words.ts';
 import { inform } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { hasProgram, programText, requireStoredText } from './program-text.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function basicSharing(page: Page, basic: Basic): Sharing {
   const saveAs = async (form: Exclude<ProgramForm, 'bas'>): Promise<void> => {
     requireStoredText(basic);
-    const { writeProgram } = await import('../../formats/program-file.ts');
+    const { writeProgram } = await withWords(import('../../formats/program-file.ts'));
     const name = fileNameFor(basic.work.name);
     download(`${name}.${form}`, writeProgram(form, { name: name.toUpperCase(), image: basic.image }));
   };

@@ -12,11 +12,12 @@ import { markedLines } from '../../programs/basic/files/marks.ts';
 import { tailOf } from '../../programs/basic/text/image.ts';
 import type { Download, ShelfKind } from '../app.ts';
 import { download } from '../files/download.ts';
+import { withWords } from '../load-words.ts';
 import { inform, refuse } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { dataLines, dumpLines } from './lines.ts';
 import { BASIC, load } from './load.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 type About = NonNullable<ShelfKind['about']>;
 
@@ -42,9 +43,9 @@ const aboutData: About = ({ bytes }) => {
 
 async function save(entry: ShelfEntry, form: ProgramForm, extension: string): Promise<void> {
   const [{ writeFiles }, { filesOf }, { isMarked }] = await Promise.all([
-    import('../../formats/program-file.ts'),
-    import('../../formats/shelf-files.ts'),
-    import('../../formats/tape-file.ts'),
+    withWords(import('../../formats/program-file.ts')),
+    withWords(import('../../formats/shelf-files.ts')),
+    withWords(import('../../formats/tape-file.ts')),
   ]);
   const files = filesOf(entry);
   const name = fileNameFor(entry.name) + (files.some(isMarked) ? '-damaged' : '');
@@ -54,7 +55,7 @@ async function save(entry: ShelfEntry, form: ProgramForm, extension: string): Pr
 }
 
 async function saveAsSource({ name, bytes }: ShelfEntry): Promise<void> {
-  const { disassemble } = await import('../../formats/assembly/disassemble.ts');
+  const { disassemble } = await withWords(import('../../formats/assembly/disassemble.ts'));
   download(`${fileNameFor(name)}.asm`, disassemble(unpackDump(bytes)));
 }
 

@@ -4,7 +4,7 @@ import type { Text } from '@codemirror/state';
 import { readListedLine } from '../../formats/listing-line.ts';
 import { ListingRefusal, parseListing, readListingText } from '../../formats/listing.ts';
 import { renumber } from '../../formats/renumber.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal, inLanguage } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { ShownVariable } from '../../programs/basic/console/debugger.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
@@ -13,7 +13,7 @@ import { matchKeyword } from '../../programs/basic/text/tokenise.ts';
 import { rangeOf, type Renumbering, type Subject, type Watched } from '../editor/subject.ts';
 import { language } from '../language.ts';
 import { hasProgram, programText, requireStoredText } from './program-text.ts';
-import { words } from './words/editor/index.ts';
+import { words } from './editor-words.ts';
 
 const SHOWN_ELEMENTS = 300;
 
@@ -38,7 +38,7 @@ function flawsOfText(basic: Basic, doc: Text): Diagnostic[] {
     return notices.map(({ row, text }) => ({
       ...rangeOf(doc, { row }),
       severity: 'warning',
-      message: text[language.peek()],
+      message: inLanguage(text, language.peek()),
     }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -47,7 +47,7 @@ function flawsOfText(basic: Basic, doc: Text): Diagnostic[] {
       {
         ...rangeOf(doc, { row }),
         severity: 'error',
-        message: words().notStored(error.text[language.peek()]),
+        message: words().notStored(inLanguage(error.phrase, language.peek())),
       },
     ];
   }
@@ -59,7 +59,7 @@ function flawsOfLines(basic: Basic, doc: Text): Diagnostic[] {
     const flaw = line?.body.length ? basic.debugger.check(line.body) : undefined;
     if (!line || !flaw) return [];
     const from = line.textAt + (line.places[flaw.at] ?? text.length);
-    const message = `ERROR ${flaw.code}: ${flaw.text[language.peek()]}`;
+    const message = `ERROR ${flaw.code}: ${inLanguage(flaw.text, language.peek())}`;
     return { ...rangeOf(doc, { row: index + 1, from }), severity: 'error', message };
   });
 }
@@ -91,11 +91,11 @@ function renumbering(listing: string): Renumbering {
   if (doubtful.length === 0) return { text, report: phrases.done };
   const causes = (['hidden', 'dangling'] as const).flatMap((kind) => {
     const lines = { hidden, dangling }[kind].map(({ before }) => before);
-    return lines.length > 0 ? phrases[kind](lines) : [];
+    return lines.length > 0 ? phrases[kind](lines.join(', '), lines.length) : [];
   });
   return {
     text,
-    report: `${phrases.done} ${phrases.check(doubtful)}`,
+    report: `${phrases.done} ${phrases.check(doubtful.join(', '), doubtful.length)}`,
     doubt: [...causes, phrases.held].join(' '),
   };
 }

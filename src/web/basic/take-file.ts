@@ -8,6 +8,7 @@ import { firstProgram } from '../../formats/found-files.ts';
 import { looksLikeListing } from '../../formats/listing.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type FoundFile } from '../../formats/tape-file.ts';
+import { inLanguage } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { shelfAction } from '../actions.ts';
 import type { Offer } from '../app.ts';
@@ -17,14 +18,14 @@ import type { Page } from '../page.ts';
 import { BASIC, load, loadReport, runAction } from './load.ts';
 import { draftOf } from './program-text.ts';
 import { readFile } from './read-file.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Leaves room in a name for a mark and a number. */
 const LONGEST_NAME = 30;
 const SHOWN_FAULTS = 3;
 
 function damageReport({ entry, files }: Shelving<FoundFile>): string[] {
-  const texts = files.flatMap(aboutDamage).map((text) => text[language.peek()]);
+  const texts = files.flatMap(aboutDamage).map((text) => inLanguage(text, language.peek()));
   const shown =
     texts.length > SHOWN_FAULTS + 1 ? [...texts.slice(0, SHOWN_FAULTS), '…', texts.at(-1)] : texts;
   return texts.length > 0 ? [words().damaged(entry.name, shown.join(' '))] : [];
@@ -47,10 +48,10 @@ export async function takeFile(page: Page, basic: Basic, name: string, offer: Of
   );
   page.host.act();
   const troubles = [
-    ...shelved.notices.map((notice) => notice[language.peek()]),
+    ...shelved.notices.map((notice) => inLanguage(notice, language.peek())),
     ...all.flatMap(damageReport),
   ];
-  const news = shelved.names.length > 0 ? [words().shelved(name, shelved.names)] : [];
+  const news = shelved.names.length > 0 ? [words().shelved(name, shelved.names.join(', '))] : [];
   const notices = files.flatMap((file) => file.notices);
   let loaded: string | undefined;
   try {

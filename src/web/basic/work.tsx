@@ -8,20 +8,22 @@ import type { Basic } from '../../programs/basic/basic.ts';
 import type { BasicWork } from '../../programs/basic/run/saved.ts';
 import { splitImage } from '../../programs/basic/text/image.ts';
 import type { DocumentKind, Workpiece } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import type { Sources } from './assembly/sources.ts';
 import { workLines } from './lines.ts';
 import { BASIC, runAction } from './load.ts';
 import { hasProgram, unstoredText } from './program-text.ts';
 import { shelfKinds } from './shelf-kinds.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function basicKind(page: Page, basic: Basic): DocumentKind<BasicWork> {
   return {
     ...BASIC_WORK,
     label: () => words().kinds.basic,
     history: {
-      titleOf: ({ name, image }) => words().version(name, splitImage(fromBase64(image)).length),
+      titleOf: ({ name, image }) =>
+        words().version(name ?? words().sides.basic, splitImage(fromBase64(image)).length),
       linesOf: workLines,
       bringBack(work) {
         page.host.act(() => basic.work.document.folder.put(ONLY_KEY, work, 'load'));
@@ -41,7 +43,7 @@ export function basicWork(page: Page, basic: Basic, sources: Sources): Workpiece
       (hasProgram(basic) ? { kind: BASIC, bytes: basic.image, draft: basic.work.draft } : undefined),
     shelfKinds: shelfKinds(page, basic),
     shelfSamples: async () => {
-      const { Samples } = await import('./Samples.tsx');
+      const { Samples } = await withWords(import('./Samples.tsx'));
       return () => <Samples sources={sources} />;
     },
   };

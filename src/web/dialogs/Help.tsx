@@ -5,7 +5,7 @@ import { HOST_KEYS } from '../input/keyboard.ts';
 import { useLoaded, useTouch } from '../ui/hooks.ts';
 import { printedName } from '../ui/key-names.ts';
 import { usePage } from '../ui/page-hooks.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function KeyPairs({ pairs }: { pairs: (readonly [key: string, gives: string])[] }): JSX.Element {
   return (

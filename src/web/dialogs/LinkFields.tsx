@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { copy, send } from '../send.ts';
 import { Button } from '../ui/Button.tsx';
 import { QR_CHARACTERS, QrCode } from '../ui/QrCode.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
   const { share } = words();

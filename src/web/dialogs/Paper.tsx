@@ -5,7 +5,7 @@ import { paperDownloads, tearOff } from '../plotter/paper-actions.ts';
 import { Roll } from '../plotter/Roll.tsx';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 export function Paper(): JSX.Element {
   const page = usePage();

@@ -8,7 +8,7 @@ import { reasonFor } from '../messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { CopyField, LinkFields } from './LinkFields.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function embedCode(link: string): string {
   const frame = document.createElement('iframe');

@@ -8,9 +8,9 @@ import { Button } from '../ui/Button.tsx';
 import { TextForm } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
-import { words as pageWords } from '../words/index.ts';
+import { words as pageWords } from '../words.ts';
 import { About, ShelfRow } from './ShelfRow.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** The row below moves up under a second click, which was not meant for it. */
 const DOUBLE_CLICK_MS = 500;

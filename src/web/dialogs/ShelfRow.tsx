@@ -8,7 +8,7 @@ import { attempt } from '../messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextForm } from '../ui/fields.tsx';
 import { usePage } from '../ui/page-hooks.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 interface Described {
   readonly entry: ShelfEntry;

@@ -5,12 +5,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusMachine } from '../input/focus.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
-import { words as pageWords } from '../words/index.ts';
+import { words as pageWords } from '../words.ts';
 import './editor.css';
 import { toggleBreakpoint } from './marks.ts';
 import type { Subject, Watched } from './subject.ts';
 import { TextView } from './text-view.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const REFRESH_MS = 80;
 

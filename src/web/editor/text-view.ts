@@ -12,7 +12,7 @@ import type { Page } from '../page.ts';
 import { breakpointRows, markCurrent, marks } from './marks.ts';
 import { rangeOf, type Subject } from './subject.ts';
 import { theme } from './theme.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** About one row, so that the next shows too. */
 const ROW_PIXELS = 24;

@@ -2,7 +2,7 @@
 import { X } from 'lucide-preact';
 import { render, type JSX } from 'preact';
 import { Button } from '../ui/Button.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 import './copy-by-hand.css';
 
 function CopyByHand({ text, close }: { text: string; close: () => void }): JSX.Element {

@@ -3,9 +3,9 @@
  * file's own rate, at four bytes a sample and more than once. So it is given a piece at a time.
  */
 import { WAV_LIMITS } from '../../formats/file-limits.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { cutAudio, type AudioPiece } from './audio-pieces.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 const AUDIO_LIMITS = { bytes: 400_000_000, minutes: 50 } as const;
 const MOST_SECONDS = AUDIO_LIMITS.minutes * 60;
@@ -26,7 +26,7 @@ export interface Samples {
 }
 
 function tooLong(format: string): Refusal {
-  return new Refusal(say((words) => words.tooLong(format, AUDIO_LIMITS.minutes, AUDIO_LIMITS.bytes / 1e6)));
+  return new Refusal(say.tooLong(format, AUDIO_LIMITS.minutes, AUDIO_LIMITS.bytes / 1e6));
 }
 
 /** Known without decoding, which a small file of many hours would not survive. */
@@ -78,6 +78,6 @@ async function decodePieces(bytes: Uint8Array, format: string): Promise<Samples>
 export async function decodeAudio(bytes: Uint8Array, format: string): Promise<Samples> {
   if (bytes.length > AUDIO_LIMITS.bytes) throw tooLong(format);
   return decodePieces(bytes, format).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : new Refusal(say((words) => words.cannotDecode(format)));
+    throw error instanceof Refusal ? error : new Refusal(say.cannotDecode(format));
   });
 }

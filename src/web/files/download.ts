@@ -1,7 +1,7 @@
 /** Handing files to the user. */
 import { refuse } from '../messages.ts';
 import { share } from './share-sheet.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const TYPES: Readonly<Partial<Record<string, string>>> = {
   csv: 'text/csv',

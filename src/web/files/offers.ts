@@ -4,7 +4,7 @@ import { checkFileSize } from '../../formats/file-limits.ts';
 import type { Intake, Offer } from '../app.ts';
 import { inform, message, reasonFor, refuse, type Message } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 /** Larger than any program's own limit for text. */
 const MAX_TEXT_BYTES = 16_000_000;

@@ -4,7 +4,7 @@ import type { Paper } from '../../machine/paper.ts';
 import { MARGIN_STEPS } from '../../machine/plotter/geometry.ts';
 import { refuse } from '../messages.ts';
 import { paintInk, PAPER_STEPS } from '../view/ink-painter.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { downloadPng, sheetOf } from './download.ts';
 
 /** Browsers refuse taller canvases, and older iPads larger ones. */

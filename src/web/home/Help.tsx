@@ -4,7 +4,7 @@ import { language } from '../language.ts';
 import { Dots } from '../ui/Dots.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { PICTURES } from './pictures.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Help(): JSX.Element {
   const { offered } = usePage();

@@ -7,7 +7,7 @@ import { keepFocus } from '../ui/Button.tsx';
 import { Dots } from '../ui/Dots.tsx';
 import './home.css';
 import { PICTURES } from './pictures.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const GAMES = ['hurdles', 'tens', 'echo', 'spiro', 'tree'] as const;
 

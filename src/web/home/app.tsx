@@ -2,6 +2,7 @@
 import type { Device } from '../../machine/device.ts';
 import { Home, MENU } from '../../programs/home/home.ts';
 import type { App } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { goTo } from '../ui/Programs.tsx';
 import { Welcome } from './Welcome.tsx';
@@ -16,6 +17,6 @@ export function homeApp(page: Page, device: Device): App {
       />
     ),
     showsLikeness: true,
-    help: async () => (await import('./Help.tsx')).Help,
+    help: async () => (await withWords(import('./Help.tsx'))).Help,
   };
 }

@@ -1,7 +1,8 @@
 /** Stands in the page itself, and runs while the page's script is still on its way. */
-import { languageFor } from '../../machine/language.ts';
+import { fetchWords, languageFor, prefetchWords, SITE } from '../site-words.ts';
 import { readAddress } from '../address.ts';
 import { language } from '../language.ts';
+import { addPart } from '../../machine/catalogue.ts';
 import { loadFont } from '../view/painter.ts';
 import { showPoster } from './poster.tsx';
 
@@ -20,11 +21,27 @@ function preload(href: string): void {
 void loadFont();
 const address = readAddress();
 const { app, fragment, kiosk, isEmbedded } = address;
-FILES_BY_PART.find(([part]) => part === (fragment ? 'links' : app))?.[1].forEach(preload);
+const start = fragment ? 'links' : app;
+FILES_BY_PART.find(([part]) => part === start)?.[1].forEach(preload);
+
+/** The poster shows no message that takes arguments, so its words need no unpacking. */
+async function showPosterIfSlow(): Promise<void> {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS - performance.now()));
+  let hasPageCome = false;
+  document.addEventListener('DOMContentLoaded', () => (hasPageCome = true));
+  for (const [owner, part, words] of await fetchWords(language.value, SITE.starts.page ?? [])) {
+    addPart(owner, part, () => words);
+  }
+  await patience;
+  if (!hasPageCome) showPoster(!app && !fragment);
+}
 
 // Someone who has been here before has the page at hand, and may have chosen another language, or a kiosk.
-if (!navigator.serviceWorker?.controller && !isEmbedded && !kiosk) {
-  document.documentElement.lang = language.value = address.language ?? languageFor(navigator.language);
-  const timer = setTimeout(() => showPoster(!app && !fragment), PATIENCE_MS - performance.now());
-  document.addEventListener('DOMContentLoaded', () => clearTimeout(timer));
+if (!navigator.serviceWorker?.controller) {
+  language.value = address.language ?? languageFor(navigator.language);
+  document.documentElement.lang = language.value;
+  for (const name of ['page', start ?? '', kiosk === 'on' ? 'kiosk' : ''])
+    prefetchWords(language.value, name);
+  // If the words cannot be fetched, the page says so.
+  if (!isEmbedded && !kiosk) showPosterIfSlow().catch(() => undefined);
 }

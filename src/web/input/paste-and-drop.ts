@@ -1,13 +1,14 @@
 /** Text that is pasted is typed, unless it is a whole program; files that are dropped are opened. */
 import { pressesForText } from '../../machine/typing.ts';
 import type { Offer } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import { attempt } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { isForPage } from './focus.ts';
 
 /** The programs are fetched at the same time, as each will be asked whether the offer is its own. */
 async function offers(page: Page): Promise<typeof import('../files/offers.ts')> {
-  const [loaded] = await Promise.all([import('../files/offers.ts'), page.loadAll(), page.released()]);
+  const [loaded] = await Promise.all([withWords(import('../files/offers.ts')), page.loadAll(), page.released()]);
   return loaded;
 }
 

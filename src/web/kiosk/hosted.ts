@@ -2,7 +2,8 @@
 import { EXHIBIT_FILE, MAX_EXHIBIT_BYTES, type Exhibit } from '../../formats/exhibit/exhibit.ts';
 import { decodeText } from '../../formats/decode-text.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
-import { Refusal, type Localised } from '../../machine/language.ts';
+import { Refusal, type Phrase } from '../../machine/phrase.ts';
+import { withWords } from '../load-words.ts';
 
 const PATIENCE_MS = 30_000;
 
@@ -10,7 +11,7 @@ const PATIENCE_MS = 30_000;
 export type Hosted =
   | { readonly state: 'absent' | 'unreachable'; readonly key?: undefined }
   | { readonly state: 'good'; readonly key: string; readonly exhibit: Exhibit }
-  | { readonly state: 'faulty'; readonly key: string; readonly fault: Localised };
+  | { readonly state: 'faulty'; readonly key: string; readonly fault: Phrase };
 
 /** Stops once it has more than any exhibit may. */
 async function startOf({ body }: Response): Promise<Uint8Array> {
@@ -27,11 +28,11 @@ async function startOf({ body }: Response): Promise<Uint8Array> {
 }
 
 async function judge(bytes: Uint8Array, key: string): Promise<Hosted> {
-  const { readExhibit } = await import('../../formats/exhibit/read.ts');
+  const { readExhibit } = await withWords(import('../../formats/exhibit/read.ts'));
   try {
     return { state: 'good', key, exhibit: readExhibit(bytes) };
   } catch (error) {
-    if (error instanceof Refusal) return { state: 'faulty', key, fault: error.text };
+    if (error instanceof Refusal) return { state: 'faulty', key, fault: error.phrase };
     throw error;
   }
 }

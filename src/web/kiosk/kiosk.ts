@@ -1,6 +1,7 @@
 /** The kiosk's day: visitors, the warning, the reset and the attract loop. */
 import { batch, computed, effect } from '@preact/signals';
 import { HOME } from '../../machine/machine.ts';
+import { inLanguage } from '../../machine/phrase.ts';
 import { language } from '../language.ts';
 import { message } from '../messages.ts';
 import { DEFAULT_PREFERENCES, type Page } from '../page.ts';
@@ -11,7 +12,7 @@ import { isRescueLaunch, leaveKiosk, rememberKiosk } from './entry.ts';
 import { closeShutters } from './shutters.ts';
 import { tabletOf, type Tablet } from './tablet.ts';
 import { Tour } from './visitor/tour.ts';
-import { words } from './visitor/words/index.ts';
+import { words } from './visitor/words.ts';
 import { visitorsWorkspace } from './visitor/workspace.ts';
 
 const WARNING_SECONDS = 10;
@@ -57,6 +58,7 @@ export class Kiosk {
     this.followSettings();
     for (const type of SIGNS_OF_LIFE) window.addEventListener(type, (event) => this.notice(event), true);
     page.host.watch(({ program }) => program).subscribe((program) => this.counter.enter(program));
+    await page.languageLoading;
     const { app, place } = page.address;
     await page.open(page.offered.find(({ program }) => program === app)?.program ?? HOME, place);
     void this.followSite().then(() => this.tellOfFault());
@@ -96,7 +98,7 @@ export class Kiosk {
     if (hosted?.state !== 'faulty' || this.wasTouched) return;
     message.value = {
       tone: 'error',
-      text: words().hostedFault(hosted.fault[language.peek()]),
+      text: words().hostedFault(inLanguage(hosted.fault, language.peek())),
       isReply: true,
     };
   }

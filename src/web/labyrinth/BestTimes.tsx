@@ -4,7 +4,7 @@ import { MODES, type GameMode } from '../../programs/labyrinth/modes.ts';
 import { useMachine } from '../ui/page-hooks.ts';
 import { useGame } from './game.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 interface Props {
   readonly mode: GameMode;

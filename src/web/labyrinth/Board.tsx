@@ -7,7 +7,7 @@ import { useGame } from './game.ts';
 import { Intro } from './Intro.tsx';
 import { Loupe } from './Loupe.tsx';
 import { titleOf } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const BUMP_VIBRATION_MS = 60;
 

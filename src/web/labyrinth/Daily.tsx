@@ -8,7 +8,7 @@ import { gradeOf, shareResultAction } from './daily-result.ts';
 import { Figures } from './Figures.tsx';
 import { useGame } from './game.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 

@@ -5,7 +5,7 @@ import { useTouch } from '../ui/hooks.ts';
 import { useArcade } from './game.ts';
 import { MazePicture } from './MazePicture.tsx';
 import { STILLS } from './rule-frames.ts';
-import { gameWords, words } from './words/index.ts';
+import { gameWords, words } from './words.ts';
 
 export function Help(): JSX.Element {
   const isArcade = useArcade();
@@ -19,7 +19,7 @@ export function Help(): JSX.Element {
         {STILLS.map((sight, step) => (
           <li>
             <MazePicture sight={sight} />
-            {help.steps[step]}
+            {Object.values(help.steps)[step]}
           </li>
         ))}
       </ol>

@@ -10,7 +10,7 @@ import { press, useGame } from './game.ts';
 import { MazePicture } from './MazePicture.tsx';
 import { FRAMES, SUMMARY, type RuleFrame } from './rule-frames.ts';
 import { dailyTitle } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Then the picture rests, so that an idle page costs nothing. */
 const SHOWINGS = 2;
@@ -40,7 +40,7 @@ export function Intro({ card }: { card: Card }): JSX.Element {
       </div>
       <h2>{title}</h2>
       <ol>
-        {rule.map((sentence, part) => (
+        {Object.values(rule).map((sentence, part) => (
           <li class={frame?.part === part ? 'shown' : undefined}>{sentence}</li>
         ))}
       </ol>

@@ -6,7 +6,7 @@ import { LEVELS, MOST_STARS, parOf, reachedLevel, starsAt } from '../../programs
 import { keepFocus } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { goTo, useGame } from './game.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function StarMark({ isEarned }: { isEarned: boolean }): JSX.Element {
   return <Star class={isEarned ? 'star earned' : 'star'} aria-hidden="true" />;

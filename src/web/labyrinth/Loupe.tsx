@@ -8,7 +8,7 @@ import { useSize } from '../ui/hooks.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { foldToFit } from './folds.ts';
 import { MazePicture } from './MazePicture.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function covered(sight: Sight): Sight {
   const masked = sight.passages.length;

@@ -5,7 +5,7 @@ import { firstAttempts, statisticsOf } from '../../programs/labyrinth/daily.ts';
 import { keepFocus } from '../ui/Button.tsx';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { goTo, useGame } from './game.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Modes(): JSX.Element {
   const page = usePage();

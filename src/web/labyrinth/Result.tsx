@@ -15,7 +15,7 @@ import { Figures } from './Figures.tsx';
 import { goTo, press, useArcade, useGame } from './game.ts';
 import { Goals } from './Ladder.tsx';
 import { inSeconds } from './wording.ts';
-import { gameWords, words } from './words/index.ts';
+import { gameWords, words } from './words.ts';
 
 function headlineOf(outcome: GameOutcome, isArcade: boolean): string {
   const { heading } = outcome.game;

@@ -10,7 +10,7 @@ import { Goals, Ladder } from './Ladder.tsx';
 import { Modes } from './Modes.tsx';
 import { Result } from './Result.tsx';
 import { inSeconds, titleOf } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function Briefing({ heading, text }: { heading: Heading; text?: string }): JSX.Element {
   const duelTenths = useGame(({ duel }) => duel?.tenths ?? 0);

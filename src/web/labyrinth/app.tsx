@@ -9,6 +9,7 @@ import type { Device } from '../../machine/device.ts';
 import { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
 import { opening, shareAction } from '../actions.ts';
 import type { Action, App, Dialog } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { TOUCH_QUERY } from '../ui/hooks.ts';
 import { AllBestTimes } from './BestTimes.tsx';
@@ -19,7 +20,7 @@ import { hasSeenGamepad, listenToGamepads } from './gamepad.ts';
 import { Side } from './Side.tsx';
 import { visitorsTable } from './visitors-table.ts';
 import { inSeconds } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 import '../styles/game.css';
 import './maze.css';
 import './board.css';
@@ -93,9 +94,9 @@ export function labyrinthApp(page: Page, device: Device): App {
       share(page, labyrinth),
       playViewAction(),
     ],
-    help: async () => (await import('./Help.tsx')).Help,
+    help: async () => (await withWords(import('./Help.tsx'))).Help,
     showcase: {
-      demonstration: async () => (await import('./demonstration.ts')).demonstrate,
+      demonstration: async () => (await withWords(import('./demonstration.ts'))).demonstrate,
       Showpiece: inGame(Board),
       visitorsTable: () => visitorsTable(records, device),
     },

@@ -11,7 +11,7 @@ import { addressWith } from '../address.ts';
 import type { Action } from '../app.ts';
 import { send } from '../send.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const SQUARES = { clean: '🟩', rough: '🟨', lost: '🟥' };
 

@@ -5,7 +5,7 @@ import { MODES } from '../../programs/labyrinth/modes.ts';
 import type { Records } from '../../programs/labyrinth/records.ts';
 import type { TableEntry } from '../app.ts';
 import { inSeconds } from './wording.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function visitorsTable(records: Records, device: Device): TableEntry[] {
   return MODES.flatMap((mode) => tableFor(records.scores, mode, device.clock.day)).map((score) => ({

@@ -1,9 +1,10 @@
 /** Titles and times as the page writes them. */
 import type { Heading } from '../../programs/labyrinth/game.ts';
 import { dailyNumber } from '../../programs/labyrinth/daily.ts';
-import { gameWords, words } from './words/index.ts';
+import { timeIn } from '../../programs/labyrinth/words.ts';
+import { gameWords, words } from './words.ts';
 
-export const inSeconds = (tenths: number): string => words().seconds(gameWords().time(tenths));
+export const inSeconds = (tenths: number): string => words().seconds(timeIn(gameWords(), tenths));
 export const dailyTitle = (day: number): string => words().titles.daily(dailyNumber(day));
 
 export function titleOf(heading: Heading): string {

@@ -11,11 +11,11 @@ import type { Store } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
-import { words as pageWords } from '../words/index.ts';
+import { words as pageWords } from '../words.ts';
 import { rowsOf, type Difference, type HistoryRow } from './history-rows.ts';
 import './history.css';
 import { kindsOf } from './kinds.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const PAGE_LENGTH = 30;
 const SHOWN_LINES = 4;

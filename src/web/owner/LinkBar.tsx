@@ -1,6 +1,7 @@
 /** Above a link's work: what it is, how to start it, how to keep it, and the way back. */
 import type { JSX } from 'preact';
 import { besideNamesakes, shelve } from '../../formats/shelf-files.ts';
+import { inLanguage } from '../../machine/phrase.ts';
 import { EARLIER_SUFFIX } from '../../machine/shelf.ts';
 import { language } from '../language.ts';
 import { leaveLink } from '../links.ts';
@@ -9,7 +10,7 @@ import type { Page } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { StartButton } from '../ui/StartButton.tsx';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 /** The files that the link's program has written go with it. */
 async function keepOnShelf(page: Page): Promise<void> {
@@ -25,7 +26,7 @@ async function keepOnShelf(page: Page): Promise<void> {
     besideNamesakes([{ ...content, name }, ...files], personal.list()),
   );
   page.host.act();
-  if (notices[0]) refuse(notices[0][language.peek()]);
+  if (notices[0]) refuse(inLanguage(notices[0], language.peek()));
   else if (await page.save()) inform(words().link.kept(names.join(', ')));
 }
 

@@ -9,9 +9,9 @@ import { Button } from '../ui/Button.tsx';
 import { LanguageChoice, Switch, Volume } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
-import { words as pageWords } from '../words/index.ts';
+import { words as pageWords } from '../words.ts';
 import { restoreBackup, saveBackup } from './backup.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Settings(): JSX.Element {
   const page = usePage();

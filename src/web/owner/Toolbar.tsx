@@ -16,8 +16,9 @@ import { openFileAction, opening } from '../actions.ts';
 import type { Action, Dialog } from '../app.ts';
 import { HELP } from '../dialogs/index.ts';
 import { toggleFullScreen } from '../full-screen.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Button } from '../ui/Button.tsx';
 import { NotSaved } from '../ui/NotSaved.tsx';
 import { PHONE_QUERY, useMedia, usePhone, useSize } from '../ui/hooks.ts';
@@ -30,15 +31,15 @@ const BUTTON_WIDTH = { beside: 54, perLetter: 7.6 };
 
 const SETTINGS: Dialog = {
   title: () => words().settings,
-  content: async () => (await import('./Settings.tsx')).Settings,
+  content: async () => (await withWords(import('./Settings.tsx'))).Settings,
 };
 const HISTORY: Dialog = {
   title: () => words().history,
-  content: async () => (await import('./History.tsx')).History,
+  content: async () => (await withWords(import('./History.tsx'))).History,
 };
 const KIOSK_SET_UP: Dialog = {
   title: () => words().kiosk,
-  content: async () => (await import('../kiosk/staff/SetUp.tsx')).SetUp,
+  content: async () => (await withWords(import('../kiosk/staff/SetUp.tsx'))).SetUp,
   shape: 'wide',
 };
 

@@ -11,7 +11,7 @@ import { LINKS_PATH } from '../storage/link-workspace.ts';
 import { restore, type Restored } from '../storage/restore.ts';
 import type { Store } from '../storage/store.ts';
 import { kindsOf } from './kinds.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const PIN_KEY = 'pin';
 

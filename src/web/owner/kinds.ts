@@ -5,8 +5,9 @@ import { SCORES } from '../../formats/saved/labyrinth.ts';
 import { PREFERENCES } from '../../formats/saved/settings.ts';
 import type { DocumentKind } from '../app.ts';
 import { language } from '../language.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function linesOfExhibit({ welcome, cards, programs, worksheets, publicAddress }: Exhibit): string[] {
   const texts: (Translated | string | undefined)[] = [
@@ -19,7 +20,9 @@ function linesOfExhibit({ welcome, cards, programs, worksheets, publicAddress }:
     ]),
     publicAddress,
   ];
-  return texts.flatMap((text) => (typeof text === 'object' ? Object.values(text) : (text ?? [])));
+  return texts.flatMap((text) =>
+    typeof text === 'object' ? Object.values(text).flatMap((one) => one ?? []) : (text ?? []),
+  );
 }
 
 function exhibitKind(page: Page): DocumentKind<Curated> {
@@ -32,7 +35,7 @@ function exhibitKind(page: Page): DocumentKind<Curated> {
       titleOf: (curated) => `${words().kinds.exhibit}: ${textIn(exhibitIn(curated).title, language.value)}`,
       linesOf: (curated) => linesOfExhibit(exhibitIn(curated)),
       bringBack: async (curated) =>
-        (await import('../kiosk/staff/exhibit-files.ts')).bringBackExhibit(page, curated),
+        (await withWords(import('../kiosk/staff/exhibit-files.ts'))).bringBackExhibit(page, curated),
     },
   };
 }

@@ -6,6 +6,7 @@ import { Workspace } from '../../machine/workspace.ts';
 import type { Address } from '../address.ts';
 import type { Intake } from '../app.ts';
 import { openPicked } from '../input/paste-and-drop.ts';
+import { withWords } from '../load-words.ts';
 import { Navigation } from '../navigation.ts';
 import { Page, type AppEntry } from '../page.ts';
 import { autosave } from '../storage/autosave.ts';
@@ -14,11 +15,11 @@ import type { Writer } from '../storage/writer.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { WholeProgram, type OnSurfaces, type Started } from '../ui/Main.tsx';
 import { useLinkOnShow, usePage } from '../ui/page-hooks.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Toolbar } from './Toolbar.tsx';
 
 const loadLinkBar = async (): Promise<typeof import('./LinkBar.tsx').LinkBar> =>
-  (await import('./LinkBar.tsx')).LinkBar;
+  (await withWords(import('./LinkBar.tsx'))).LinkBar;
 
 function Resting({ writer }: { writer: Writer }): JSX.Element {
   return (
@@ -56,11 +57,12 @@ export async function startOwnersPage(address: Address, entries: readonly AppEnt
   const backups: Intake = {
     claims: ({ fileName, bytes }) =>
       fileName !== undefined && looksLikeBackup(bytes) ? 'surely' : undefined,
-    take: async ({ bytes }) => (await import('./backup.ts')).restoreBackup(page, store, bytes),
+    take: async ({ bytes }) => (await withWords(import('./backup.ts'))).restoreBackup(page, store, bytes),
   };
   const exhibits: Intake = {
     claims: ({ fileName }) => (fileName?.toLowerCase().endsWith('.json') ? 'surely' : undefined),
-    take: async ({ bytes }) => (await import('../kiosk/staff/exhibit-files.ts')).takeExhibit(page, bytes),
+    take: async ({ bytes }) =>
+      (await withWords(import('../kiosk/staff/exhibit-files.ts'))).takeExhibit(page, bytes),
   };
   const page: Page = new Page(address, entries, {
     allows: { files: true, sharing: true, editor: true, school: true, ownKeyboard: true, focus: true },
@@ -70,6 +72,7 @@ export async function startOwnersPage(address: Address, entries: readonly AppEnt
   });
   const writer = autosave(store, page);
   await store.load([[page.preferences.folder, PREFERENCES]]);
+  await page.languageLoading;
   await new Navigation(page, true).followAddress();
   return { page, View: ({ surfaces }) => <View surfaces={surfaces} writer={writer} /> };
 }

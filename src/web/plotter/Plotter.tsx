@@ -10,7 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { PLOTTER_MM, type PlotterPlace } from '../view/arrangement.ts';
 import { PAPER_STEPS } from '../view/ink-painter.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Body, PEN_TIPS } from './Body.tsx';
 import { Carriage, Rails } from './Mechanism.tsx';
 import { paperDownloads, tearOff } from './paper-actions.ts';

@@ -5,7 +5,7 @@ import type { PenState } from '../../machine/plotter/carriage.ts';
 import { useSize } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
 import { PAPER_STEPS } from '../view/ink-painter.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import './plotter.css';
 import { RollView } from './roll-view.ts';
 

@@ -7,7 +7,7 @@ import { download } from '../files/download.ts';
 import { savePaperPng } from '../files/pictures.ts';
 import { offerUndo } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 export function paperDownloads({ host, allows }: Page): Download[] {
   const { paper } = host.machine.device;

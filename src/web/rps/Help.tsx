@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { FIVE_MOVES, THREE_MOVES, type Move } from '../../programs/rps/rules.ts';
 import { MoveTile } from './MoveTile.tsx';
-import { gameWords, words } from './words/index.ts';
+import { gameWords, words } from './words.ts';
 
 function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { winnerOf, type Move } from '../../programs/rps/rules.ts';
 import { Hand } from './Hand.tsx';
-import { gameWords, words } from './words/index.ts';
+import { gameWords, words } from './words.ts';
 
 /** A move's picture, its name, and what it beats among the moves in play. */
 export function MoveTile({ move, among }: { move: Move; among: readonly Move[] }): JSX.Element {

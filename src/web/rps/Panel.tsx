@@ -7,7 +7,7 @@ import { keepFocus } from '../ui/Button.tsx';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { Hand } from './Hand.tsx';
 import { MoveTile } from './MoveTile.tsx';
-import { gameWords, words } from './words/index.ts';
+import { gameWords, words } from './words.ts';
 
 function captionOf({ points, played }: Match, phase: Phase): string {
   const { verdicts, yourMove, shaking, beats } = words();

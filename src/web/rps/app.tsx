@@ -3,9 +3,10 @@ import { Hand } from 'lucide-preact';
 import type { Device } from '../../machine/device.ts';
 import { RockPaperScissors } from '../../programs/rps/rps.ts';
 import type { App } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { Panel } from './Panel.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 import '../styles/game.css';
 import './rps.css';
 
@@ -18,6 +19,6 @@ export function rpsApp({ host }: Page, device: Device): App {
     actions: () => [
       { label: words().spock, icon: Hand, pressed: game.match.withSpock, run: () => host.tap({ key: 'F6' }) },
     ],
-    help: async () => (await import('./Help.tsx')).Help,
+    help: async () => (await withWords(import('./Help.tsx'))).Help,
   };
 }

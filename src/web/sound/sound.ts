@@ -1,6 +1,7 @@
 /** Connects the beeper to a speaker that loads after the first frame, and stays mute until a gesture. */
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { durationMs, type Sound } from '../../machine/beeper.ts';
+import { withWords } from '../load-words.ts';
 import type { Speaker } from './speaker.ts';
 
 export class SoundOutput {
@@ -14,7 +15,7 @@ export class SoundOutput {
   }
 
   async load(): Promise<void> {
-    const { Speaker } = await import('./speaker.ts');
+    const { Speaker } = await withWords(import('./speaker.ts'));
     const speaker = (this.speaker = new Speaker());
     effect(() => {
       speaker.volume = this.volume.value;

@@ -3,16 +3,18 @@
  * cannot read the other scripts. So it imports no code, and keeps to ES5.
  */
 /* eslint-disable no-var */
-import type { Words } from './words/index.ts';
+import type { SiteIndex } from '../../formats/language/site-index.ts';
+import type { WordsOf } from '../../machine/catalogue.ts';
 
-type Wording = Words & { language: string };
+type Wording = WordsOf<'startFailure'> & { language: string };
 type Cause = 'unreachable' | 'oldBrowser' | 'fault';
 
-/** The build fills it in. The first is for any language that we do not speak. */
-declare const WORDINGS: readonly [Wording, ...Wording[]];
+/** The build fills these in: the English words, and a list such as "Safari 16.4, Chrome 120". */
+declare const ENGLISH_WORDING: Wording;
+declare const BROWSERS: string;
 
 /** Browsers tell a failed import from other faults only in their own words. Vite adds those for a style sheet. */
-var FAILED_IMPORT = /dynamically imported module|Importing a module script|preload CSS/;
+var FAILED_IMPORT = /dynamically imported module|Importing a module script|preload CSS|fetch the words/;
 var NOTICE_STYLE =
   'position:fixed;top:0;right:0;bottom:0;left:0;z-index:1000;overflow:auto;padding:10vh 10vw;' +
   'background:#ece8df;color:#1c1b18;font:18px/1.5 sans-serif';
@@ -24,11 +26,16 @@ var lacksStyles = false;
 
 function chooseWording(): Wording {
   var asked = /[?&]lang=([^&]+)/.exec(location.search);
-  var language = ((asked && asked[1]) || navigator.language).toLowerCase().split(/[-_]/)[0];
-  var spoken = WORDINGS.filter(function (wording) {
-    return wording.language === language;
+  var tag = ((asked && asked[1]) || navigator.language).toLowerCase().replace('_', '-');
+  var index = document.querySelector('meta[name=languages]') as HTMLMetaElement;
+  var wording = ENGLISH_WORDING;
+  (JSON.parse(index.content) as SiteIndex).languages.forEach(function (one) {
+    var isRelated = one.language.split('-')[0] === tag.split('-')[0];
+    if (!isRelated || wording.language === tag) return;
+    wording = one.startFailure as Wording;
+    wording.language = one.language;
   });
-  return spoken[0] || WORDINGS[0];
+  return wording;
 }
 
 function addElement(parent: HTMLElement, tag: string, text: string, style: string): HTMLElement {
@@ -51,7 +58,8 @@ function showNotice(cause: Cause, detail: string): void {
   notice.lang = wording.language;
   notice.setAttribute('role', 'alert');
   addElement(notice, 'h1', wording.title, 'margin:0;font-size:28px');
-  addElement(notice, 'p', wording[cause], 'max-width:36em;margin:1em 0');
+  var browsers = cause === 'unreachable' ? '' : ' ' + wording.browsers + ' ' + BROWSERS + '.';
+  addElement(notice, 'p', wording[cause] + browsers, 'max-width:36em;margin:1em 0');
   addElement(notice, 'button', wording.reload, BUTTON_STYLE).onclick = function () {
     location.reload();
   };

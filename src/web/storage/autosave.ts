@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { message, type Message } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { NOTE_PREFIX } from './journal.ts';
 import type { Store } from './store.ts';
 import { Writer } from './writer.ts';

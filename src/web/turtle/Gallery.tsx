@@ -2,6 +2,7 @@
 import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { inLanguage } from '../../machine/phrase.ts';
 import { rehearse } from '../../programs/turtle/course/check.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { translated } from '../../programs/turtle/language/spelling.ts';
@@ -13,7 +14,7 @@ import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { Picture } from './Picture.tsx';
 import { ExerciseTile, Tile } from './Tile.tsx';
-import { turtleWords, words } from './words/index.ts';
+import { turtleWords, words } from './words.ts';
 
 export function SampleTiles({ studio }: InStudio): JSX.Element {
   const drawings = useMemo(
@@ -27,7 +28,7 @@ export function SampleTiles({ studio }: InStudio): JSX.Element {
       {TURTLE_SAMPLES.map(({ title, source }, index) => (
         <Tile run={() => draw(source)}>
           {drawings[index] && <Picture drawing={drawings[index]} />}
-          <span class="name">{title[language.value]}</span>
+          <span class="name">{inLanguage(title, language.value)}</span>
         </Tile>
       ))}
     </>

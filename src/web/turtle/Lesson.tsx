@@ -15,7 +15,7 @@ import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
 import { Stars, Tile } from './Tile.tsx';
-import { turtleWords, words } from './words/index.ts';
+import { turtleWords, words } from './words.ts';
 
 type Props = InStudio & { readonly practice: Practice };
 

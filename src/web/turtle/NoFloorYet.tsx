@@ -6,7 +6,7 @@ import { Sprite } from './FloorView.tsx';
 import type { InStudio } from './studio.ts';
 import { SampleTiles } from './Gallery.tsx';
 import { Squares } from './Picture.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const FIRST_STEPS = walk(blankDrawing({ width: 7, height: 3 }, { x: 1, y: 1, direction: 3 }), 3).drawing;
 

@@ -2,7 +2,7 @@
 import { FileText, Image } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { floorLines, type Drawing } from '../../programs/turtle/drawing.ts';
+import { bearingOf, formatSquare, floorLines, type Drawing } from '../../programs/turtle/drawing.ts';
 import { commentAtopOf } from '../../programs/turtle/script.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePhone } from '../ui/hooks.ts';
@@ -18,12 +18,16 @@ import { SpeedButtons } from './Speed.tsx';
 import './index.css';
 import { Typing } from './Typing.tsx';
 import { NoFloorYet } from './NoFloorYet.tsx';
-import { turtleWords, words } from './words/index.ts';
+import { turtleWords, words } from './words.ts';
 
 /** A floor with more rows needs all the height that there is. */
 const TALL_ROWS = 24;
 
 /** Each row's marked squares, for a screen reader. */
+function describeTurtle({ pose, tool, isDown }: Drawing): string {
+  return turtleWords().describe(formatSquare(pose), bearingOf(pose.direction), pose.direction, tool, isDown);
+}
+
 function inWords(drawing: Drawing): string {
   const rows = floorLines(drawing).flatMap((line, y) => {
     const runs = Array.from(line.matchAll(/X+/g), ({ index, 0: run }) =>
@@ -42,9 +46,7 @@ function Caption({
   const [text, png] = floorDownloads(drawing);
   return (
     <div class="caption">
-      <p aria-live={isQuiet || page.isUnattended.value ? 'off' : 'polite'}>
-        {turtleWords().describe(drawing)}
-      </p>
+      <p aria-live={isQuiet || page.isUnattended.value ? 'off' : 'polite'}>{describeTurtle(drawing)}</p>
       {page.allows.files && <Button icon={FileText} showsLabel="never" {...text} />}
       {page.allows.files && <Button icon={Image} showsLabel="never" {...png} />}
     </div>
@@ -83,7 +85,7 @@ export function Floor({ studio, hasListing }: InStudio & { hasListing: boolean }
             ) : (
               <Caption studio={studio} drawing={drawing} isQuiet={!!station} />
             )}
-            {practice && <p class="unseen">{turtleWords().describe(drawing)}</p>}
+            {practice && <p class="unseen">{describeTurtle(drawing)}</p>}
             {page.isEditorOpen.value && <SpeedButtons studio={studio} />}
           </div>
         </div>

@@ -10,7 +10,7 @@ import { Code } from './Code.tsx';
 import type { InStudio } from './studio.ts';
 import { SpeedButtons } from './Speed.tsx';
 import { Typing } from './Typing.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Of a longer program, those around the marked command or else the last. The editor has them all. */
 const SHOWN_LINES = 120;

@@ -5,7 +5,7 @@ import { SPEEDS } from '../../programs/turtle/stroll.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import type { InStudio } from './studio.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const ICONS = { slow: Snail, normal: Turtle, fast: Rabbit, instant: Zap };
 

@@ -13,7 +13,7 @@ import { keepFocus } from '../ui/Button.tsx';
 import { useMachine } from '../ui/page-hooks.ts';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Stars({ count }: { count: number }): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { useMachine } from '../ui/page-hooks.ts';
 import { Code } from './Code.tsx';
 import type { InStudio } from './studio.ts';
-import { turtleWords } from './words/index.ts';
+import { turtleWords } from './words.ts';
 
 const SHOWN_OPEN_LINES = 12;
 

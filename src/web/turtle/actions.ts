@@ -10,9 +10,10 @@ import {
   undoActions,
 } from '../actions.ts';
 import type { Action } from '../app.ts';
+import { withWords } from '../load-words.ts';
 import { openDialog } from './dialogs.tsx';
 import type { DialogName, Studio } from './studio.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function turtleActions(studio: Studio): (Action | false)[] {
   const { page, turtle } = studio;
@@ -25,7 +26,8 @@ export function turtleActions(studio: Studio): (Action | false)[] {
     isMinor,
     run: () => openDialog(studio, name),
   });
-  const makeTask = async (): Promise<void> => (await import('./school/draft.ts')).addDrawing(studio);
+  const makeTask = async (): Promise<void> =>
+    (await withWords(import('./school/draft.ts'))).addDrawing(studio);
   if (place === GUEST) return [opening('class', Users), opening('course', GraduationCap), editorAction(page)];
   const own = place
     ? [

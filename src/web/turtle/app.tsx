@@ -3,6 +3,7 @@ import type { Device } from '../../machine/device.ts';
 import type { App } from '../app.ts';
 import { deviceKinds } from '../device-kinds.tsx';
 import type { Subject } from '../editor/subject.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { turtleActions } from './actions.ts';
 import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
@@ -13,10 +14,10 @@ import { Studio } from './studio.ts';
 
 export function turtleApp(page: Page, device: Device): App {
   const studio = new Studio(page, device, {
-    course: async () => (await import('./school/TaskList.tsx')).TaskList,
-    handIn: async () => (await import('./school/HandIn.tsx')).HandIn,
-    worksheet: async () => (await import('./school/WorksheetMaker.tsx')).WorksheetMaker,
-    class: async () => (await import('./school/Class.tsx')).Class,
+    course: async () => (await withWords(import('./school/TaskList.tsx'))).TaskList,
+    handIn: async () => (await withWords(import('./school/HandIn.tsx'))).HandIn,
+    worksheet: async () => (await withWords(import('./school/WorksheetMaker.tsx'))).WorksheetMaker,
+    class: async () => (await withWords(import('./school/Class.tsx'))).Class,
   });
   /** Each task has an editor of its own, with its own way back. */
   const editors = new Map<string | undefined, App['editor']>();
@@ -32,12 +33,12 @@ export function turtleApp(page: Page, device: Device): App {
     Panel: () => <Panel studio={studio} />,
     Settings: () => <SpeedChoice studio={studio} />,
     actions: () => turtleActions(studio),
-    help: async () => (await import('./help/Help.tsx')).Help,
+    help: async () => (await withWords(import('./help/Help.tsx'))).Help,
     get editor() {
       const place = studio.place.value;
       let subject: Subject | undefined;
       const load = async (): Promise<Subject> => {
-        const { turtleSubject } = await import('./subject.ts');
+        const { turtleSubject } = await withWords(import('./subject.ts'));
         return (subject ??= turtleSubject(studio, place));
       };
       if (!editors.has(place)) editors.set(place, load);
@@ -47,7 +48,7 @@ export function turtleApp(page: Page, device: Device): App {
       launch: (worksheet) => takeSheets(studio, worksheet),
       Showpiece: () => <Floor studio={studio} hasListing={false} />,
       async demonstration() {
-        const { demonstrate } = await import('./demonstration.ts');
+        const { demonstrate } = await withWords(import('./demonstration.ts'));
         return (machine) => demonstrate(studio, machine);
       },
     },

@@ -6,7 +6,7 @@ import { TURTLE_SAMPLES } from '../../programs/turtle/samples.ts';
 import { readScript } from '../../programs/turtle/script.ts';
 import type { Performance } from '../app.ts';
 import { TURTLE, type Studio } from './studio.ts';
-import { turtleWords } from './words/index.ts';
+import { turtleWords } from './words.ts';
 
 /** While a procedure is typed, the floor stays empty. */
 const PROMPT_SAMPLES = TURTLE_SAMPLES.filter(({ source }) => !/^TO /m.test(source));

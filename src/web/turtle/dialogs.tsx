@@ -1,7 +1,7 @@
 /** Opens one of the turtle's dialogs. */
 import type { Dialog } from '../app.ts';
 import type { DialogName, Studio } from './studio.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const names = new WeakMap<Dialog, DialogName>();
 

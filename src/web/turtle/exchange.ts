@@ -10,16 +10,17 @@ import {
   sheetsIn,
   type Paperwork,
 } from '../../formats/turtle/sheets.ts';
-import { say } from '../../formats/turtle/words/index.ts';
-import { Refusal } from '../../machine/language.ts';
+import { say } from '../../formats/turtle/words.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import { floorLines, isMarked, type Drawing } from '../../programs/turtle/drawing.ts';
 import { readScript } from '../../programs/turtle/script.ts';
 import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
+import { withWords } from '../load-words.ts';
 import { openDialog } from './dialogs.tsx';
 import { TURTLE, type Studio } from './studio.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Enough of a text to tell what it is. */
 const SAMPLED_CHARACTERS = 100_000;
@@ -38,13 +39,13 @@ function receive(studio: Studio, sheets: readonly Paperwork[]): string | undefin
 
 export function takeSheets(studio: Studio, text: string): void {
   const sheets = sheetsIn(text);
-  if (sheets.length === 0) throw new Refusal(say((words) => words.noHandIn));
+  if (sheets.length === 0) throw new Refusal(say.noHandIn());
   const place = receive(studio, sheets);
   if (place) studio.goTo(place);
 }
 
 async function savePng(drawing: Drawing): Promise<void> {
-  const { gridPicture } = await import('../files/pictures.ts');
+  const { gridPicture } = await withWords(import('../files/pictures.ts'));
   const colours = { ground: '#ffffff', off: '#eceae3', on: '#23232a' };
   const grid = { columns: drawing.width, rows: drawing.height, pitch: 24, colours };
   return downloadPng(

@@ -5,7 +5,7 @@ import { dataIn, formatVersionOf } from '../../formats/saved/kind.ts';
 import * as saved from '../../formats/saved/turtle.ts';
 import { isHandIn } from '../../formats/turtle/sheets.ts';
 import { ONLY_KEY } from '../../machine/folder.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import type { ShelfEntry } from '../../machine/shelf.ts';
 import { check } from '../../programs/turtle/course/check.ts';
 import { headingOf, wordingIn } from '../../programs/turtle/course/exercise.ts';
@@ -17,7 +17,7 @@ import { openDialog } from './dialogs.tsx';
 import { ExercisePicture, Picture } from './Picture.tsx';
 import { sheetsOf } from './sheet-folder.ts';
 import { TURTLE, type Studio } from './studio.ts';
-import { say, words } from './words/index.ts';
+import { say, words } from './words.ts';
 
 const linesOf = ({ source }: TurtleWork): string[] => source.split('\n').filter((line) => line.trim());
 
@@ -147,7 +147,7 @@ export function turtleWork(studio: Studio): Workpiece {
         linesOf: (entry) => linesOf(workIn(entry) ?? { source: '' }),
         load(entry) {
           const work = workIn(entry);
-          if (!work) throw new Refusal(say((words) => words.damaged));
+          if (!work) throw new Refusal(say.damaged());
           studio.load(work);
         },
       },

@@ -4,7 +4,7 @@ import type { SavedSheet } from '../../formats/saved/turtle.ts';
 import { parseSheet, type Paperwork } from '../../formats/turtle/sheets.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
 import type { Cause, Folder } from '../../machine/folder.ts';
-import { Refusal } from '../../machine/language.ts';
+import { Refusal } from '../../machine/phrase.ts';
 import { watchFolder } from '../folder-signals.ts';
 
 const readSheets = new WeakMap<SavedSheet, Paperwork[]>();

@@ -2,14 +2,14 @@
 import { formatSquare } from '../../programs/turtle/drawing.ts';
 import { COMMAND_NAMES } from '../../programs/turtle/language/commands.ts';
 import { Scanner } from '../../programs/turtle/language/scanner.ts';
-import { nameIn, translated } from '../../programs/turtle/language/spelling.ts';
+import { formIn, nameIn, translated } from '../../programs/turtle/language/spelling.ts';
 import type { Stretch } from '../../programs/turtle/language/syntax.ts';
 import { linesOf, MAX_SCRIPT_CHARACTERS, scriptOf } from '../../programs/turtle/script.ts';
 import { survey } from '../../programs/turtle/survey.ts';
 import { rangeOf, type Span, type Subject } from '../editor/subject.ts';
 import { exampleFor, styleOf } from './colouring.ts';
 import type { Studio } from './studio.ts';
-import { turtleWords, words } from './words/index.ts';
+import { turtleWords, words } from './words.ts';
 
 /** Longer than any word, and short enough to keep a very long line quick. */
 const TOKEN_CHARACTERS = 100;
@@ -69,7 +69,7 @@ export function turtleSubject(studio: Studio, place: string | undefined): Subjec
     completions: () => [
       ...COMMAND_NAMES.map((name) => ({
         label: nameIn(turtleWords(), name),
-        detail: turtleWords().commands[name].form,
+        detail: formIn(turtleWords(), name),
       })),
       ...Array.from(turtle.book.procedures.keys(), (label) => ({ label })),
     ],

@@ -5,7 +5,7 @@ import { Fingers } from '../input/fingers.ts';
 import { focusMachine, TYPING_FIELD } from '../input/focus.ts';
 import { DeviceView, type Surfaces } from '../view/device-view.ts';
 import type { Face } from '../view/face.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { keepFocus } from './Button.tsx';
 import { useMedia } from './hooks.ts';
 import { Keys, placeAt } from './Keys.tsx';

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Dialog } from '../app.ts';
 import { leaveText } from '../input/focus.ts';
 import { message } from '../messages.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Button } from './Button.tsx';
 import { useLoaded } from './hooks.ts';
 import { usePage } from './page-hooks.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
 import type { Face } from '../view/face.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { useBeforePaint, useSize, useTouch } from './hooks.ts';
 import { keyIn, printedName } from './key-names.ts';
 import { useLabels } from './page-hooks.ts';

@@ -1,5 +1,6 @@
 /** What every shell shows below its own header: the computer, and whatever the open program shows with it. */
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import type { Surfaces } from '../view/device-view.ts';
 import { Announcer } from './Announcer.tsx';
@@ -23,7 +24,7 @@ export interface Started {
 }
 
 const loadEditor = async (): Promise<typeof import('../editor/Editor.tsx').Editor> =>
-  (await import('../editor/Editor.tsx')).Editor;
+  (await withWords(import('../editor/Editor.tsx'))).Editor;
 
 /** @param layout Names the style sheet's rules that place the children. */
 export function Main({

@@ -2,7 +2,7 @@
 import { CloudOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { warn } from '../messages.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Button } from './Button.tsx';
 import { usePhone } from './hooks.ts';
 import { usePage } from './page-hooks.ts';

@@ -6,7 +6,7 @@ import { focusMachine } from '../input/focus.ts';
 import { language } from '../language.ts';
 import { attempt } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { keepFocus } from './Button.tsx';
 import { useMachine, usePage } from './page-hooks.ts';
 

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Machine } from '../../machine/machine.ts';
+import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { arrange, plotterSize, type Arrangement, type Needs } from '../view/arrangement.ts';
 import type { Surfaces } from '../view/device-view.ts';
@@ -11,7 +12,7 @@ import { useMachine, usePage } from './page-hooks.ts';
 import { Status } from './Status.tsx';
 
 const loadPlotter = async (): Promise<typeof import('../plotter/Plotter.tsx').Plotter> =>
-  (await import('../plotter/Plotter.tsx')).Plotter;
+  (await withWords(import('../plotter/Plotter.tsx'))).Plotter;
 
 function wantedFace(page: Page, { isOn }: Machine, isTouch: boolean, isPhone: boolean): Needs['wants'] {
   const { app, usesOwnKeyboard, isEditorOpen } = page;

@@ -6,7 +6,7 @@ import { editingPress } from '../input/keyboard.ts';
 import { focusMachine, TYPING_FIELD } from '../input/focus.ts';
 import type { Page } from '../page.ts';
 import type { Face } from '../view/face.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Button } from './Button.tsx';
 import { Hint } from './Hint.tsx';
 import { usePhone, useTouch } from './hooks.ts';

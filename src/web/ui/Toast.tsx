@@ -3,7 +3,7 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { dismissMessage, message } from '../messages.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Button } from './Button.tsx';
 import { usePage } from './page-hooks.ts';
 

@@ -1,7 +1,8 @@
 /** Labelled form fields. */
 import type { JSX } from 'preact';
-import { LANGUAGES, type Language } from '../../machine/language.ts';
-import { CATALOGUES, words } from '../words/index.ts';
+import type { Language } from '../../machine/catalogue.ts';
+import { LANGUAGES, nameOf } from '../site-words.ts';
+import { words } from '../words.ts';
 
 interface Field<Value> {
   readonly label: string;
@@ -68,7 +69,7 @@ export function Choice<Value>({
 export function LanguageChoice(field: Omit<Field<Language | undefined>, 'label'>): JSX.Element {
   const options = [
     [undefined, words().browsersLanguage] as const,
-    ...LANGUAGES.map((language) => [language, CATALOGUES[language].ownName] as const),
+    ...LANGUAGES.map((language) => [language, nameOf(language)] as const),
   ];
   return <Choice label={words().language} options={options} {...field} />;
 }

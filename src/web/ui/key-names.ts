@@ -1,5 +1,5 @@
 import { keyNamed, KEYS, type KeyName } from '../../machine/keys.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 const SYMBOLS: Partial<Record<string, string>> = {
   BANK: '▲▼',
@@ -17,6 +17,16 @@ const ALIASES: Partial<Record<string, KeyName>> = {
   '→': 'RIGHT',
 };
 
+/** A message's id cannot hold a sign. */
+const SIGN_NAMES: Partial<Record<KeyName, keyof ReturnType<typeof words>['spokenKeys']>> = {
+  '(': 'opening',
+  ')': 'closing',
+  '.': 'point',
+  '-': 'minus',
+  '*': 'times',
+  '/': 'slash',
+};
+
 /** The key that a hint names, if it is one of the keypad. */
 export function keyIn(name: string): KeyName | undefined {
   return ALIASES[name] ?? KEYS.find((key) => key.name === name)?.name;
@@ -29,8 +39,8 @@ export function printedName(name: string): string {
 
 /** What a screen reader calls a key. */
 export function spokenName(name: KeyName): string {
-  const spoken: Partial<Record<KeyName, string>> = words().spokenKeys;
-  return spoken[name] ?? name;
+  const spoken: Partial<Record<string, string>> = words().spokenKeys;
+  return spoken[SIGN_NAMES[name] ?? name] ?? name;
 }
 
 export function shiftedDescription(name: KeyName): string | undefined {

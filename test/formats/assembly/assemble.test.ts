@@ -4,6 +4,7 @@ import { assemble, mistakeText, dumpOf, entryPointOf } from '../../../src/format
 import { disassemble } from '../../../src/formats/assembly/disassemble.ts';
 import { looksLikeAssembly } from '../../../src/formats/assembly/recognise.ts';
 import { BASIC_SAMPLES } from '../../../src/formats/basic-samples.ts';
+import { inLanguage } from '../../../src/machine/phrase.ts';
 import { allOpcodes } from '../../../src/machine/processor/opcodes.ts';
 
 const rowsOf = (source) => source.replaceAll(' / ', '\n');
@@ -12,7 +13,7 @@ const hexOf = (source, include = undefined) =>
     .toString('hex')
     .toUpperCase();
 const mistakesIn = (source, include = undefined) =>
-  assemble(source, include).mistakes.map((one) => mistakeText(one).en);
+  assemble(source, include).mistakes.map((one) => inLanguage(mistakeText(one), 'en'));
 
 it.each([
   ['LDI XH,$76 / ldi xl,0x4e / Ldi A,&7f / LDI UL,10', '48764A4EB57F6A0A'],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import reference from '../../../docs/basic.md?raw';
 import files from '../../../docs/files.md?raw';
 import plotter from '../../../docs/plotter.md?raw';
+import { inLanguage } from '../../../src/machine/phrase.ts';
 import { REFERENCE } from '../../../src/programs/basic/reference.ts';
 import { KEYWORDS } from '../../../src/programs/basic/text/keywords.ts';
 import { piecesOf } from '../../../src/programs/basic/text/pieces.ts';
@@ -51,7 +52,7 @@ test("every keyword is in the Help's reference", () => {
 test('each usage in the Help is sound as a statement, a value or a command', () => {
   const tool = openBasic().programs.basic.debugger;
   const faultOf = (text) => tool.check(tokenise(text).body);
-  const isCommand = (usage) => /only when it is typed/.test(faultOf(usage).text.en);
+  const isCommand = (usage) => /only when it is typed/.test(inLanguage(faultOf(usage).text, 'en'));
   expect(usages.filter((usage) => faultOf(usage) && faultOf(`PRINT ${usage}`) && !isCommand(usage))).toEqual(
     [],
   );

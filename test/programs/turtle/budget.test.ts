@@ -4,7 +4,7 @@ import { blankDrawing } from '../../../src/programs/turtle/drawing.ts';
 import { PassageReader } from '../../../src/programs/turtle/language/reader.ts';
 import { linesOf } from '../../../src/programs/turtle/script.ts';
 import { Sketchbook } from '../../../src/programs/turtle/sketchbook.ts';
-import { WORDS } from '../../../src/programs/turtle/words/index.ts';
+import { wordsIn } from '../../../src/programs/turtle/words.ts';
 
 const NAMES = Array.from({ length: 199 }, (_, n) => `v${String.fromCharCode(97 + (n % 26), 97 + n / 26)}`);
 const VARIABLES = NAMES.map((name) => `MAKE :${name} 1\n`).join('');
@@ -27,7 +27,7 @@ function run(source) {
     commands,
     copies: copies.size,
     variables: book.variables,
-    fault: remark?.complaint.describe(WORDS.en),
+    fault: remark?.complaint.describe(wordsIn('en')),
   };
 }
 
@@ -36,7 +36,7 @@ it.each([
   ['sums of 15 numbers', `REPEAT 19999 ( MAKE :a (${Array(15).fill('REPCOUNT').join(' + ')}) )`],
 ])('allows 20,000 commands: %s', (_, source) => {
   expect(run(source)).toMatchObject({ commands: 20_000, fault: undefined });
-  expect(run(`${source} RT`).fault).toBe(WORDS.en.endless);
+  expect(run(`${source} RT`).fault).toBe(wordsIn('en').endless);
 });
 
 it.each(['REPCOUNT', '1'])('neither copies nor charges for all variables at each MAKE of %s', (value) => {
@@ -55,7 +55,7 @@ it.each([
   ['lines before many procedures', 'vaa\n'.repeat(18_000) + PROCEDURES],
 ])('gives up sooner on %s', (_, source) => {
   const { commands, fault } = run(source);
-  expect(fault).toBe(WORDS.en.endless);
+  expect(fault).toBe(wordsIn('en').endless);
   expect(commands).toBeLessThan(4000);
 });
 

@@ -5,7 +5,7 @@ import { check } from '../../../src/programs/turtle/course/check.ts';
 import { exerciseFrom } from '../../../src/programs/turtle/course/compose.ts';
 import { chapters, wholeCourse } from '../../../src/programs/turtle/course/course.ts';
 import { translated } from '../../../src/programs/turtle/language/spelling.ts';
-import { WORDS } from '../../../src/programs/turtle/words/index.ts';
+import { wordsIn } from '../../../src/programs/turtle/words.ts';
 import { switchOn } from '../../at-the-machine.ts';
 import { onFloor } from './at-the-turtle.ts';
 
@@ -33,7 +33,10 @@ describe.each(exercises)('task $number, $title.any', (exercise) => {
   const solution = solutions.get(exercise.place);
 
   it('has a solution with all stars, in either language and on the keypad', () => {
-    expect(check(exercise, translated(WORDS.de, solution))).toMatchObject({ stars: 3, size: exercise.par });
+    expect(check(exercise, translated(wordsIn('de'), solution))).toMatchObject({
+      stars: 3,
+      size: exercise.par,
+    });
     const { pc } = atTask(exercise.title.any);
     pc.type(solution);
     expect(pc.lcd.text).toBe('Solved! ***');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { floorLines } from '../../../src/programs/turtle/drawing.ts';
 import { translated } from '../../../src/programs/turtle/language/spelling.ts';
-import { WORDS } from '../../../src/programs/turtle/words/index.ts';
+import { wordsIn } from '../../../src/programs/turtle/words.ts';
 import { onFloor } from './at-the-turtle.ts';
 
 const [WIDTH, HEIGHT] = [9, 7];
@@ -193,7 +193,7 @@ it('draws what the model draws: typed, as a whole program with its TO last, and 
       const expected = [model.floor.map((row) => row.join('')), model.at];
       const [teach, use] = [`TO go :a\n${go.text}\nEND\n`, `MAKE :a 1 MAKE :b 2 REPEAT 2 ( ${main.text} )\n`];
       const whole = `${use + teach}`.replaceAll('] ELSE', ']\n\nELSE');
-      for (const script of [undefined, whole, translated(WORDS.de, whole)]) {
+      for (const script of [undefined, whole, translated(wordsIn('de'), whole)]) {
         const { pc } = onFloor(`${WIDTH}/${HEIGHT}`, '4,3,U');
         if (script) pc.programs.turtle.cue(script);
         else pc.type(teach + use);

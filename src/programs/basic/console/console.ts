@@ -15,7 +15,7 @@ import type { Runtime } from '../run/runtime.ts';
 import { parseLine } from '../syntax/line.ts';
 import { keywordAt } from '../text/keywords.ts';
 import { sourceOf, typedBody } from '../text/typed.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import { checkedEntry } from './entries.ts';
 import { guideConsole, guideRunning } from './guidance.ts';
 import { InputLine, startsLine } from './input-line.ts';
@@ -235,7 +235,7 @@ export class Console {
     const { runtime, shownValue: value } = this;
     const typed = this.input.text;
     yield* this.perform(() => {
-      if (this.mode !== 'RUN') fail(ERROR.wrongMode, because('defOutsideRun'));
+      if (this.mode !== 'RUN') fail(ERROR.wrongMode, say.why.defOutsideRun());
       const line = runtime.workArea.program.targets.find(label);
       const first = runtime.flow.enter(line);
       runtime.flow.shownAtStart = { position: startOf(line), value, typed };

@@ -1,5 +1,5 @@
 /** What an editor needs. After `start`, `stop`, `step` or `resume`, the host nudges the machine or opens BASIC. */
-import type { Localised } from '../../../machine/language.ts';
+import type { Phrase } from '../../../machine/phrase.ts';
 import { explanationOf } from '../errors.ts';
 import { offsetOf } from '../memory/lines.ts';
 import { standardForm } from '../numbers/notation.ts';
@@ -20,7 +20,7 @@ export interface LineFault {
   readonly code: number;
   /** The index in the line's stored bytes. A tokenised line's `places` lead from there to its text. */
   readonly at: number;
-  readonly text: Localised;
+  readonly text: Phrase;
 }
 
 const shown = (value: Value): string =>

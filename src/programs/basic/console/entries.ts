@@ -5,7 +5,7 @@ import type { Runtime } from '../run/runtime.ts';
 import { parseEntry } from '../syntax/entry.ts';
 import type { ParsedStatement } from '../syntax/statement-tree.ts';
 import { keywordAt, type KeywordName } from '../text/keywords.ts';
-import { because, say } from '../words/index.ts';
+import { say } from '../words.ts';
 
 const MODES: Readonly<Partial<Record<KeywordName, ConsoleMode>>> = {
   RUN: 'RUN',
@@ -26,14 +26,10 @@ export function checkedEntry(
 ): ParsedStatement[] {
   const name = keywordAt(body, 0)?.name;
   const needed = name && MODES[name];
-  if (needed && needed !== mode)
-    fail(
-      ERROR.wrongMode,
-      say((words) => words.wrongMode(name, needed)),
-    );
+  if (needed && needed !== mode) fail(ERROR.wrongMode, say.wrongMode(name, needed));
   const statements = parseEntry(body);
   const first = statements[0]?.statement;
   if (first?.kind === 'fault' && first.error.code === ERROR.syntax && LIKE_A_LINE.test(source))
-    fail(ERROR.syntax, because(workArea.system.isLocked ? 'lineWhileLocked' : 'lineInRunMode'));
+    fail(ERROR.syntax, say.why[workArea.system.isLocked ? 'lineWhileLocked' : 'lineInRunMode']());
   return statements;
 }

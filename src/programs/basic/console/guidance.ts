@@ -1,6 +1,7 @@
 /** What BASIC says beside the device: which keys work now, and what went wrong. */
 import type { Notice } from '../../../machine/guide.ts';
-import type { Language } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import { explanationOf } from '../errors.ts';
 import type { ConsoleMode } from '../memory/system.ts';
 import type { Fault, Halt } from '../run/halt.ts';
@@ -8,7 +9,7 @@ import type { Runtime } from '../run/runtime.ts';
 import { listedPiece, piecesOf } from '../text/pieces.ts';
 import { DEF_KEYWORDS } from './input-line.ts';
 import { titleOf } from './views.ts';
-import { WORDS, type Words } from '../words/index.ts';
+import { wordsIn, type Words } from '../words.ts';
 
 type Hint = keyof Words['hints'];
 
@@ -22,25 +23,25 @@ export function describe(fault: Fault, language: Language): string {
     .map(listedPiece)
     .toSpliced(pieces.filter((piece) => piece.at < at).length, 0, PLACE_MARK);
   const place = body.length > 0 ? `\n${line ? `${line.number} ` : ''}${listed.join('').trimEnd()}` : '';
-  return `${titleOf(fault)}: ${explanationOf(error)[language]}${place}`;
+  return `${titleOf(fault)}: ${inLanguage(explanationOf(error), language)}${place}`;
 }
 
 function noticeFor(view: Halt | undefined, language: Language): Notice | undefined {
-  if (view?.kind === 'erased') return { tone: 'info', text: WORDS[language].notices.erased };
+  if (view?.kind === 'erased') return { tone: 'info', text: wordsIn(language).notices.erased };
   if (view?.kind !== 'error') return undefined;
-  return { tone: 'error', text: `${describe(view, language)}\n${WORDS[language].notices.howToClear}` };
+  return { tone: 'error', text: `${describe(view, language)}\n${wordsIn(language).notices.howToClear}` };
 }
 
 function tell({ device: { guide, settings }, workArea }: Runtime, hint: Hint | undefined, view?: Halt): void {
   const notice = noticeFor(view, settings.language);
-  guide.hint = hint ? WORDS[settings.language].hints[hint] : '';
+  guide.hint = hint ? wordsIn(settings.language).hints[hint] : '';
   guide.defLabels = DEF_KEYWORDS;
   guide.labels = workArea.reserve.texts;
   if (guide.notice?.text !== notice?.text) guide.notice = notice;
 }
 
 export function guideRunning({ device: { guide, settings } }: Runtime): void {
-  guide.hint = WORDS[settings.language].hints.running;
+  guide.hint = wordsIn(settings.language).hints.running;
   guide.notice = undefined;
 }
 

@@ -9,7 +9,7 @@ import { typedFault, type Fault } from '../run/halt.ts';
 import type { InputQuestion, Sequel } from '../run/outcome.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { typedBody } from '../text/typed.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import { guideInput } from './guidance.ts';
 import { InputLine, startsLine } from './input-line.ts';
 import { recalledAt } from './recall.ts';
@@ -85,7 +85,7 @@ export class Questioner {
         if (!text) return question.lineEnd;
         runtime.workArea.operationEnd[0] = 0;
         try {
-          if (isTextName(cell.name) && text.includes('"')) fail(ERROR.syntax, because('noQuotes'));
+          if (isTextName(cell.name) && text.includes('"')) fail(ERROR.syntax, say.why.noQuotes());
           return storeAnswer(runtime, cell, text);
         } catch (error) {
           const fault = typedFault(asBasicError(error));

@@ -7,7 +7,7 @@ import { joinImage, MAX_LINE_NUMBER } from '../text/image.ts';
 import { keywordAt } from '../text/keywords.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { typedBody } from '../text/typed.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 
 /** Line numbers from here up get an error of their own. */
 const ABSURD_LINE_NUMBER = 65540;
@@ -43,7 +43,7 @@ export function storeReserve(
   if (key !== undefined) reserve.setKey(keyCode(bank, key), typedBody(text));
   else if (caption !== undefined) reserve.setCaption(bank, caption);
   else if (text.trim().toUpperCase() === 'NEW') work.document.replace('erase', () => reserve.replace());
-  else if (text.trim()) fail(ERROR.wrongMode, because('entryInReserve'));
+  else if (text.trim()) fail(ERROR.wrongMode, say.why.entryInReserve());
   work.document.amend('person');
   const stored = key === undefined ? '' : reserve.texts[bank]?.[key];
   return key !== undefined && stored ? { kind: 'key', index: key, text: stored } : READY;

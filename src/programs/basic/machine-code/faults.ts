@@ -4,7 +4,7 @@ import { PREFIX } from '../../../machine/processor/opcodes.ts';
 import type { Processor } from '../../../machine/processor/processor.ts';
 import { BasicError, ERROR } from '../errors.ts';
 import { hexByte, hexWord } from '../text/binary.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 const inHex = (word: number): string => `&${hexWord(word)}`;
 
@@ -16,13 +16,13 @@ export function refuseEmptyMemory(processor: Processor): void {
   const { P } = processor.registers;
   if (P >= WRITABLE_LIMIT) return;
   for (let index = 0; index < EMPTY_BYTES; index++) if (processor.read(P + index) !== 0) return;
-  const detail = say((words) => words.empty(inHex(P)));
+  const detail = say.empty(inHex(P));
   throw new BasicError(ERROR.syntax, detail, 'NO MACHINE CODE');
 }
 
 export function lackingRoutine({ registers }: Processor): BasicError {
   const address = inHex(registers.P);
-  const detail = say((words) => words.lacking(address));
+  const detail = say.lacking(address);
   return new BasicError(ERROR.syntax, detail, `NO ROM AT ${address}`);
 }
 
@@ -30,6 +30,6 @@ export function undefinedOpcode(processor: Processor): BasicError {
   const { P } = processor.registers;
   const first = processor.read(P);
   const opcode = first === PREFIX ? inHex(processor.readWord(P)) : `&${hexByte(first)}`;
-  const detail = say((words) => words.undefined(opcode, inHex(P)));
+  const detail = say.undefined(opcode, inHex(P));
   return new BasicError(ERROR.syntax, detail, `BAD CODE ${inHex(P)}`);
 }

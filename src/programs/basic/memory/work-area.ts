@@ -1,9 +1,9 @@
 /** All that BASIC has in memory. It needs no device, so a save can be read or converted with one too. */
-import { Refusal } from '../../../machine/language.ts';
+import { Refusal, joined } from '../../../machine/phrase.ts';
 import { Memory, RAM_LIMIT, WRITABLE_LIMIT } from '../../../machine/memory.ts';
 import { MEMORY_SIZES, type MemorySize } from '../../../machine/memory-sizes.ts';
 import { END_OF_PROGRAM, joinImage, splitImage, tailOf } from '../text/image.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import { AT } from './addresses.ts';
 import { HEAP } from './heap.ts';
 import { Layout, roomIn } from './layout.ts';
@@ -22,9 +22,8 @@ export function fittingImage(image: Uint8Array, room = roomIn(undefined)): Uint8
   if (checked.length <= room) return checked;
   const isSize = MEMORY_SIZES.some((size) => roomIn(size) === room);
   const advice = checked.length > roomIn(undefined) ? undefined : isSize ? 'larger' : 'taken';
-  throw new Refusal(
-    say((words) => `${words.programTooLarge(checked.length, room)}${advice ? ` ${words.room[advice]}` : ''}`),
-  );
+  const cause = say.programTooLarge(checked.length, room);
+  throw new Refusal(advice ? joined([cause, say.room[advice]()], ' ') : cause);
 }
 
 export class WorkArea {

@@ -15,7 +15,7 @@ import { BasicError, ERROR } from '../errors.ts';
 import { endOf, startOf, type Line, type Position } from '../memory/lines.ts';
 import type { WorkArea } from '../memory/work-area.ts';
 import type { ActionStatement, ParsedStatement, Statement } from '../syntax/statement-tree.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { StatementOutcome } from './outcome.ts';
 import type { Search } from './search.ts';
 
@@ -42,7 +42,7 @@ export function instantiateOrFail(encoded: EncodedModule, memory: Memory): Compi
     return instantiate(encoded, memory.heap);
   } catch (error) {
     if (!(error instanceof NoWebAssembly)) throw error;
-    throw new BasicError(ERROR.syntax, because('noWebAssembly'), 'NO WEBASSEMBLY');
+    throw new BasicError(ERROR.syntax, say.why.noWebAssembly(), 'NO WEBASSEMBLY');
   }
 }
 

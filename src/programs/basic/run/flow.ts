@@ -6,7 +6,7 @@ import { startOf, type Line, type Position } from '../memory/lines.ts';
 import type { Stacks } from '../memory/stacks.ts';
 import type { WorkArea } from '../memory/work-area.ts';
 import type { Value } from '../numbers/value.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { CompiledCode } from './code.ts';
 import type { DataReader } from './data.ts';
 import { READY, type Halt } from './halt.ts';
@@ -82,7 +82,7 @@ export class Flow {
 
   /** What CONT does. */
   resume(): Position {
-    return this.continuation ?? fail(ERROR.syntax, because('nothingToContinue'));
+    return this.continuation ?? fail(ERROR.syntax, say.why.nothingToContinue());
   }
 
   end(): Halt {

@@ -15,7 +15,7 @@ import * as decimal from '../numbers/decimal.ts';
 import * as maths from '../numbers/maths.ts';
 import { leadingNumber, standardForm } from '../numbers/notation.ts';
 import { SIGNATURES, type FunctionName } from '../syntax/expression-tree.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { DataReader } from './data.ts';
 import type { Keys } from './keys.ts';
 import type { Pace } from './pace.ts';
@@ -150,7 +150,7 @@ export function libraryOf(parts: Parts): Library {
       stacks.openLoop(
         counter,
         signedWord(limit),
-        signedWord(step) || fail(ERROR.range, because('wholeStep')),
+        signedWord(step) || fail(ERROR.range, say.why.wholeStep()),
         body,
       ),
     ),
@@ -168,6 +168,6 @@ export function libraryOf(parts: Parts): Library {
     failSubscript: doing([I32, I32], (subscript, count) =>
       fail(count === 0 ? ERROR.noArray : subscript >>> 0 > MAX_BOUND ? ERROR.range : ERROR.subscript),
     ),
-    failUnended: doing([], () => fail(ERROR.syntax, because('mustEndLine'))),
+    failUnended: doing([], () => fail(ERROR.syntax, say.why.mustEndLine())),
   };
 }

@@ -1,6 +1,6 @@
 /** Reads the commands, and the statements that jump, loop and stop. */
 import { ERROR, fail } from '../errors.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { Numeric, Variable } from './expression-tree.ts';
 import { expression, listItem, numeric, target, variable } from './expressions.ts';
 import { atPrompt, inProgram, NOTHING, taking, type Family, type Rule } from './grammar.ts';
@@ -10,7 +10,7 @@ function endingLine(rule: Rule): Rule {
   return (reader) => {
     const statement = rule(reader);
     if (reader.isAtLineEnd) return statement;
-    return fail(ERROR.syntax, reader.isAtStatementEnd ? because('mustEndLine') : undefined);
+    return fail(ERROR.syntax, reader.isAtStatementEnd ? say.why.mustEndLine() : undefined);
   };
 }
 
@@ -22,7 +22,7 @@ const ifThen: Rule = (reader) => {
   const next = reader.peekKeyword();
   const isStatement = next?.kind === 'statement' || next?.kind === 'foreign' || next?.name === 'TIME';
   if (isStatement || (!hasThen && reader.isAtStatementEnd)) return [statement, 'any'];
-  return hasThen ? [statement, thenLine] : fail(ERROR.syntax, because('letNeeded'));
+  return hasThen ? [statement, thenLine] : fail(ERROR.syntax, say.why.letNeeded());
 };
 
 const on: Rule = (reader) => {

@@ -1,6 +1,6 @@
 /** Reads what is typed: at the prompt one statement or a calculation, and as an answer one expression. */
 import { ERROR, fail } from '../errors.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { Expression } from './expression-tree.ts';
 import { expression, numeric, primary, variable } from './expressions.ts';
 import { faultAt, readUpToColon } from './line.ts';
@@ -38,7 +38,7 @@ export function parseEntry(body: Uint8Array): ParsedStatement[] {
     else
       for (const statement of reader.list(term).flat()) parsed.push({ statement, at: 0, isFurther: false });
     if (reader.isAtLineEnd) return parsed;
-    return fail(ERROR.syntax, reader.isAtStatementEnd ? because('oneStatement') : undefined);
+    return fail(ERROR.syntax, reader.isAtStatementEnd ? say.why.oneStatement() : undefined);
   } catch (error) {
     return [faultAt(reader, error)];
   }

@@ -1,6 +1,6 @@
 /** Reads a line into its statements. One with a mistake becomes a fault, and ends the line. */
 import { asBasicError, ERROR, fail } from '../errors.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import { CONTROL } from './control.ts';
 import type { Expression } from './expression-tree.ts';
 import { listItem } from './expressions.ts';
@@ -20,7 +20,7 @@ const anyStatement: Rule = (reader) => {
     kind === 'word' ? ERROR.syntax : kind === 'function' ? ERROR.variableExpected : ERROR.noDevice;
   let form = FORMS[name] ?? fail(absence);
   if ('only' in form && reader.isTyped !== (form.only === 'prompt'))
-    fail(ERROR.syntax, because(reader.isTyped ? 'onlyInProgram' : 'onlyAtPrompt'));
+    fail(ERROR.syntax, say.why[reader.isTyped ? 'onlyInProgram' : 'onlyAtPrompt']());
   reader.acceptKeyword(name);
   if (TAPE_DATA[name] && reader.accept('#')) form = TAPE_DATA[name];
   return 'only' in form ? form.read(reader) : form(reader);

@@ -1,7 +1,7 @@
 /** Reads the statements that fill variables and memory, and that set the machine's switches. */
 import { ERROR, fail } from '../errors.ts';
 import type { AngleMode } from '../numbers/maths.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { Expression, Variable } from './expression-tree.ts';
 import {
   expression,
@@ -43,7 +43,7 @@ function declaration(reader: TokenReader): Statement {
 }
 
 const questions = eachOf((reader) => {
-  if (reader.isTyped) fail(ERROR.wrongMode, because('onlyInProgram'));
+  if (reader.isTyped) fail(ERROR.wrongMode, say.why.onlyInProgram());
   const quoted = reader.quoted();
   const keepsPrompt = quoted !== undefined && reader.accept(';');
   if (quoted && !keepsPrompt) reader.expect(',');

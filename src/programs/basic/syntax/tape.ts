@@ -1,6 +1,6 @@
 /** Reads the statements that save and load. */
 import { asBasicError, ERROR, fail } from '../errors.ts';
-import { because } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { Textual } from './expression-tree.ts';
 import { expression, numeric, lvalue, textual, variableName } from './expressions.ts';
 import { atPrompt, taking, type Family, type Rule } from './grammar.ts';
@@ -85,7 +85,7 @@ const saveCode = taking('CSAVE M', (reader) => {
 });
 
 const loadProgram: Rule = (reader) => {
-  if (!reader.isTyped) fail(ERROR.syntax, because('onlyAtPrompt'));
+  if (!reader.isTyped) fail(ERROR.syntax, say.why.onlyAtPrompt());
   return { kind: 'CLOAD', onlyCompares: reader.accept('?'), operands: [programName(reader)] };
 };
 

@@ -2,8 +2,8 @@
  * A program as it lies in memory: for each line its number, length, body and 0D; then FF. Some programs go
  * on after that, with machine code or further lines, up to a last FF.
  */
-import { Refusal } from '../../../machine/language.ts';
-import { say } from '../words/index.ts';
+import { Refusal } from '../../../machine/phrase.ts';
+import { say } from '../words.ts';
 import { wordAt } from './binary.ts';
 
 export const MAX_LINE_NUMBER = 65279;
@@ -47,7 +47,7 @@ export function splitImage(image: Uint8Array): StoredLine[] {
   const { lines, end } = leadingLines(image);
   if ((image[end] ?? END_OF_PROGRAM) === END_OF_PROGRAM) return lines;
   const last = lines.at(-1)?.number;
-  throw new Refusal(say((words) => words.damaged(end, last)));
+  throw new Refusal(say.damaged(end, last));
 }
 
 /** What follows the FF after the lines, with one FF at its end. It is empty if that is only more FFs. */

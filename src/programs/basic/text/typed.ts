@@ -5,7 +5,7 @@ import { MAX_BODY_BYTES } from './image.ts';
 import { KEYWORDS } from './keywords.ts';
 import { listedPiece, piecesOf } from './pieces.ts';
 import { tokenise, type Dialect } from './tokenise.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 
 /** A byte that no key types passes through the editor as a character of Unicode's private use area. */
 const RAW_BYTES = 0xe000;
@@ -21,13 +21,10 @@ const EDITOR: Dialect = {
   },
 };
 
-const TOO_LONG = say((words) => words.lineTooLong(MAX_BODY_BYTES));
+const TOO_LONG = say.lineTooLong(MAX_BODY_BYTES);
 
 function failOnStranger(char: string): never {
-  return fail(
-    ERROR.syntax,
-    say((words) => words.noSuchCharacter(char)),
-  );
+  return fail(ERROR.syntax, say.noSuchCharacter(char));
 }
 
 /** A stored line as the editor's units: a keyword moves and deletes as one. */

@@ -8,7 +8,7 @@ import type { Procedure } from '../language/syntax.ts';
 import { linesOf, scriptOf, type Script } from '../script.ts';
 import { countCommands, survey } from '../survey.ts';
 import { Sketchbook } from '../sketchbook.ts';
-import type { Words } from '../words/index.ts';
+import type { Words } from '../words.ts';
 import { starsEarned, type Challenge, type Exercise } from './exercise.ts';
 
 export interface Trial {
@@ -89,6 +89,7 @@ export function shortfallOf({ trials }: Verdict, words: Words): string {
   const index = trials.findIndex(({ passes }) => !passes);
   const { flaw, missing = 0, extra = 0 } = trials[index] ?? {};
   if (typeof flaw === 'object') return withLine(flaw)(words);
-  const problem = flaw ? words.unsolved[flaw] : words.unsolved.squares(missing, extra);
+  const squares = [missing && words.unsolved.missing(missing), extra && words.unsolved.extra(extra)];
+  const problem = flaw ? words.unsolved[flaw] : squares.filter(Boolean).join(', ');
   return trials.length > 1 ? words.unsolved.onFloor(index + 1, problem) : problem;
 }

@@ -1,9 +1,9 @@
 /** What users call a task, and a worksheet of them. (A `Task` is what a program of the machine is made of.) */
-import type { Language, Localised } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
 import type { Drawing } from '../drawing.ts';
 
 /** A text for any reader, and its translations. */
-export type Wording = { readonly any: string } & Partial<Localised>;
+export type Wording = { readonly any: string } & Readonly<Partial<Record<Language, string>>>;
 
 /** One floor that a program is tried on. */
 export interface Challenge {

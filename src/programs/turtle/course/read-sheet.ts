@@ -1,19 +1,20 @@
 /** Reads a worksheet or a hand-in from its text, or refuses it and names the line. */
-import { LANGUAGES, Refusal } from '../../../machine/language.ts';
+import { LANGUAGE_TAG } from '../../../machine/catalogue.ts';
+import { Refusal } from '../../../machine/phrase.ts';
 import { blankDrawing } from '../drawing.ts';
 import { quoted, TurtleFault } from '../language/fault.ts';
 import { parseFloor, parseStart } from '../language/opening.ts';
 import { isBlank } from '../language/scanner.ts';
 import { wholeOf, type ScriptLine } from '../language/syntax.ts';
 import { linesOf } from '../script.ts';
-import { say, type Message } from '../words/index.ts';
+import { say, wordsIn, type Message } from '../words.ts';
 import type { Challenge, Exercise, HandIn, Wording, Worksheet } from './exercise.ts';
 import { placed, SQUARE_SIGNS } from './write-sheet.ts';
 
 const MAX_EXERCISES = 60;
 const MAX_CHALLENGES = 8;
 const MAX_CHARACTERS = 400_000;
-const FIELD = /^ *([a-z]+)(?:\.([a-z]+))? *: *(.*)/i;
+const FIELD = /^ *([a-z]+)(?:\.([a-z]+(?:-[a-z\d]+)*))? *: *(.*)/i;
 
 /** A line such as `text.de: ...`, with the plain lines below it. */
 interface Field {
@@ -29,7 +30,7 @@ const faultIn = (line: ScriptLine, describe: Message): TurtleFault =>
 const stray = (line: ScriptLine): TurtleFault =>
   faultIn(line, (words) => words.sheet.stray(quoted(wholeOf(line))));
 const tooLarge = (): Refusal =>
-  new Refusal(say((words) => words.sheet.tooLarge(MAX_EXERCISES, MAX_CHALLENGES, MAX_CHARACTERS)));
+  new Refusal(say.sheet.tooLarge(MAX_EXERCISES, MAX_CHALLENGES, MAX_CHARACTERS));
 
 export function looksLikeSheet(text: string): boolean {
   return /^[^\S\n]{0,80}worksheet *:/im.test(text) && /^[^\S\n]{0,80}(task|course) *:/im.test(text);
@@ -40,8 +41,8 @@ export function readSheet(text: string, course: readonly Exercise[]): Worksheet 
   if (text.length > MAX_CHARACTERS) throw tooLarge();
   try {
     const [head, ...parts] = partsOf(text);
-    if (!head) throw new Refusal(say((words) => words.sheet.none));
-    if (parts.length === 0) throw new Refusal(say((words) => words.sheet.empty));
+    if (!head) throw new Refusal(say.sheet.none());
+    if (parts.length === 0) throw new Refusal(say.sheet.empty());
     if (parts.length > MAX_EXERCISES) throw tooLarge();
     allowOnly(head, ['worksheet', 'name']);
     const tasks = parts.map((fields) => [exerciseOf(fields, course), programOf(fields)] as const);
@@ -54,7 +55,9 @@ export function readSheet(text: string, course: readonly Exercise[]): Worksheet 
     return { ...sheet, name: wordingOf(head, 'name').any.replaceAll('\n', ' '), programs };
   } catch (error) {
     if (!(error instanceof TurtleFault)) throw error;
-    throw new Refusal(say((words) => words.sheet.atLine(error.at.line.number, error.describe(words))));
+    throw new Refusal(
+      say.sheet.atLine(error.at.line.number, (language) => error.describe(wordsIn(language))),
+    );
   }
 }
 
@@ -84,7 +87,7 @@ function partsOf(text: string): Field[][] {
 /** Only a floor has lines below it, and a text that was wrapped. */
 function allowOnly(fields: readonly Field[], names: readonly string[]): void {
   for (const { name, language, line, below } of fields) {
-    if (!names.includes(name) || !['any', ...LANGUAGES].includes(language)) throw stray(line);
+    if (!names.includes(name) || !LANGUAGE_TAG.test(language)) throw stray(line);
     if (below[0] && !['floor', 'text', 'hint'].includes(name)) throw stray(below[0]);
   }
 }

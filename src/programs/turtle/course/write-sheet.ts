@@ -11,7 +11,7 @@ export const SQUARE_SIGNS = '.XEO';
 const PLACE_BYTES = 6;
 
 function wordingLines(field: string, wording: Wording): string[] {
-  return Object.entries(wording).flatMap(([language, text]) => {
+  return Object.entries(wording).flatMap(([language, text = '']) => {
     if (language !== 'any' && text === wording.any) return [];
     const key = language === 'any' ? field : `${field}.${language}`;
     return [...linesOf(text)].map((line) => `${key}: ${line.text}`.trimEnd());

@@ -1,4 +1,4 @@
-/** The one table of the turtle's words. Their spellings and explanations are in each language's catalogue. */
+/** The one table of the turtle's words. Their spellings and explanations are in each language's file. */
 import type { KeyName } from '../../../machine/keys.ts';
 
 /** A count, a direction, a coordinate, or an angle, which may be left out. */
@@ -53,12 +53,3 @@ const TABLE = {
 export type CommandName = keyof typeof TABLE;
 export const VOCABULARY: Readonly<Record<CommandName, Description>> = TABLE;
 export const COMMAND_NAMES = Object.keys(TABLE) as CommandName[];
-
-/** What a language says of a command. */
-export interface CommandWords {
-  /** Its name, and then other spellings. */
-  readonly names: readonly [string, ...string[]];
-  /** What follows the name, such as `x y d`. */
-  readonly form?: string;
-  readonly does: string;
-}

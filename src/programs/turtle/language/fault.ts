@@ -1,4 +1,4 @@
-import type { Message } from '../words/index.ts';
+import type { Message } from '../words.ts';
 import { textAt, type Stretch } from './syntax.ts';
 
 const QUOTED_LENGTH = 24;

@@ -3,6 +3,7 @@ import {
   directionNamed,
   isDirection,
   isOnFloor,
+  lastSquareOf,
   MAX_HEIGHT,
   MAX_WIDTH,
   type Drawing,
@@ -29,7 +30,7 @@ export function parseFloor(line: ScriptLine): FloorSize {
   const [width = 0, height = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(textAt(at).trim())?.slice(1).map(Number) ?? [];
   if (isOnFloor({ width: MAX_WIDTH, height: MAX_HEIGHT }, { x: width - 1, y: height - 1 }))
     return { width, height };
-  throw new TurtleFault((words) => words.badFloor(quoted(at)), at);
+  throw new TurtleFault((words) => words.badFloor(quoted(at), MAX_WIDTH, MAX_HEIGHT), at);
 }
 
 export function parseStart(line: ScriptLine, size: FloorSize): Pose {
@@ -42,7 +43,7 @@ export function parseStart(line: ScriptLine, size: FloorSize): Pose {
     direction: directionNamed(commandFor(word) ?? word) ?? Number(word),
   };
   if (isDirection(pose.direction) && isOnFloor(size, pose)) return pose;
-  throw new TurtleFault((words) => words.badStart(quoted(at), size), at);
+  throw new TurtleFault((words) => words.badStart(quoted(at), lastSquareOf(size)), at);
 }
 
 /** The floor and the start of a drawing, as they are typed. */

@@ -1,6 +1,6 @@
 /** Parses what follows a command: sums, directions, angles and tests. */
 import { directionNamed, isAngle, isDirection } from '../drawing.ts';
-import type { Wanted } from '../words/index.ts';
+import type { Wanted } from '../words.ts';
 import type { Parameter } from './commands.ts';
 import { firstWordOf, quoted, TurtleFault } from './fault.ts';
 import type { Lexeme, Scanner } from './scanner.ts';

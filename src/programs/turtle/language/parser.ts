@@ -11,8 +11,8 @@ import {
 } from './outline.ts';
 import { firstWordOf, quoted, TurtleFault, UnknownWord } from './fault.ts';
 import { lacking, Operands } from './operands.ts';
-import { Scanner, type Lexeme } from './scanner.ts';
-import { suggestionFor } from './spelling.ts';
+import { Scanner, type Hides, type Lexeme } from './scanner.ts';
+import { commandFor, reservedCommandFor, suggestionFor } from './spelling.ts';
 import type { Primitive, Call, ScriptLine, Sum } from './syntax.ts';
 
 /** How many procedures, variables or parameters there may be. */
@@ -35,19 +35,25 @@ export interface Parsed {
 }
 
 /** Adds a line to what was read before, or throws a `TurtleFault`. */
-export function parseLine(line: ScriptLine, before: Parsed): Parsed {
-  return new LineParser(new Scanner(line), before).parse();
+export function parseLine(line: ScriptLine, before: Parsed, hides: Hides): Parsed {
+  return new LineParser(line, before, hides).parse();
 }
 
 /** The procedures that a line begins, whatever else is right or wrong with it. */
-export function signaturesIn(line: ScriptLine): ProcedureHeading[] {
+export function signaturesIn(line: ScriptLine, hides: Hides): ProcedureHeading[] {
   const signatures: ProcedureHeading[] = [];
-  for (const scanner = new Scanner(line); !scanner.isAtEnd;) {
+  for (const scanner = new Scanner(line, hides); !scanner.isAtEnd;) {
     const lexeme = scanner.take();
     if (lexeme.command === 'TO' && scanner.ahead.kind === 'word')
       signatures.push(signatureAfter(lexeme, scanner));
   }
   return signatures;
+}
+
+/** The procedures of some lines that may hide a command. Only a reserved word for TO can begin such a one. */
+export function hiddenIn(lines: readonly ScriptLine[]): Hides {
+  const names = new Set(lines.flatMap((line) => signaturesIn(line, () => true)).map(({ name }) => name));
+  return (name) => names.has(name);
 }
 
 function signatureAfter(to: Lexeme, scanner: Scanner): ProcedureHeading {
@@ -59,11 +65,15 @@ function signatureAfter(to: Lexeme, scanner: Scanner): ProcedureHeading {
 
 class LineParser {
   private readonly taughtInLine = new Map<string, ProcedureHeading>();
+  private readonly scanner: Scanner;
 
   constructor(
-    private readonly scanner: Scanner,
+    line: ScriptLine,
     private readonly before: Parsed,
-  ) {}
+    hides: Hides,
+  ) {
+    this.scanner = new Scanner(line, (name) => hides(name) || this.signatureOf(name) !== undefined);
+  }
 
   parse(): Parsed {
     const { scanner } = this;
@@ -173,13 +183,15 @@ class LineParser {
     const { parameters, at } = signature;
     if (scanner.ahead.kind === 'number' || (scanner.sees('_', '-') && !scanner.gap))
       throw new TurtleFault((words) => words.lettersOnly, scanner.ahead);
-    if (name.command) throw new TurtleFault((words) => words.nameTaken(name.text), name);
+    const isTaken = reservedCommandFor(to.text) ? reservedCommandFor(name.text) : commandFor(name.text);
+    if (isTaken) throw new TurtleFault((words) => words.nameTaken(name.text), name);
     const isOneTooMany = !this.signatureOf(name.text) && this.procedureNames().length >= MAX_NAMES;
     if (isOneTooMany || parameters.length > MAX_NAMES)
       throw new TurtleFault((words) => words.tooManyNames(MAX_NAMES), at);
     const twice = parameters.find((parameter, index) => parameters.indexOf(parameter) < index);
     if (twice) throw new TurtleFault((words) => words.parameterTwice(twice), at);
     this.taughtInLine.set(name.text, signature);
+    scanner.rescan();
     return signature;
   }
 
@@ -194,5 +206,8 @@ class LineParser {
 
 export function checkCall({ name, values, at }: Call, { parameters }: ProcedureHeading): void {
   if (values.length !== parameters.length)
-    throw new TurtleFault((words) => words.wrongCount(name, parameters, values.length), at);
+    throw new TurtleFault(
+      (words) => words.wrongCount([name, ...parameters].join(' :'), parameters.length, values.length),
+      at,
+    );
 }

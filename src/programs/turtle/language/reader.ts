@@ -3,8 +3,9 @@ import { blankDrawing, type Drawing, type FloorSize } from '../drawing.ts';
 import { bodyOf, EMPTY_OUTLINE, openBranchOf, unfinished } from './outline.ts';
 import { TurtleFault, UnknownWord, type Complaint } from './fault.ts';
 import { parseFloor, parseStart } from './opening.ts';
-import { parseLine, type Signatures, type Parsed } from './parser.ts';
-import { isBlank, Scanner } from './scanner.ts';
+import { hiddenIn, parseLine, type Signatures, type Parsed } from './parser.ts';
+import { isBlank, Scanner, type Hides } from './scanner.ts';
+import { unreservedCommandFor } from './spelling.ts';
 import { wholeOf, type BracketedBody, type ScriptLine } from './syntax.ts';
 
 const OFFERED_FLOOR = '20/20';
@@ -45,6 +46,15 @@ function questionFor({ outline: { open, awaitsBracket } }: Parsed): PromptKind {
   return awaitsBracket ? 'opening' : open.head.kind === 'TO' ? 'end' : 'closing';
 }
 
+function hasUnreservedCommand({ text }: ScriptLine): boolean {
+  const words =
+    text
+      .replace(/#.*/, '')
+      .toUpperCase()
+      .match(/(?<![:"\p{L}])[\p{L}\uFFFD]+/gu) ?? [];
+  return words.some((word) => unreservedCommandFor(word));
+}
+
 export class PassageReader {
   /** Lines that were read ahead, the next one last. */
   private held: ScriptLine[] = [];
@@ -53,6 +63,8 @@ export class PassageReader {
   private lines: ScriptLine[] = [];
   /** In a whole program, those of the passages before. */
   private commands = 0;
+  /** In a whole program, once it has been read ahead for procedures that hide a command. */
+  private hides: Hides | undefined;
 
   /** A whole program may be read ahead, and nobody is there to answer a second time. */
   constructor(readonly isWhole: boolean) {}
@@ -92,7 +104,7 @@ export class PassageReader {
    */
   *passage(known: () => Signatures, foresee?: (lines: ScriptLine[]) => void): Inquiry<Passage | undefined> {
     for (;;) {
-      const line = yield* this.line(this.parsed ? questionFor(this.parsed) : 'command');
+      const line = yield* this.commandLine(this.parsed ? questionFor(this.parsed) : 'command');
       if (!line) return yield* this.giveUp();
       try {
         this.parsed = parseLine(
@@ -103,10 +115,12 @@ export class PassageReader {
             taught: new Map(),
             commands: this.commands,
           },
+          (name) => this.hides?.(name) ?? false,
         );
         this.lines.push(line);
         const { outline } = this.parsed;
-        if (outline.open || (this.isWhole && openBranchOf(outline) && (yield* this.seesElse()))) continue;
+        if (outline.open || (this.isWhole && openBranchOf(outline) && (yield* this.seesElse(this.parsed))))
+          continue;
         if (this.isWhole) this.commands = this.parsed.commands;
         return { body: bodyOf(outline), lines: this.finish() };
       } catch (error) {
@@ -138,12 +152,21 @@ export class PassageReader {
     return undefined;
   }
 
-  private *seesElse(): Inquiry<boolean> {
-    let line = yield* this.line('command');
-    while (line && isBlank(line.text)) line = yield* this.line('command');
+  /** In a whole program, a word such as AVANCE may call a procedure whose TO comes later. */
+  private *commandLine(question: PromptKind): Inquiry<ScriptLine | undefined> {
+    const line = yield* this.line(question);
+    if (!line || !this.isWhole || this.hides || !hasUnreservedCommand(line)) return line;
+    this.hides = hiddenIn(yield* this.readToEnd([line]));
+    return yield* this.line(question);
+  }
+
+  private *seesElse({ known, taught }: Parsed): Inquiry<boolean> {
+    let line = yield* this.commandLine('command');
+    while (line && isBlank(line.text)) line = yield* this.commandLine('command');
     if (!line) return false;
     this.held.push(line);
-    return new Scanner(line).ahead.command === 'ELSE';
+    const hides: Hides = (name) => known.has(name) || taught.has(name) || (this.hides?.(name) ?? false);
+    return new Scanner(line, hides).ahead.command === 'ELSE';
   }
 
   /** Reads on to the end of input, and holds it all, to be read again. */

@@ -1,6 +1,6 @@
 /** Splits a line into words, numbers and signs, one at a time. */
 import type { CommandName } from './commands.ts';
-import { commandFor } from './spelling.ts';
+import { reservedCommandFor, unreservedCommandFor } from './spelling.ts';
 import type { ScriptLine, Stretch } from './syntax.ts';
 
 export interface Lexeme extends Stretch {
@@ -11,6 +11,9 @@ export interface Lexeme extends Stretch {
   readonly command: CommandName | undefined;
 }
 
+/** Whether a procedure has this name, and so hides a command whose name is not reserved. */
+export type Hides = (name: string) => boolean;
+
 /** Commas and semicolons are as good as spaces. */
 const LEXEME = /([\s,;]*)(?:([:"]?)([\p{L}\uFFFD]+)|(\d+(?:\.\d+)?)|(<[=>]|>=|[^#\s,;]))?/uy;
 
@@ -18,7 +21,12 @@ export function isBlank(text: string): boolean {
   return /^\s*(#|$)/.test(text);
 }
 
-function lexemeAt(line: ScriptLine, offset: number): Lexeme {
+function commandNamed(name: string, hides: Hides): CommandName | undefined {
+  const unreserved = unreservedCommandFor(name);
+  return unreserved && !hides(name) ? unreserved : reservedCommandFor(name);
+}
+
+function lexemeAt(line: ScriptLine, offset: number, hides: Hides): Lexeme {
   LEXEME.lastIndex = offset;
   const {
     0: all,
@@ -30,7 +38,7 @@ function lexemeAt(line: ScriptLine, offset: number): Lexeme {
   } = LEXEME.exec(line.text) as RegExpExecArray;
   const kind = word ? (mark ? 'variable' : 'word') : number ? 'number' : sign ? 'sign' : 'end';
   const text = word?.toUpperCase() ?? number ?? sign ?? '';
-  const command = kind === 'word' ? commandFor(text) : undefined;
+  const command = kind === 'word' ? commandNamed(text, hides) : undefined;
   return { line, from: offset + gap.length, to: offset + all.length, kind, text, command };
 }
 
@@ -39,8 +47,11 @@ export class Scanner {
   ahead: Lexeme;
   private takenTo = 0;
 
-  constructor(readonly line: ScriptLine) {
-    this.ahead = lexemeAt(line, 0);
+  constructor(
+    readonly line: ScriptLine,
+    private readonly hides: Hides = () => false,
+  ) {
+    this.ahead = lexemeAt(line, 0, hides);
   }
 
   get isAtEnd(): boolean {
@@ -55,8 +66,13 @@ export class Scanner {
   take(): Lexeme {
     const taken = this.ahead;
     this.takenTo = taken.to;
-    this.ahead = lexemeAt(this.line, taken.to);
+    this.ahead = lexemeAt(this.line, taken.to, this.hides);
     return taken;
+  }
+
+  /** Reads the lexeme ahead once more, since a new procedure may hide its command. */
+  rescan(): void {
+    this.ahead = lexemeAt(this.line, this.takenTo, this.hides);
   }
 
   sees(...signs: readonly string[]): boolean {
@@ -73,6 +89,6 @@ export class Scanner {
   }
 }
 
-export function* lexemesOf(line: ScriptLine): Generator<Lexeme> {
-  for (const scanner = new Scanner(line); !scanner.isAtEnd;) yield scanner.take();
+export function* lexemesOf(line: ScriptLine, hides?: Hides): Generator<Lexeme> {
+  for (const scanner = new Scanner(line, hides); !scanner.isAtEnd;) yield scanner.take();
 }

@@ -1,37 +1,66 @@
 /** Which command a word stands for, in any of the languages, and which one a misspelt word may mean. */
 import { distance } from 'fastest-levenshtein';
-import { LANGUAGES } from '../../../machine/language.ts';
-import { WORDS, type Words } from '../words/index.ts';
+import { languagesWith } from '../../../machine/catalogue.ts';
+import { portableWordsIn, type Words } from '../words.ts';
 import { COMMAND_NAMES, type CommandName } from './commands.ts';
+import { RESERVED_NAMES } from './reserved-names.ts';
+
+/** For each command its name and then its other spellings, with spaces between. */
+type Names = typeof RESERVED_NAMES;
 
 const SHORTEST_GUESSED = 3;
 const LONGEST_GUESSED = 30;
 
-/** The keypad has no umlauts, so one may be spelled out or lose its dots. A file in an old code page loses it whole. */
+/** The keypad has no accents, so a letter may lose its own, and an umlaut may be spelled out. An old code page loses it whole. */
 function variantsOf(name: string): string[] {
-  const withDotsAs = (letter: string): string => name.normalize('NFD').replaceAll('\u0308', letter);
-  return [name, withDotsAs('E'), withDotsAs(''), name.replace(/[^A-Z]/g, '\uFFFD')];
+  const plain = (text: string): string => text.replace(/\p{M}/gu, '');
+  const parted = name.normalize('NFD');
+  return [name, plain(parted.replaceAll('\u0308', 'E')), plain(parted), name.replace(/[^A-Z]/g, '\uFFFD')];
 }
 
-const BY_SPELLING = new Map(
-  LANGUAGES.flatMap((language) =>
-    COMMAND_NAMES.flatMap((command) =>
-      WORDS[language].commands[command].names.flatMap(variantsOf).map((name) => [name, command] as const),
-    ),
-  ),
-);
+export function spellingsIn(names: Names): [string, CommandName][] {
+  return COMMAND_NAMES.flatMap((command) =>
+    (names[command]?.split(' ') ?? [])
+      .flatMap(variantsOf)
+      .map((name): [string, CommandName] => [name, command]),
+  );
+}
+
+const RESERVED = new Map(spellingsIn(RESERVED_NAMES));
+/** Those of the host's languages, which are loaded all at once, before the turtle runs. */
+let translatedSpellings: Map<string, CommandName> | undefined;
+
+export function reservedCommandFor(capitals: string): CommandName | undefined {
+  return RESERVED.get(capitals);
+}
+
+/** A procedure may take such a word for its name, and then hides the command. */
+export function unreservedCommandFor(capitals: string): CommandName | undefined {
+  translatedSpellings ??= new Map(
+    languagesWith('portable')
+      .flatMap((language) => spellingsIn(portableWordsIn(language).commands))
+      .filter(([name]) => !RESERVED.has(name)),
+  );
+  return translatedSpellings.get(capitals);
+}
 
 export function commandFor(capitals: string): CommandName | undefined {
-  return BY_SPELLING.get(capitals);
+  return reservedCommandFor(capitals) ?? unreservedCommandFor(capitals);
 }
 
 export function nameIn(words: Words, command: CommandName): string {
-  return words.commands[command].names[0];
+  return words.names[command].split(' ')[0] as string;
+}
+
+/** What follows a command's name, such as `x y d`. */
+export function formIn(words: Words, command: CommandName): string | undefined {
+  const about = words.commands[command];
+  return 'form' in about ? about.form : undefined;
 }
 
 /** Such as `SETPOS x y d`. */
 export function usageIn(words: Words, command: CommandName): string {
-  return `${nameIn(words, command)} ${words.commands[command].form ?? ''}`.trimEnd();
+  return `${nameIn(words, command)} ${formIn(words, command) ?? ''}`.trimEnd();
 }
 
 /** A program with its commands under the names that a language gives them. */
@@ -49,8 +78,8 @@ export function suggestionFor(
   procedures: readonly string[],
 ): string | undefined {
   if (typed.length < SHORTEST_GUESSED || typed.length > LONGEST_GUESSED) return undefined;
-  const commands = [words, ...Object.values(WORDS)].flatMap((catalogue) =>
-    COMMAND_NAMES.flatMap((command) => catalogue.commands[command].names),
+  const commands = [words.names, RESERVED_NAMES].flatMap((names) =>
+    COMMAND_NAMES.flatMap((command) => names[command]?.split(' ') ?? []),
   );
   const names = [...procedures, ...commands].filter((name) => name.length >= SHORTEST_GUESSED);
   const within = (slips: number): string | undefined =>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { aboutGaps, dumpOf } from '../../../formats/assembly/assemble.ts';
 import { fileNameFor } from '../../../formats/file-names.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import { packDump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { STAND_IN_NAMES, TAPE_NAME_BYTES } from '../../../programs/basic/files/kinds.ts';
@@ -17,12 +18,12 @@ import './assembly.css';
 import { Monitor, type MonitorProps } from './Monitor.tsx';
 import { Registers } from './Registers.tsx';
 import type { Session } from './session.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function shelve({ assembly, sources: { page, source } }: Session): void {
   const dump = dumpOf(assembly);
   const bytes = packDump(dump);
-  const warnings = aboutGaps(assembly, dump).map((text) => text[language.peek()]);
+  const warnings = aboutGaps(assembly, dump).map((text) => inLanguage(text, language.peek()));
   page.host.act(({ device }) => {
     const shelf = device.shelf.personal;
     const name = source?.name

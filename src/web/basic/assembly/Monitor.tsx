@@ -9,7 +9,7 @@ import { hexByte, hexWord } from '../../../programs/basic/text/binary.ts';
 import { characterOf } from '../../../programs/basic/text/characters.ts';
 import { Button, keepFocus } from '../../ui/Button.tsx';
 import type { Session } from './session.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export interface MonitorProps {
   readonly session: Session;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { WRITABLE_LIMIT } from '../../../machine/memory.ts';
 import type { Registers as Values } from '../../../machine/processor/registers.ts';
 import { hexByte, hexWord } from '../../../programs/basic/text/binary.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const REGISTERS = ['A', 'X', 'Y', 'U', 'S', 'P'] as const;
 const FLAGS = ['C', 'Z', 'V', 'H', 'IE'] as const;

@@ -1,7 +1,7 @@
 /** Chooses between the editor's two texts. It shows only to someone who has come upon assembly. */
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { SIDES, type Sources } from './sources.ts';
 
 export function Sides({ sources }: { sources: Sources }): JSX.Element | null {

@@ -3,7 +3,7 @@ import { checkLength, looksLikeAssembly } from '../../../formats/assembly/recogn
 import { rangeOf, type Subject } from '../../editor/subject.ts';
 import { attempt } from '../../messages.ts';
 import { basicSubject } from '../subject.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { Sides } from './Sides.tsx';
 import type { Sources } from './sources.ts';
 

@@ -1,17 +1,17 @@
 /** Puts assembled code into memory and starts it. What it replaces goes to History first. */
 import { entryPointOf, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
-import { Refusal, type Localised } from '../../../machine/language.ts';
+import { Refusal, type Phrase } from '../../../machine/phrase.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
 import type { MemoryUse } from '../../../programs/basic/memory/uses.ts';
 import type { Dump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
-import { say } from './words/index.ts';
+import { say } from './words.ts';
 
 /** The first row that lies where something else does, or where there is no RAM. */
 export interface Clash {
   readonly row: number;
   readonly use: MemoryUse;
-  readonly text: Localised;
+  readonly text: Phrase;
 }
 
 /** Rows that follow one another in memory, joined. */
@@ -39,8 +39,7 @@ export function clashesOf({ codeDebugger }: Basic, { placed }: Assembly): Clash[
   for (const { row, address, length } of placed) {
     for (let at = address; at < address + length; at++) {
       const use = codeDebugger.useOf(at);
-      if (use && !clashes.has(use))
-        clashes.set(use, { row, use, text: say((words) => words.clash[use](`$${hexWord(at)}`)) });
+      if (use && !clashes.has(use)) clashes.set(use, { row, use, text: say.clash[use](`$${hexWord(at)}`) });
     }
   }
   return [...clashes.values()];

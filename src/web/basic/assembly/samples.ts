@@ -5,7 +5,7 @@ import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { focusMachine } from '../../input/focus.ts';
 import { offerUndo } from '../../messages.ts';
 import { BASIC } from '../load.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 import { enter, isLoaded } from './loader.ts';
 import type { Sources } from './sources.ts';
 

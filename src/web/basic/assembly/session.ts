@@ -1,13 +1,14 @@
 /** The source, what it assembles to, and the run of that. The host nudges the machine after each change. */
 import { signal } from '@preact/signals';
 import { assemble, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import type { CodeDebugger } from '../../../programs/basic/console/code-debugger.ts';
 import { undoActions } from '../../actions.ts';
 import { language } from '../../language.ts';
 import { refuse } from '../../messages.ts';
 import { enter, isInMemory, isLoaded } from './loader.ts';
 import type { Sources } from './sources.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export class Session {
   readonly code: CodeDebugger;
@@ -99,7 +100,7 @@ export class Session {
     const { clashes } = enter(basic, this.assembly);
     if (clashes.length === 0) return;
     const [undo] = undoActions(page, basic.work.steps, (direction) => basic.work.step(direction));
-    const texts = clashes.map(({ text }) => text[language.peek()]);
+    const texts = clashes.map(({ text }) => inLanguage(text, language.peek()));
     refuse([...texts, words().overwritten].join(' '), undo || undefined);
   }
 }

@@ -11,7 +11,7 @@ import { offerUndo } from '../../messages.ts';
 import type { Page } from '../../page.ts';
 import { BASIC } from '../load.ts';
 import { hasProgram } from '../program-text.ts';
-import { words } from '../words/index.ts';
+import { words } from '../words.ts';
 
 export const SIDES = ['basic', 'assembly'] as const;
 export type Side = (typeof SIDES)[number];

@@ -6,6 +6,7 @@ import { mistakeText, type Mistake } from '../../../formats/assembly/assemble.ts
 import { NAME, QUOTED } from '../../../formats/assembly/cursor.ts';
 import { NUMBER } from '../../../formats/assembly/expression.ts';
 import { formsOf } from '../../../formats/assembly/instruction.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import { MNEMONICS } from '../../../machine/processor/opcodes.ts';
 import { DIRECTIVE_NAMES, isKeyword } from '../../../formats/assembly/statement.ts';
 import { rangeOf, type Subject } from '../../editor/subject.ts';
@@ -15,7 +16,7 @@ import { clashesOf } from './loader.ts';
 import { Session } from './session.ts';
 import { Sides } from './Sides.tsx';
 import type { Sources } from './sources.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const anchored = ({ source }: RegExp): RegExp => new RegExp(`^(?:${source})`, 'u');
 const AT_START = { name: anchored(NAME), number: anchored(NUMBER), quoted: anchored(QUOTED) };
@@ -42,11 +43,11 @@ function mistakesIn(session: Session, doc: Text): Diagnostic[] {
     mistakes.map((mistake) => ({
       ...rangeOf(doc, mistake),
       severity,
-      message: mistakeText(mistake)[language.peek()],
+      message: inLanguage(mistakeText(mistake), language.peek()),
     }));
   const clashes = clashesOf(session.sources.basic, assembly).map(({ row, use, text }): Diagnostic => {
     const severity = use === 'absent' ? 'error' : 'warning';
-    return { ...rangeOf(doc, { row }), severity, message: text[language.peek()] };
+    return { ...rangeOf(doc, { row }), severity, message: inLanguage(text, language.peek()) };
   });
   return [...marksOf(assembly.mistakes, 'error'), ...marksOf(assembly.doubts, 'warning'), ...clashes];
 }

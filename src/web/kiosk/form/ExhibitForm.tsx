@@ -10,13 +10,16 @@ import {
   type Exhibit,
 } from '../../../formats/exhibit/exhibit.ts';
 import { finishDraft } from '../../../formats/exhibit/read.ts';
-import { LANGUAGES, Refusal, type Language } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
+import { Refusal, inLanguage } from '../../../machine/phrase.ts';
+import { loadWords } from '../../load-words.ts';
+import { attempt } from '../../messages.ts';
+import { LANGUAGES, nameOf } from '../../site-words.ts';
 import { download } from '../../files/download.ts';
 import { language as pageLanguage } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
-import { CATALOGUES } from '../../words/index.ts';
 import { replaceExhibit } from '../staff/exhibit-files.ts';
 import { SettingsFields } from '../staff/SettingsFields.tsx';
 import { Tabs } from '../staff/Tabs.tsx';
@@ -25,7 +28,7 @@ import { CardFields, PieceFields } from './Items.tsx';
 import { PictureField, TextField, TranslatedField, type Editing } from './fields.tsx';
 import './form.css';
 import { Preview } from './Preview.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function finished(draft: Exhibit): Exhibit | Refusal {
   try {
@@ -79,7 +82,7 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
     hasKept.current = true;
   };
   const editing = { value: draft, change, language };
-  const fault = outcome instanceof Refusal && outcome.text[pageLanguage.value];
+  const fault = outcome instanceof Refusal && inLanguage(outcome.phrase, pageLanguage.value);
   const isOutrun = !fault && tablet.hasIdleDraft.value;
   const { sections, status } = words();
   const state = page.isFailing ? status.notStored : isOutrun ? status.outrun : status.sound;
@@ -103,9 +106,9 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
       <div class="form-side">
         <Tabs
           label={words().textLanguage}
-          options={LANGUAGES.map((one) => [one, CATALOGUES[one].ownName])}
+          options={LANGUAGES.map((one) => [one, nameOf(one)])}
           value={language}
-          set={setLanguage}
+          set={(chosen) => attempt(() => loadWords(chosen).then(() => setLanguage(chosen)))}
         />
         <Preview exhibit={draft} language={language} card={shownCard} />
         <p role="status" class={fault && draft !== BLANK_EXHIBIT ? 'problem' : undefined}>

@@ -15,14 +15,16 @@ import { checkExhibitSize, SOURCE_READERS } from '../../../formats/exhibit/read.
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { writeListing } from '../../../formats/listing.ts';
 import { decodeText } from '../../../formats/decode-text.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import { language as pageLanguage } from '../../language.ts';
+import { withWords } from '../../load-words.ts';
 import { inform, offerUndo, reasonFor } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
-import { words as pageWords } from '../../words/index.ts';
+import { words as pageWords } from '../../words.ts';
 import { pickFile } from '../../files/pick-file.ts';
 import { useTablet } from '../staff/use-tablet.ts';
 import { PictureField, TextField, TranslatedField, type Editing } from './fields.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 type List = 'cards' | 'programs' | 'worksheets';
 /** The second touch of a double tap would remove the item that moved up. */
@@ -110,12 +112,12 @@ type Kind = keyof typeof SOURCE_READERS;
 
 /** A BASIC program may also come as an image or a tape. */
 async function sourceIn(file: File, list: Kind): Promise<string> {
-  const { readProgram } = await import('../../../formats/program-file.ts');
+  const { readProgram } = await withWords(import('../../../formats/program-file.ts'));
   (list === 'programs' ? checkFileSize : checkExhibitSize)(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (list === 'worksheets') return decodeText(bytes);
   const { image, notices } = readProgram(bytes);
-  if (notices.length > 0) inform(notices.map((notice) => notice[pageLanguage.peek()]).join('\n'));
+  if (notices.length > 0) inform(notices.map((notice) => inLanguage(notice, pageLanguage.peek())).join('\n'));
   return writeListing(image);
 }
 
@@ -123,7 +125,7 @@ async function sourceIn(file: File, list: Kind): Promise<string> {
 function remarksOn(source: string, list: Kind): string[] {
   if (!source || charactersIn(source) > MAX_CHARACTERS.source) return [];
   try {
-    return SOURCE_READERS[list](source).map(({ text }) => text[pageLanguage.value]);
+    return SOURCE_READERS[list](source).map(({ text }) => inLanguage(text, pageLanguage.value));
   } catch (error) {
     return [reasonFor(error)];
   }

@@ -1,12 +1,12 @@
 /** A small tablet that shows the exhibit with the kiosk's own components. */
 import type { JSX } from 'preact';
 import type { Exhibit } from '../../../formats/exhibit/exhibit.ts';
-import type { Language } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
 import { activitiesOf } from '../visitor/activities.ts';
 import { Cards } from '../visitor/Foyer.tsx';
 import { Logo, titleOf } from '../visitor/Nameplate.tsx';
 import { ChapterCard, chaptersOf } from '../visitor/Story.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 interface Props {
   readonly exhibit: Exhibit;

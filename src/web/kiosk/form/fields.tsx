@@ -2,12 +2,12 @@
 import { ImagePlus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { charactersIn, MAX_CHARACTERS, textIn, type Translated } from '../../../formats/exhibit/exhibit.ts';
-import type { Language } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
+import { nameOf } from '../../site-words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { CATALOGUES } from '../../words/index.ts';
 import { pickFile } from '../../files/pick-file.ts';
 import { fitPicture } from './fit-picture.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Longer texts get several rows. */
 const MOST_IN_ONE_ROW = 100;
@@ -56,7 +56,7 @@ export function TranslatedField<Name extends 'title' | 'welcome' | 'about' | 'te
   const [text, most] = [value[name], MAX_CHARACTERS[name]];
   return (
     <TextField
-      label={`${words().labels[name]} (${CATALOGUES[language].ownName})`}
+      label={`${words().labels[name]} (${nameOf(language)})`}
       value={text?.[language] ?? ''}
       placeholder={textIn(text, language)}
       most={most}

@@ -1,8 +1,8 @@
 /** Paints any picture that the browser can show into a small PNG or JPEG, which holds nothing but its pixels. */
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { isPicture } from '../../../formats/exhibit/picture.ts';
-import { Refusal } from '../../../machine/language.ts';
-import { say } from './words/index.ts';
+import { Refusal } from '../../../machine/phrase.ts';
+import { say } from './words.ts';
 
 const MAX_FILE_BYTES = 20_000_000;
 /** The first that is small enough is taken. A PNG keeps a logo's edges and its clear ground. */
@@ -12,7 +12,7 @@ const TRIES = [
   { type: 'image/jpeg', side: 500 },
 ];
 
-const unfit = (): Refusal => new Refusal(say((words) => words.noPicture(MAX_FILE_BYTES / 1e6)));
+const unfit = (): Refusal => new Refusal(say.noPicture(MAX_FILE_BYTES / 1e6));
 
 function painted(image: HTMLImageElement, { type, side }: (typeof TRIES)[number], mostScale: number): string {
   const scale = Math.min(mostScale, side / Math.max(image.width, image.height));

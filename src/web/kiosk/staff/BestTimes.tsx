@@ -6,8 +6,8 @@ import type { TableEntry } from '../../app.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { usePage } from '../../ui/page-hooks.ts';
-import { words as pageWords } from '../../words/index.ts';
-import { words } from './words/index.ts';
+import { words as pageWords } from '../../words.ts';
+import { words } from './words.ts';
 
 /** A removed row keeps its place, so the second touch of a double tap finds nothing else to remove. */
 function Table({ read }: { read: () => readonly TableEntry[] }): JSX.Element {

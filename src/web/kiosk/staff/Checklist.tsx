@@ -9,7 +9,7 @@ import { usePage } from '../../ui/page-hooks.ts';
 import { IS_INSTALLED } from '../entry.ts';
 import { askToStayAwake } from '../shutters.ts';
 import { useTablet } from './use-tablet.ts';
-import { words, type Words } from './words/index.ts';
+import { words, type Words } from './words.ts';
 
 type Check = keyof Words['checklist']['checks'];
 

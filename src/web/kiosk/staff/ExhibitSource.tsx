@@ -2,12 +2,13 @@
 import { FolderOpen, Globe, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
 import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { tabletOf } from '../tablet.ts';
 import { openExhibit, replaceExhibit } from './exhibit-files.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function ExhibitSource({ children }: { children?: ComponentChildren }): JSX.Element {
   const page = usePage();
@@ -18,7 +19,7 @@ export function ExhibitSource({ children }: { children?: ComponentChildren }): J
     <>
       <p>{running ? exhibit.shows(textIn(running.title, language.value)) : exhibit.builtIn}</p>
       {hosted?.state === 'faulty' ? (
-        <p class="problem">{exhibit.hosted.faulty(hosted.fault[language.value])}</p>
+        <p class="problem">{exhibit.hosted.faulty(inLanguage(hosted.fault, language.value))}</p>
       ) : (
         <p>{exhibit.hosted[hosted?.state ?? 'unknown']}</p>
       )}

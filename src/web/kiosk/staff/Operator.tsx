@@ -15,7 +15,7 @@ import { TabletSettings } from './SettingsFields.tsx';
 import { Binder } from './Tabs.tsx';
 import { useTablet } from './use-tablet.ts';
 import { VisitTable } from './VisitTable.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const SHEETS = {
   settings: TabletSettings,

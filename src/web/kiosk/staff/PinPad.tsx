@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { PIN_DIGITS } from './pin.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 interface Props {
   readonly prompt: string;

@@ -3,6 +3,7 @@ import { KeyRound, MonitorPlay, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Dialog } from '../../app.ts';
+import { withWords } from '../../load-words.ts';
 import { refuse } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -16,7 +17,7 @@ import { TabletSettings } from './SettingsFields.tsx';
 import { Binder } from './Tabs.tsx';
 import { useTablet } from './use-tablet.ts';
 import { VisitTable } from './VisitTable.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** It stands in for the whole set-up, so the kiosk cannot be started with a PIN half entered. */
 function NewPin({ done }: { done: () => void }): JSX.Element {
@@ -49,7 +50,7 @@ function Steps({ setPin }: { setPin: () => void }): JSX.Element {
       title: () => words().formTitle,
       shape: 'wide',
       async content() {
-        const { ExhibitForm } = await import('../form/ExhibitForm.tsx');
+        const { ExhibitForm } = await withWords(import('../form/ExhibitForm.tsx'));
         return () => <ExhibitForm done={() => (page.dialog.value = setUp)} />;
       },
     };

@@ -6,7 +6,7 @@ import { language } from '../../language.ts';
 import { Choice, LanguageChoice, Switch, Volume } from '../../ui/fields.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { useTablet } from './use-tablet.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const IDLE_CHOICES = [10, 30, 60, 120, 300, 600];
 

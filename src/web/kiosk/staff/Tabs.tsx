@@ -3,7 +3,7 @@ import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import './staff.css';
-import { words, type Words } from './words/index.ts';
+import { words, type Words } from './words.ts';
 
 interface Props<Value> {
   readonly label: string;

@@ -15,7 +15,7 @@ import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { useTablet } from './use-tablet.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const DAYS_SHOWN = 31;
 

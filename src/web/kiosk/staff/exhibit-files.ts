@@ -5,9 +5,9 @@ import type { Curated } from '../../../formats/saved/kiosk.ts';
 import { pickFile } from '../../files/pick-file.ts';
 import { inform, offerUndo, reasonFor, refuse, warn } from '../../messages.ts';
 import type { Page } from '../../page.ts';
-import { words as pageWords } from '../../words/index.ts';
+import { words as pageWords } from '../../words.ts';
 import { tabletOf } from '../tablet.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** The form's content makes way too. History has both. */
 export async function replaceExhibit(page: Page, exhibit: Exhibit | undefined): Promise<void> {

@@ -8,7 +8,7 @@ import type { Activity } from './activities.ts';
 import './cards.css';
 import type { Showing } from './Nameplate.tsx';
 import type { Tour } from './tour.ts';
-import { CATALOGUES, words } from './words/index.ts';
+import { wordsIn, words } from './words.ts';
 
 /** Up to so many cards have a row to themselves. */
 const ONE_ROW = 4;
@@ -29,7 +29,7 @@ export function Cards({ exhibit, language, activities, lead, choose }: Props): J
   const across = Math.ceil(length / rows);
   return (
     <section class="foyer" aria-labelledby="welcome">
-      <p id="welcome">{lead ?? (textIn(exhibit?.welcome, language) || CATALOGUES[language].welcome)}</p>
+      <p id="welcome">{lead ?? (textIn(exhibit?.welcome, language) || wordsIn(language).welcome)}</p>
       <ul
         data-rows={rows}
         style={{ '--rows': rows, '--columns': 2 * across, '--vacant': rows * across - length }}

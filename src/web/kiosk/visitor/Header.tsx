@@ -3,7 +3,9 @@ import { ArrowLeft, CircleHelp, Languages, Volume2, VolumeX } from 'lucide-preac
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
-import { LANGUAGES } from '../../../machine/language.ts';
+import type { Language } from '../../../machine/catalogue.ts';
+import { withWords } from '../../load-words.ts';
+import { LANGUAGES, nameOf } from '../../site-words.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { opening } from '../../actions.ts';
 import type { Action, Dialog } from '../../app.ts';
@@ -12,19 +14,19 @@ import { language } from '../../language.ts';
 import { Button, keepFocus } from '../../ui/Button.tsx';
 import { NotSaved } from '../../ui/NotSaved.tsx';
 import { useMachine } from '../../ui/page-hooks.ts';
-import { CATALOGUES, words as pageWords } from '../../words/index.ts';
+import { words as pageWords } from '../../words.ts';
 import { captionFor } from './activities.ts';
 import { Logo, titleOf } from './Nameplate.tsx';
 import { takeHomeAction } from './TakeHome.tsx';
 import type { Tour } from './tour.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const LONG_PRESS_MS = 2000;
 const MOST_ACTIONS = 3;
 
 const OPERATOR: Dialog = {
   title: () => words().operator,
-  content: async () => (await import('../staff/Operator.tsx')).Operator,
+  content: async () => (await withWords(import('../staff/Operator.tsx'))).Operator,
 };
 
 /** A touch leads back to the cards, and a long press to the operator's panel. */
@@ -104,6 +106,14 @@ function Invitation({ program }: { program: string }): JSX.Element {
   );
 }
 
+const LANGUAGE_BUTTONS = 2;
+
+/** Those that follow the present one, as many as the header has room for. */
+function otherLanguages(): Language[] {
+  const at = LANGUAGES.indexOf(language.value);
+  return [...LANGUAGES.slice(at + 1), ...LANGUAGES.slice(0, at)].slice(0, LANGUAGE_BUTTONS);
+}
+
 export function Header({ tour }: { tour: Tour }): JSX.Element {
   const { page, tablet } = tour;
   const isAttracting = page.isUnattended.value;
@@ -112,7 +122,6 @@ export function Header({ tour }: { tour: Tour }): JSX.Element {
   const title = titleOf({ exhibit: tablet.exhibit.value, language: language.value });
   const isUnderWay = !isAttracting && (activity !== undefined || program !== HOME);
   const programTitle = page.entries.find((entry) => entry.program === program)?.title(language.value);
-  const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? language.value;
   useEffect(() => {
     document.title = title;
   }, [title]);
@@ -126,13 +135,11 @@ export function Header({ tour }: { tour: Tour }): JSX.Element {
         </h1>
         <NotSaved />
         {!isAttracting && <Tools tour={tour} />}
-        <span class="language" lang={next}>
-          <Button
-            icon={Languages}
-            label={CATALOGUES[next].ownName}
-            run={() => page.prefer({ language: next })}
-          />
-        </span>
+        {otherLanguages().map((other) => (
+          <span key={other} class="language" lang={other}>
+            <Button icon={Languages} label={nameOf(other)} run={() => page.prefer({ language: other })} />
+          </span>
+        ))}
       </header>
       {isAttracting && <Invitation program={program} />}
     </>

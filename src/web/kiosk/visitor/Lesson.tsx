@@ -6,7 +6,7 @@ import { editingPress } from '../../input/keyboard.ts';
 import { adviceFor, FIRST_STEP, PLAY, stepAfter, STEPS, type Advice, type Step } from './first-program.ts';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 interface Progress extends Advice {
   readonly step: Step;

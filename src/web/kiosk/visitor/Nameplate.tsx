@@ -1,8 +1,8 @@
 /** The exhibit's logo and title, or else the machine's. */
 import type { JSX } from 'preact';
 import { textIn, type Exhibit } from '../../../formats/exhibit/exhibit.ts';
-import type { Language } from '../../../machine/language.ts';
-import { CATALOGUES } from './words/index.ts';
+import type { Language } from '../../../machine/catalogue.ts';
+import { wordsIn } from './words.ts';
 
 export interface Showing {
   readonly exhibit: Exhibit | undefined;
@@ -10,7 +10,7 @@ export interface Showing {
 }
 
 export function titleOf({ exhibit, language }: Showing): string {
-  return textIn(exhibit?.title, language) || CATALOGUES[language].title;
+  return textIn(exhibit?.title, language) || wordsIn(language).title;
 }
 
 export function Logo({ exhibit }: Pick<Showing, 'exhibit'>): JSX.Element {

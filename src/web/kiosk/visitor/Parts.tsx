@@ -5,7 +5,7 @@ import { ARROW_KEYS, FUNCTION_KEYS, KEYS, type KeyName } from '../../../machine/
 import { Button } from '../../ui/Button.tsx';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
-import { words, type Words } from './words/index.ts';
+import { words, type Words } from './words.ts';
 
 type Part = keyof Words['parts']['each'];
 

@@ -6,7 +6,7 @@ import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Sample({ tour }: { tour: Tour }): JSX.Element {
   const activity = tour.activity.value;

@@ -9,7 +9,7 @@ import type { Showing } from './Nameplate.tsx';
 import './cards.css';
 import { pictureNamed } from './pictures.ts';
 import type { Tour } from './tour.ts';
-import { CATALOGUES, words } from './words/index.ts';
+import { wordsIn, words } from './words.ts';
 
 const SWIPE_PIXELS = 60;
 
@@ -29,12 +29,14 @@ export function chaptersOf({ exhibit, language }: Showing): Chapter[] {
     text: textIn(text, language),
     picture,
   }));
-  const { chapters, compared } = CATALOGUES[language].story;
-  const ours = Object.entries(chapters).map(([name, { figures, ...chapter }]) => ({
-    ...chapter,
+  const { chapters, compared } = wordsIn(language).story;
+  const ours = Object.entries(chapters).map(([name, chapter]) => ({
+    title: chapter.title,
+    text: chapter.text,
     picture: pictureNamed(`story-${name}`),
     isOurs: true,
-    figures: figures.map((figure, index) => [figure, compared[index] ?? '']),
+    figures:
+      'figures' in chapter ? ([1, 2] as const).map((side) => [chapter.figures[side], compared[side]]) : [],
   }));
   return exhibit?.story === false ? own : [...own, ...ours];
 }

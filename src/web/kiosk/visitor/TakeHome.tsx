@@ -2,11 +2,12 @@
 import { QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { writeLink } from '../../../formats/saved/link.ts';
-import { Refusal } from '../../../machine/language.ts';
+import { Refusal } from '../../../machine/phrase.ts';
 import type { Action } from '../../app.ts';
+import { withWords } from '../../load-words.ts';
 import type { Page } from '../../page.ts';
 import type { Tour } from './tour.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Undefined if there is nothing yet. */
 function linkFrom({ app, host }: Page, publicAddress: string): string | Refusal | undefined {
@@ -20,7 +21,7 @@ function linkFrom({ app, host }: Page, publicAddress: string): string | Refusal 
 }
 
 async function codeFor(page: Page, publicAddress: string): Promise<() => JSX.Element> {
-  const { QrCode, QR_CHARACTERS } = await import('../../ui/QrCode.tsx');
+  const { QrCode, QR_CHARACTERS } = await withWords(import('../../ui/QrCode.tsx'));
   const link = linkFrom(page, publicAddress);
   const { takeHome } = words();
   if (link === undefined) return () => <p>{takeHome.nothing}</p>;

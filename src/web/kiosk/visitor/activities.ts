@@ -2,14 +2,18 @@
 import namePlate from '../../../../roms-free/exhibit/name.bas?raw';
 import whirl from '../../../../roms-free/exhibit/whirl.bas?raw';
 import type { Exhibit, ExhibitProgram, Translated } from '../../../formats/exhibit/exhibit.ts';
+import type { Language } from '../../../machine/catalogue.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { pictureNamed } from './pictures.ts';
-import { say, type Words } from './words/index.ts';
+import { wordsIn, type Words } from './words.ts';
+
+/** The curator's own, or a message. */
+type CardText = Translated | ((language: Language) => string);
 
 export interface Activity {
-  readonly title: Translated;
-  readonly about: Translated | undefined;
+  readonly title: CardText;
+  readonly about: CardText | undefined;
   readonly picture: string;
   readonly program: string;
   readonly place?: string;
@@ -28,8 +32,8 @@ const MOST_OWN_CARDS = 2;
 
 function activity(name: keyof Words['activities'], picture: string, how: Partial<Activity>): Activity {
   return {
-    title: say((words) => words.activities[name].title),
-    about: say((words) => words.activities[name].about),
+    title: (language) => wordsIn(language).activities[name].title,
+    about: (language) => wordsIn(language).activities[name].about,
     picture: pictureNamed(picture),
     program: HOME,
     ...how,

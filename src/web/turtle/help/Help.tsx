@@ -9,9 +9,9 @@ import { readScript } from '../../../programs/turtle/script.ts';
 import { Sprite } from '../FloorView.tsx';
 import { Code } from '../Code.tsx';
 import { inkOf, Squares } from '../Picture.tsx';
-import { turtleWords } from '../words/index.ts';
+import { turtleWords } from '../words.ts';
 import './help.css';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const FLOOR = '7/7\n1,1,R\n';
 const LESSONS = {

@@ -19,7 +19,7 @@ import { PupilWork } from './PupilWork.tsx';
 import { removeWithUndo } from './removal.ts';
 import './school.css';
 import './class.css';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 /** Outlasts the dialog, so that a teacher who has watched a program comes back to its table. */
 let lastSeen: { readonly handIn: HandIn | undefined; readonly newest: HandIn | undefined } | undefined;

@@ -6,10 +6,10 @@ import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
-import { words as turtleWords } from '../words/index.ts';
+import { words as turtleWords } from '../words.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const LONGEST_NAME = 60;
 

@@ -5,7 +5,7 @@ import { headingOf, wordingIn, type Exercise } from '../../../programs/turtle/co
 import { language } from '../../language.ts';
 import { Stars } from '../Tile.tsx';
 import { MarkingPicture } from './PupilWork.tsx';
-import { tableWords, words } from './words/index.ts';
+import { tableWords, words } from './words.ts';
 
 /** With more, the table shows stars alone, and a pupil's pictures once that pupil is chosen. */
 const MOST_PICTURED_TASKS = 12;

@@ -10,8 +10,8 @@ import { Button } from '../../ui/Button.tsx';
 import { ExercisePicture } from '../Picture.tsx';
 import type { InStudio, Studio } from '../studio.ts';
 import { Stars } from '../Tile.tsx';
-import { turtleWords } from '../words/index.ts';
-import { tableWords, words } from './words/index.ts';
+import { turtleWords } from '../words.ts';
+import { tableWords, words } from './words.ts';
 
 /** The floor on which it fails, if any. */
 export function MarkingPicture({ exercise, verdict: { trials } }: Marking): JSX.Element {

@@ -9,7 +9,7 @@ import { linkTo } from '../../links.ts';
 import { reasonFor } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TURTLE } from '../studio.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function Link({ text }: { text: string }): JSX.Element {
   try {

@@ -12,10 +12,10 @@ import { sheetsOf } from '../sheet-folder.ts';
 import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
 import { ExerciseTile } from '../Tile.tsx';
-import { words as turtleWords } from '../words/index.ts';
+import { words as turtleWords } from '../words.ts';
 import { removeWithUndo } from './removal.ts';
 import './school.css';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 function Chapter({
   studio,

@@ -13,13 +13,13 @@ import type { Cause } from '../../../machine/folder.ts';
 import { language } from '../../language.ts';
 import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
-import { words as pageWords } from '../../words/index.ts';
+import { words as pageWords } from '../../words.ts';
 import type { InStudio } from '../studio.ts';
 import { ExercisePicture } from '../Picture.tsx';
 import { draftOf, openDraft, saveDraft, taskToAdd } from './draft.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 const LONGEST = { title: 60, text: 2000, par: 4 };
 

@@ -4,7 +4,7 @@ import { checkFileSize } from '../../../formats/file-limits.ts';
 import { unwrapText } from '../../../formats/text.ts';
 import { parseSheet, sheetsIn } from '../../../formats/turtle/sheets.ts';
 import { ONLY_KEY, type Cause } from '../../../machine/folder.ts';
-import { Refusal } from '../../../machine/language.ts';
+import { Refusal } from '../../../machine/phrase.ts';
 import { exerciseFrom } from '../../../programs/turtle/course/compose.ts';
 import type { Exercise, Worksheet } from '../../../programs/turtle/course/exercise.ts';
 import { floorsOf, writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
@@ -12,7 +12,7 @@ import { pickFile } from '../../files/pick-file.ts';
 import { openDialog } from '../dialogs.tsx';
 import { sheetsOf } from '../sheet-folder.ts';
 import type { Studio } from '../studio.ts';
-import { say, words } from './words/index.ts';
+import { say, words } from './words.ts';
 
 export function draftOf({ draft }: Studio): Worksheet {
   return sheetsOf(draft.peek())[0] ?? { title: { any: words().maker.plainTitle }, exercises: [] };
@@ -33,7 +33,7 @@ export async function openDraft(studio: Studio): Promise<void> {
   if (!file) return;
   checkFileSize(file.size);
   const [sheet] = sheetsIn(unwrapText(decodeText(new Uint8Array(await file.arrayBuffer()))));
-  if (!sheet) throw new Refusal(say((words) => words.maker.noWorksheet(file.name)));
+  if (!sheet) throw new Refusal(say.maker.noWorksheet(file.name));
   saveDraft(studio, { title: sheet.title, exercises: sheet.exercises }, 'load');
 }
 
@@ -48,7 +48,7 @@ export function taskToAdd({ turtle }: Studio, { exercises }: Worksheet): Exercis
 /** Makes a task of the free drawing, and shows the worksheet that now has it. */
 export function addDrawing(studio: Studio): void {
   if (!studio.turtle.freeDrawing.folder.get()?.drawing?.rows.some(Boolean))
-    throw new Refusal(say((words) => words.maker.drawFirst));
+    throw new Refusal(say.maker.drawFirst());
   const sheet = draftOf(studio);
   const exercise = taskToAdd(studio, sheet);
   if (exercise) saveDraft(studio, { ...sheet, exercises: [...sheet.exercises, exercise] });

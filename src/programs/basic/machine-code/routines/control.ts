@@ -2,7 +2,7 @@
 import { PORT_VECTOR, TIMER_VECTOR } from '../../../../machine/processor/processor.ts';
 import { powerOff, type Task } from '../../../../machine/task.ts';
 import { ERROR, fail } from '../../errors.ts';
-import { say } from '../words/index.ts';
+import { say } from '../words.ts';
 import type { Parts, Routine, Routines } from '../routine.ts';
 
 /** Where the last RTN of a CALL leads. */
@@ -21,10 +21,7 @@ export function* switchOff(parts: Parts): Task {
 const SWITCHING_OFF: Routine = { cycles: 0, wait: switchOff, cutShort: () => undefined };
 
 function raise(code: number): never {
-  return fail(
-    code,
-    say((words) => words.raised(code)),
-  );
+  return fail(code, say.raised(code));
 }
 
 export const CONTROL_ROUTINES: Routines = {

@@ -5,7 +5,7 @@ import { isTyped, type Line } from '../../memory/lines.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
 import type { Value } from '../../numbers/value.ts';
 import type { PrintItem } from '../../syntax/statement-tree.ts';
-import { because } from '../../words/index.ts';
+import { say } from '../../words.ts';
 import type { StatementOutcome } from '../outcome.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
@@ -53,7 +53,7 @@ function print(runtime: Runtime, value: Value | undefined, item: PrintItem): voi
 function dotsOf(value: Value): number[] {
   if (typeof value === 'number') return [wholeIn(value, 0, 255)];
   const dots: number[] = [];
-  if (/[^\dA-F]/.test(value.slice(0, value.length & ~1))) fail(ERROR.doesNotFit, because('badHex'));
+  if (/[^\dA-F]/.test(value.slice(0, value.length & ~1))) fail(ERROR.doesNotFit, say.why.badHex());
   for (let end = 2; end <= value.length; end += 2) dots.push(parseInt(value.slice(end - 2, end), 16));
   return dots;
 }

@@ -2,17 +2,14 @@
 import type { Plotter, PlotterMode } from '../../../../machine/plotter/plotter.ts';
 import { ERROR, fail } from '../../errors.ts';
 import type { Runtime } from '../runtime.ts';
-import { say } from '../../words/index.ts';
+import { say } from '../../words.ts';
 
 const MOVE_EFFORT = 40;
 
 export function requireMode(plotter: Plotter, mode: PlotterMode): void {
   if (plotter.mode === mode) return;
   const keyword = mode.toUpperCase();
-  fail(
-    ERROR.plotterMode,
-    say((words) => words.wrongPlotterMode(keyword)),
-  );
+  fail(ERROR.plotterMode, say.wrongPlotterMode(keyword));
 }
 
 /**

@@ -7,7 +7,7 @@ import { holdsNumbers } from '../../memory/head.ts';
 import { isTyped } from '../../memory/lines.ts';
 import { FIXED_NAMES, isTextName } from '../../memory/names.ts';
 import type { Cell, Variables } from '../../memory/variables.ts';
-import { because } from '../../words/index.ts';
+import { say } from '../../words.ts';
 import type { Performers } from './action.ts';
 import { carry, findOnShelf, nameFrom, nameOnShelf, orError } from './tape-shelf.ts';
 
@@ -47,7 +47,7 @@ export const TAPE_DATA = {
     const hasDamage = record.slice(0, index + 1).some(({ isDamaged }) => isDamaged);
     carry(runtime, saved?.data.length ?? 0);
     if (fits) values.forEach((value, at) => workArea.variables.store(cells[at] as Cell, value));
-    else if (!hasDamage) fail(ERROR.tapeDiffers, because('otherVariables'));
+    else if (!hasDamage) fail(ERROR.tapeDiffers, say.why.otherVariables());
     if (hasDamage && isLast) fail(ERROR.tapeDamaged);
   },
 } satisfies Partial<Performers>;

@@ -1,6 +1,6 @@
 /** Saves and loads stretches of memory: machine code, and what RESERVE mode stores. */
 import type { Cause } from '../../../../machine/folder.ts';
-import { Refusal } from '../../../../machine/language.ts';
+import { Refusal } from '../../../../machine/phrase.ts';
 import { unmirrored, type Memory } from '../../../../machine/memory.ts';
 import { sameBytes } from '../../../../machine/shelf.ts';
 import { ERROR, fail } from '../../errors.ts';
@@ -8,7 +8,7 @@ import { packDump, RESERVE_FILE, unpackDump, type Dump } from '../../files/dump.
 import { hexWord } from '../../text/binary.ts';
 import { isTyped, type Line } from '../../memory/lines.ts';
 import { wholeIn } from '../../numbers/decimal.ts';
-import { because, say } from '../../words/index.ts';
+import { say } from '../../words.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { runMachineCode } from './system.ts';
@@ -23,7 +23,7 @@ function bytesAt(memory: Memory, address: number, length: number): Uint8Array {
 
 function takeWhole(runtime: Runtime, name: string, kind: 'code' | 'reserve'): Dump {
   const dump = unpackDump(takeFromShelf(runtime, name, kind).bytes);
-  return dump.damage.length > 0 ? fail(ERROR.tapeDamaged, because('damagedFile')) : dump;
+  return dump.damage.length > 0 ? fail(ERROR.tapeDamaged, say.why.damagedFile()) : dump;
 }
 
 /** Whether code would change the program's own bytes. */
@@ -53,7 +53,7 @@ export function writeCode(memory: Memory, { address, bytes }: Dump): void {
 export function loadCode({ workArea: { memory }, work }: Runtime, dump: Dump, cause: Cause): void {
   const { address, bytes } = dump;
   if (!bytes.every((_, index) => memory.isWritable(address + index)))
-    throw new Refusal(say((words) => words.noRamFor(hexWord(address), hexWord(address + bytes.length - 1))));
+    throw new Refusal(say.noRamFor(hexWord(address), hexWord(address + bytes.length - 1)));
   work.document.replace(cause, () => writeCode(memory, dump));
 }
 

@@ -3,7 +3,7 @@ import { sameBytes } from '../../../../machine/shelf.ts';
 import { ERROR, fail } from '../../errors.ts';
 import { checkedTarget, isTyped, Targets, type Line } from '../../memory/lines.ts';
 import { joinImage, splitImage, tailOf } from '../../text/image.ts';
-import { because, say } from '../../words/index.ts';
+import { say } from '../../words.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 import { saveReserve, takeReserve } from './tape-memory.ts';
@@ -16,7 +16,7 @@ export const TAPE_PROGRAMS = {
   CSAVE(runtime, [name], { line }) {
     if (isInReserve(runtime, line)) return saveReserve(runtime, nameFrom(name), line);
     const { image } = runtime.workArea.program;
-    if (image.length === 1) fail(ERROR.notOnTape, because('nothingToSave'));
+    if (image.length === 1) fail(ERROR.notOnTape, say.why.nothingToSave());
     putOnShelf(
       runtime,
       { name: nameFrom(name), kind: 'basic', bytes: image, draft: runtime.work.draft },
@@ -51,10 +51,7 @@ export const TAPE_PROGRAMS = {
       // Once the program is replaced, an error would have no line to show.
       const targets = new Targets(splitImage(bytes).map((line) => ({ ...line, part: 0 })));
       if (target !== undefined && !targets.lookUp(checkedTarget(target)))
-        fail(
-          ERROR.noLine,
-          say((words) => words.notInChained(name)),
-        );
+        fail(ERROR.noLine, say.notInChained(name));
       runtime.work.load(bytes, { name, draft, cause: causeIn(line, 'load'), keepsVariables: true });
     });
     const first = target === undefined ? program.lines[0] : program.targets.find(target);

@@ -1,12 +1,12 @@
 /** What the tape statements share: finding and storing files on the shelf. */
 import type { Cause } from '../../../../machine/folder.ts';
-import { Refusal } from '../../../../machine/language.ts';
+import { Refusal } from '../../../../machine/phrase.ts';
 import { aliasKey, type ShelfEntry } from '../../../../machine/shelf.ts';
 import { ERROR, fail } from '../../errors.ts';
 import { STAND_IN_NAMES, type FileKind } from '../../files/kinds.ts';
 import { isTyped, type Line } from '../../memory/lines.ts';
 import { shownText } from '../../text/characters.ts';
-import { say } from '../../words/index.ts';
+import { say } from '../../words.ts';
 import { ITEM_EFFORT } from '../pace.ts';
 import type { Runtime } from '../runtime.ts';
 
@@ -18,7 +18,7 @@ export function orError(code: number, work: () => void): void {
   try {
     work();
   } catch (error) {
-    if (error instanceof Refusal) fail(code, error.text);
+    if (error instanceof Refusal) fail(code, error.phrase);
     throw error;
   }
 }
@@ -61,10 +61,7 @@ export function findOnShelf(runtime: Runtime, name: string, kind: FileKind): She
   return (
     runtime.device.shelf.find(nameOnShelf(runtime, name, kind), kind) ??
     sampleNamed(runtime, name.toUpperCase(), kind) ??
-    fail(
-      ERROR.notOnTape,
-      say((words) => words.notOnShelf[kind](name)),
-    )
+    fail(ERROR.notOnTape, say.notOnShelf[kind](name))
   );
 }
 

@@ -1,7 +1,0 @@
-/** A catalogue apart from BASIC's, so that it loads only with the Help. */
-import { phrasesOf } from '../../../../machine/language.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-
-export type Words = typeof en;
-export const say = phrasesOf({ en, de });

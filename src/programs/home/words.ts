@@ -1,0 +1,3 @@
+import { catalogue } from '../../machine/catalogue.ts';
+
+export const wordsIn = catalogue('home');

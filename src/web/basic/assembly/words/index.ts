@@ -1,7 +1,0 @@
-import { phrasesOf } from '../../../../machine/language.ts';
-import { wordsOf } from '../../../language.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-
-export const words = wordsOf({ en, de });
-export const say = phrasesOf({ en, de });

@@ -1,0 +1,4 @@
+/** BASIC in the editor, which loads on demand. */
+import { wordsOf } from '../language.ts';
+
+export const words = wordsOf('basicEditor');

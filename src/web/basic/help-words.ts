@@ -1,0 +1,4 @@
+/** BASIC's help, which loads on demand. */
+import { wordsOf } from '../language.ts';
+
+export const words = wordsOf('basicHelp');

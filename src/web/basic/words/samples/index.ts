@@ -1,6 +1,0 @@
-/** The shelf's list of samples, which loads on demand. */
-import { wordsOf } from '../../../language.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-
-export const words = wordsOf({ en, de });

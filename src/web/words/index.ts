@@ -1,6 +1,0 @@
-import { wordsOf } from '../language.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-
-export const CATALOGUES = { en, de };
-export const words = wordsOf(CATALOGUES);
