@@ -5,7 +5,7 @@ import { PLAY, STEPS } from './first-program.ts';
 import { followLesson, LESSON_START } from './lesson-progress.ts';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
-import { words } from './words/index.ts';
+import { words } from './words.ts';
 
 export function Lesson({ tour }: { tour: Tour }): JSX.Element {
   const { host } = tour.page;
