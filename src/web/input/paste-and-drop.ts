@@ -8,7 +8,11 @@ import { isForPage } from './focus.ts';
 
 /** The programs are fetched at the same time, as each will be asked whether the offer is its own. */
 async function offers(page: Page): Promise<typeof import('../files/offers.ts')> {
-  const [loaded] = await Promise.all([withWords(import('../files/offers.ts')), page.loadAll(), page.released()]);
+  const [loaded] = await Promise.all([
+    withWords(import('../files/offers.ts')),
+    page.loadAll(),
+    page.released(),
+  ]);
   return loaded;
 }
 
