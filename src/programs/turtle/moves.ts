@@ -53,8 +53,17 @@ export function moved(
     case 'DRAW':
     case 'ERASE':
       return { drawing: { ...drawing, tool: kind === 'DRAW' ? 'pen' : 'eraser' } };
-    default:
+    case 'UP':
+    case 'DOWN':
       return { drawing: { ...drawing, isDown: kind === 'DOWN' } };
+    // The dialogue carries these out. They are listed so that the type checker asks for a new command's case.
+    case 'NEW':
+    case 'RESET':
+    case 'UNDO':
+    case 'DISPLAY':
+    case 'POSITION':
+    case 'HELP':
+      return { drawing };
   }
 }
 
