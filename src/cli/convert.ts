@@ -28,7 +28,7 @@ export interface ConvertOptions {
   readonly file?: string;
   readonly all?: boolean;
   readonly damaged?: boolean;
-  /** With it, the input is bare machine code. */
+  /** If an address is given, the input is taken as bare machine code. */
   readonly address?: number;
   readonly entry?: number;
 }

@@ -37,7 +37,7 @@ async function listOne(path: string, hasTitle: boolean): Promise<void> {
   );
 }
 
-/** One that cannot be read does not hold up the others. */
+/** A file that cannot be read is reported, and the others are still listed. */
 export async function list(paths: readonly string[]): Promise<void> {
   for (const path of paths) await listOne(path, paths.length > 1).catch(fail);
 }

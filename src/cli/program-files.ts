@@ -10,7 +10,7 @@ import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
 import { words, worded } from './words.ts';
 
-/** Short work is over before anyone could read how far it is. */
+/** Progress is shown only after this long, since short work ends before anyone could read it. */
 const QUIET_MS = 300;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -83,7 +83,7 @@ export async function findFiles(path: string): Promise<FoundFile[]> {
   }
 }
 
-/** Of namesakes, a whole one comes first. Unasked, it is the first program, or else the only file. */
+/** Of files with one name, a whole one is chosen. With no name, it is the first program, or else the only file. */
 export function chosenFile(files: readonly FoundFile[], wanted: string | undefined): FoundFile | undefined {
   if (wanted === undefined) return files.length === 1 ? files[0] : files.find(({ kind }) => kind === 'basic');
   const named = files.filter(({ name }) => name?.toUpperCase() === wanted.toUpperCase());

@@ -33,9 +33,9 @@ export interface RunOptions {
 
 /** The machine's time between two looks at the output: some milliseconds of the host's. */
 const STRETCH_MS = 2_000_000;
-/** The same for machine code, of which the host does less in that time. */
+/** The machine's time between two looks at the output, while machine code runs. */
 const CODE_STRETCH_MS = 20_000;
-/** The same, while INKEY$ or machine code may come to need a key. */
+/** The machine's time between two looks at the output, while a program may need a key. */
 const POLLING_STRETCH_MS = 250;
 
 export async function runBasic(

@@ -31,7 +31,7 @@ function filesAt(path: string): string[] {
   return entries.flatMap(({ name }) => filesAt(join(path, name)));
 }
 
-/** A file that cannot be read is named, and spares the others. */
+/** A file that cannot be read is reported, and the others are still checked. */
 export async function checkFiles(paths: readonly string[], options: ClassOptions): Promise<void> {
   const files = paths.flatMap(filesAt);
   const handIns: HandIn[] = [];

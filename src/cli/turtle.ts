@@ -17,7 +17,7 @@ import type { ClassOptions } from './turtle-class.ts';
 import { WholeInput } from './turtle-input.ts';
 
 const REMARKS_PER_FLUSH = 5000;
-/** Enough to be worth loading the course for. */
+/** A text that matches may be a hand-in, so the course is loaded to check it. */
 const HAND_IN_SIGN = /worksheet *:|#v\d+\./i;
 const USAGE_COLUMNS = 24;
 

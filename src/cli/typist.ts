@@ -12,7 +12,7 @@ import { words } from './words.ts';
  * A glance, such as to see that ENTER is up again, must not take what was meant for the next INPUT.
  */
 const WAITING = { polls: 4, ms: 500 };
-/** A menu tests its keys in turn after it is shown, so a tap comes first then, or after more tests than it has. */
+/** A menu tests its keys one by one. A tap must come before the first test, or after more tests than any menu has. */
 const MOST_MENU_KEYS = 30;
 /** How long a pipe may keep INKEY$ waiting. It may be one that nobody ever writes to or closes. */
 const PIPE_PATIENCE_MS = 1000;

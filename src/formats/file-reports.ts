@@ -27,7 +27,7 @@ function whatIsMarked(file: TapeFile): Phrase {
   return damage.marked.addresses(someOf(spans ?? []));
 }
 
-/** Each fault, and then what is marked for them. Nothing for a whole file. */
+/** Describes each fault, and then the parts that are marked as damaged. A whole file gives an empty list. */
 export function aboutDamage(file: FoundFile): Phrase[] {
   return file.faults.length > 0 ? [...file.faults, whatIsMarked(file)] : [];
 }

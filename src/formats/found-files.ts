@@ -15,7 +15,7 @@ export interface ReadProgram extends ProgramFile {
   readonly notices: readonly Phrase[];
 }
 
-/** More than the longest recording holds. */
+/** The limit is above the number of files on the longest recording. */
 const MOST_FILES = 2000;
 const MOST_NOTICES = 20;
 const RESCUED = say.damage.rescued();
@@ -27,13 +27,13 @@ function shortened(notices: readonly RowNotice[]): Phrase[] {
   return next ? [...texts, say.file.moreNotices(notices.length - MOST_NOTICES, next.row)] : texts;
 }
 
-/** What was rescued earlier reads without a fault, but is not whole while it has its marks. */
+/** A file that was rescued earlier reads without a fault, but counts as damaged while it has damage marks. */
 export function withMarksNoted(file: FoundFile): FoundFile {
   if (file.faults.length > 0 || !isMarked(file)) return file;
   return { ...file, faults: [RESCUED], wasRescued: true };
 }
 
-/** Every file in bytes that are no WAV. */
+/** Reads every file in a listing or an image. */
 export function readUnrecorded(bytes: Uint8Array): FoundFile[] {
   refuseOtherFormats(bytes);
   checkFileSize(bytes.length, sizeLimitFor(bytes));

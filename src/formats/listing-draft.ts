@@ -47,7 +47,7 @@ export function textOf(draft: Draft | undefined, image: Uint8Array): string {
   const drafted = fromBase64(draft.image);
   if (sameBytes(drafted, image)) return draft.text;
   const [before, after] = [byPlace(drafted), byPlace(image)];
-  // Where joined programs have run together, no row can be told from its namesake.
+  // If merged programs are no longer parted, rows with equal numbers cannot be told apart.
   const typed = draft.text
     .replace(/\n$/, '')
     .split('\n')

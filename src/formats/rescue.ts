@@ -35,7 +35,7 @@ export function sureReading(bytes: Uint8Array): DamagedBytes {
   return { bytes, trust: new Uint8Array(bytes.length).fill(TRUST.sure), faults: [] };
 }
 
-/** Lines tell their own place, but code and data do not. */
+/** Program lines carry their numbers, so they can be trusted out of place. Code and data cannot. */
 function trustInPlace({ trust, adriftFrom = Infinity }: DamagedBytes): Uint8Array {
   return trust.slice().fill(TRUST.doubtful, adriftFrom);
 }
@@ -55,7 +55,7 @@ interface Placed extends ByteRange {
   readonly number: number;
 }
 
-/** Its end may be lost, but not its number and length. */
+/** A line can be read if its number and length are there, even if its end is lost. */
 function lineAt({ bytes, trust }: DamagedBytes, start: number): Placed | undefined {
   const [high = END_OF_PROGRAM, low = 0, length = 0] = bytes.subarray(start, start + LINE_HEADER_BYTES);
   const [number, end] = [high * 256 + low, start + LINE_HEADER_BYTES + length];
@@ -69,7 +69,7 @@ function lineAt({ bytes, trust }: DamagedBytes, start: number): Placed | undefin
 /** Whether a line that was found amid damage is one: it takes two more signs, such as lines after it in order. */
 function isConvincing(reading: DamagedBytes, first: Placed): boolean {
   const { bytes, trust } = reading;
-  // One of a line's bytes often tells the way to a true line's end by chance, but it follows no line's end.
+  // A byte inside a line can by chance look like a length that leads to a real line end. But no line end comes before it.
   let signs = bytes[first.start - 1] === END_OF_LINE ? 1 : 0;
   const followsGap = trust[first.start - 1] === TRUST.lost || trust[first.start - 1] !== trust[first.start];
   if (signs === 0 && !followsGap) return false;

@@ -33,7 +33,7 @@ export type FoundFile = TapeFile & {
   readonly seconds?: number;
   /** What is wrong with it, and where. A whole file has none. */
   readonly faults: readonly Phrase[];
-  /** Its only fault is that it has the marks of an earlier rescue, which its owner will know of. */
+  /** True if the file's only fault is the damage marks from an earlier rescue. */
   readonly wasRescued?: boolean;
   /** What else its reader should know, such as the rows of a listing that were left out. */
   readonly notices: readonly Phrase[];
@@ -103,12 +103,12 @@ export function isMarked(file: TapeFile): boolean {
   return (file.kind === 'basic' ? markedLines(file.image) : (file.damage ?? [])).length > 0;
 }
 
-/** Where nothing else can tell of damage, the name does. */
+/** Marks the name, for formats that have no other way to show damage. */
 export function nameWithMark(name = ''): string {
   return name.endsWith('?') ? name : `${name.slice(0, TAPE_NAME_BYTES - 1)}?`;
 }
 
-/** Whether it may be taken without being asked for as damaged. */
+/** Whether the file may be loaded without the user asking for a damaged one. */
 export function isLoadable({ faults, wasRescued = false }: FoundFile): boolean {
   return faults.length === 0 || wasRescued;
 }

@@ -13,7 +13,7 @@ export function nextBlinkAtMs(sinceMs: number, nowMs: number): number {
   return sinceMs + (beatsBetween(sinceMs, nowMs) + 1) * BEAT_MS;
 }
 
-/** Blinking from there shares its frames with a clock of seconds that began at `startMs`. */
+/** The nearest time at which a blink falls in the same frame as the tick of a clock that started at `startMs`. */
 export function nearestBeatMs(startMs: number, nowMs: number): number {
   return startMs + Math.round((nowMs - startMs) / BEAT_MS) * BEAT_MS;
 }

@@ -30,7 +30,7 @@ export interface Settings {
   turbo: boolean;
   /** Whose rules BASIC follows for IF and NEXT. */
   rom: 'early' | 'late';
-  /** The kilobytes of the real machine whose memory BASIC starts with. Undefined is more than any had. */
+  /** The kilobytes of the real machine whose memory BASIC starts with. Undefined gives more memory than any real machine had. */
   memory?: MemorySize;
   /** INKEY$ reads the arrows as 8, 4, 6 and 2. */
   arrowsAsDigits: boolean;

@@ -5,7 +5,7 @@ import type { Memory, Shadow } from './memory.ts';
 
 /** The LCD has four quarters of this many columns. */
 export const QUARTER = 39;
-/** Each holds two quarters, half the display apart. */
+/** Each page holds two quarters of the LCD, half the display apart. */
 const PAGES = [0x7600, 0x7700];
 export const DOT_PAGES = PAGES.map((start) => ({ start, end: start + 2 * QUARTER }));
 
@@ -66,7 +66,7 @@ function latches({ bytes }: Memory, lcd: Lcd, keypad: Keypad): Shadow {
   };
 }
 
-/** The byte is what counts, and the lamps follow it. */
+/** The annunciators are set from this byte. */
 function modes({ bytes }: Memory, lcd: Lcd): Shadow {
   const lamps = Object.entries(MODE_BITS) as [Annunciator, number][];
   return {

@@ -59,7 +59,7 @@ export class Folder<Data> {
     return content instanceof Function ? content() : content;
   }
 
-  /** It stays the same object until a document changes. */
+  /** All documents, by key. The map stays the same object until one of them changes. */
   get documents(): ReadonlyMap<string, Data> {
     return (this.listed ??= new Map([...this.contents.keys()].map((key) => [key, this.get(key) as Data])));
   }
@@ -79,13 +79,13 @@ export class Folder<Data> {
     this.set(content, { key, isNew: true, replaced: replaced || undefined });
   }
 
-  /** For work that goes on, such as typing, and for records and settings. It keeps no version. */
+  /** Changes a document without keeping a version: while someone types, and for records and settings. */
   amend(key: string, content: Content<Data>, author: Author = 'person'): void {
     if (author === 'person') this.replacedByProgram.delete(key);
     this.set(content, { key, isNew: true });
   }
 
-  /** For the host, with what it has read. */
+  /** The host calls this with a document that it has read from storage. */
   takeIn(key: string, data: Data | undefined): void {
     this.replacedByProgram.delete(key);
     this.set(data, { key, isNew: false });

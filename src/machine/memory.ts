@@ -10,7 +10,7 @@ import { REAL_RAM, type MemorySize } from './memory-sizes.ts';
 import { newHeap } from './wasm/module.ts';
 
 export const ADDRESSES = 0x10000;
-/** From here up to the system's pages, the first two of those answer again. */
+/** The addresses from here up to the system's pages mirror the first two system pages. */
 export const RAM_LIMIT = 0x7000;
 export const SYSTEM_PAGES = 0x7600;
 /** Nothing from here on can be written. */
@@ -27,7 +27,7 @@ export interface Ram {
   readonly end: number;
 }
 
-/** Without a size, it is all the RAM that there is room for. */
+/** Without a size, RAM fills all the addresses that it can have. */
 export function ramOf(size: MemorySize | undefined): Ram {
   const [start, end] = size ? REAL_RAM[size] : [0, RAM_LIMIT];
   return { start, end };
@@ -36,7 +36,7 @@ export function ramOf(size: MemorySize | undefined): Ram {
 /** Each method gets the addresses in question, from `start` up to `end`, which lie within its own. */
 export interface Shadow extends Ram {
   publish?(start: number, end: number): void;
-  /** It is also called when nothing has changed. */
+  /** Reads the bytes back into the value. It may be called when they have not changed. */
   adopt?(start: number, end: number): void;
 }
 
@@ -73,7 +73,7 @@ export class Memory {
       : address < WRITABLE_LIMIT;
   }
 
-  /** Two of `bytes`, with the high one first. */
+  /** Reads a 16-bit word, high byte first. */
   word(address: number): number {
     return this.view.getUint16(address);
   }

@@ -102,7 +102,7 @@ export class Shelf {
     this.putOnTop(old.key, latest, cause === 'program', causeFor(old));
   }
 
-  /** For an entry that is new, or only grows. It takes the bytes as they are. */
+  /** Stores an entry that is new or has only grown. It keeps no version, and does not copy the bytes. */
   update(entry: ShelfEntry, cause: Cause): void {
     const old = this.get(entry.name, entry.kind);
     checkRoom([...this.list().filter((other) => other !== old), entry]);
@@ -157,7 +157,7 @@ export class Shelf {
     this.writtenRevision = folder.revision;
   }
 
-  /** A number that tells namesakes apart goes by their order, so it is written down before that changes. */
+  /** Files of one name are numbered by their order. This stores those numbers, before a save changes the order. */
   private settleNames(): void {
     for (const { key, ...document } of this.list())
       if (document.name !== this.folder.get(key)?.name) this.folder.amend(key, document);

@@ -19,7 +19,7 @@ export class UndoStack<State extends object> {
   push(before: State): void {
     this.earlier.push(before);
     this.later = [];
-    // Trimming seldom keeps a long run of steps linear in time.
+    // Old steps are dropped many at a time, which keeps a long run of steps linear in time.
     if (this.earlier.length > 2 * this.depth) this.earlier.splice(0, this.depth);
   }
 

@@ -69,7 +69,7 @@ export interface Action {
   readonly run: () => unknown;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** It stays in the menu, however much room the toolbar has. */
+  /** A minor action stays in the menu, however much room the toolbar has. */
   readonly isMinor?: boolean;
 }
 
@@ -93,7 +93,7 @@ export type Performance = Generator<number, void>;
 export interface DocumentKind<Data = unknown> extends Kind<Data> {
   /** What a restored backup calls these. */
   label(): string;
-  /** Without it, History does not list them. */
+  /** History lists only the kinds that have this. */
   readonly history?: VersionView<Data>;
 }
 
@@ -110,7 +110,7 @@ export interface VersionView<Data = unknown> {
   identityOf?(data: Data): string;
   /** Equal for versions that are stored differently but mean the same. They share a row. */
   contentOf?(data: Data): string;
-  /** With it, documents that were removed at one stroke share a row. */
+  /** If this is given, documents that were removed together share one row. */
   titleOfSeveral?(count: number): string;
   bringBack(data: Data): unknown;
 }
@@ -167,12 +167,12 @@ export interface Download {
 
 /** A file that was dropped or picked, or a text that was pasted. */
 export interface Offer {
-  /** Pasted text has none. */
+  /** Pasted text has no file name. */
   readonly fileName: string | undefined;
   readonly bytes: Uint8Array;
   /** Empty for a file far larger than any text that we take. */
   readonly text: string;
-  /** Other files came with it, so it may soon make way for one of them. */
+  /** Whether other files came with this one, and may replace it at once. */
   readonly isOneOfSeveral?: boolean;
 }
 

@@ -10,7 +10,7 @@ export interface Message extends Notice {
   readonly action?: { readonly label: string; readonly run: () => unknown };
   /** From 0 to 1, while work is under way. */
   readonly progress?: number;
-  /** It tells why the user's last step failed, so their next step ends it. */
+  /** A reply tells why the user's last step failed, so their next step dismisses it. */
   readonly isReply?: boolean;
 }
 

@@ -32,10 +32,10 @@ export interface Shell {
   readonly allows: Allowances;
   /** The workspace of whoever works here first. */
   readonly workspace: Workspace;
-  /** Without one, nothing outlasts the page. */
+  /** Without a store, nothing outlasts the page. */
   readonly store?: Store;
   /** What holds for every machine here. */
   readonly settings?: Partial<Settings>;
-  /** They are asked before the programs whether a file is theirs. */
+  /** These are asked before the programs whether a file is for them. */
   readonly intakes?: readonly Intake[];
 }

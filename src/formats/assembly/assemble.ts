@@ -35,7 +35,7 @@ export interface PlacedRow {
 }
 
 export interface Assembly {
-  /** In the source's order. They are of use only if there is no mistake. */
+  /** The rows are in the source's order. Their bytes are valid only if there is no mistake. */
   readonly placed: readonly PlacedRow[];
   readonly mistakes: readonly Mistake[];
   /** Sums that TASM would work out otherwise, in a source that is evidently written for it. */
@@ -96,7 +96,7 @@ class Assembler implements Assembly {
       statement = readStatement(cursor, label);
       if (statement.kind === 'origin') this.moveTo(statement.value);
     } finally {
-      // Also after a mistake, which would otherwise show again wherever the label is used.
+      // The label is defined even after a mistake, or each use of it would be reported too.
       if (label && statement?.kind !== 'equate') this.symbols.label(label, row.row, this.address);
     }
     if (cursor.outOfTurn && this.doubts.length < NAMED_MISTAKES)

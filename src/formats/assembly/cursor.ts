@@ -30,7 +30,7 @@ export function fail(place: RowRange, phrase: Phrase): never {
   throw new Flaw(place, phrase);
 }
 
-/** `10$` is one of sdas's labels that hold only between two others. */
+/** A name, or one of sdas's local labels such as `10$`. */
 export const NAME = /[\p{L}_][\p{L}\d_.]*|\d+\$/uy;
 export const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/y;
 
@@ -46,7 +46,7 @@ export function guessAt(word: string, names: Iterable<string>): string | undefin
 }
 
 export class Cursor {
-  /** The first sign that is worked out before one to its left. */
+  /** The first operator that binds more tightly than one to its left. TASM would read such a sum differently. */
   outOfTurn: SourceWord | undefined;
   /** It is never at a space. */
   at = 0;

@@ -4,7 +4,7 @@ import { fail, type Cursor, type RowRange, type SourceWord } from './cursor.ts';
 import { bytesOf, readExpression, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
 import { say } from './words.ts';
 
-/** Something that takes a known room, and whose bytes follow once all names are known. */
+/** A part of the output whose length is known in the first pass, and whose bytes are known in the second. */
 export interface Fragment {
   readonly length: number;
   bytesIn(scope: Scope): readonly number[];

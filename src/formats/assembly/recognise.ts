@@ -21,7 +21,7 @@ export function hasAssemblyName(fileName: string): boolean {
   return /\.(asm|s|inc)$/i.test(fileName);
 }
 
-/** At least two rows, and a third of all, can be nothing else. A line of BASIC settles it the other way. */
+/** A text counts as assembly if two rows and a third of all rows can only be assembly, and no row is BASIC. */
 export function looksLikeAssembly(text: string): boolean {
   const rows = unwrapText(text.slice(0, SAMPLED_CHARACTERS))
     .split('\n')

@@ -41,7 +41,7 @@ function readBytes(cursor: Cursor): Fragment {
 const bytes: Reader = (cursor) => ({ kind: 'data', pieces: cursor.list(() => readBytes(cursor)) });
 const words: Reader = (cursor) => ({ kind: 'data', pieces: cursor.list(() => readValue(cursor, 2)) });
 const reserve: Reader = (cursor) => ({ kind: 'reserve', value: readExpression(cursor) });
-/** These speak to a linker or a printer. */
+/** These directives are for a linker or a printer, so they are ignored. */
 const ignored: Reader = (cursor) => {
   cursor.take(/.*/y);
   return { kind: 'nothing' };

@@ -4,7 +4,7 @@ import type { AssemblyExpression, Scope } from './expression.ts';
 import { isRegister } from './instruction.ts';
 import { say } from './words.ts';
 
-/** How many names may wait for one another. */
+/** The longest chain of names that are each defined by the next. */
 const LONGEST_CHAIN = 32;
 
 interface Definition {
@@ -16,7 +16,7 @@ interface Definition {
 const isLocal = (name: string): boolean => name.endsWith('$');
 
 export class Symbols {
-  /** Until then a name that is not known may still come. */
+  /** Whether all rows have been read. Until then, an unknown name may yet be defined. */
   isComplete = false;
   private readonly definitions = new Map<string, Definition>();
   /** Counts the ordinary labels, each of which ends the local ones before it. */
@@ -67,7 +67,7 @@ export class Symbols {
       if (++this.chain > LONGEST_CHAIN) fail(name, say.tooDeep(LONGEST_CHAIN));
       return (definition.value = definition.value());
     } catch (error) {
-      // The place of the flaw is in another row.
+      // The mistake lies in the row that defines the name, so its columns do not apply here.
       throw error instanceof Flaw ? Object.assign(error, { place: name }) : error;
     } finally {
       this.chain--;

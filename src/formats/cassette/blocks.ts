@@ -9,7 +9,7 @@ const RUN_SLOTS = 1.6 * FRAME_SLOTS;
 export const LEAD_IN_SLOTS = 2 * FRAME_SLOTS;
 /** The slowest tape stretches a block by this. */
 const SLOWEST = 1.2;
-/** Two bits are near things if their margins together are below this share of the usual one. */
+/** Two bits are both in doubt if their margins add up to less than this share of the usual margin. */
 const NEAR_THINGS = 0.4;
 const SIGNATURE = nibblesOf(HEADER.start);
 /** The signature's start is not looked for: a recorder is often still settling there. */
@@ -48,7 +48,7 @@ export function runsOf(frames: readonly TapeFrame[]): TapeFrame[][] {
   return runs;
 }
 
-/** A sum stays right if a 0 and a 1 of the same worth are both misread, so two such near things void it. */
+/** A checksum stays right if a 0 and a 1 of equal weight are both misread. So two such doubtful bits make it worthless. */
 function mayHideErrors(frames: readonly TapeFrame[]): boolean {
   const least = new Float64Array(4 * DATA_BITS).fill(Infinity);
   frames.forEach(({ nibble, margins, level }, index) =>
@@ -93,7 +93,7 @@ export function blocksInRun(run: readonly TapeFrame[], length: number): TapeBloc
   return run.flatMap((_, index) => blockAt(run, index, length) ?? []);
 }
 
-/** The first track that has something gives it, and is asked first from then on. */
+/** Gives the result from the first track that has one. That track is tried first from then on. */
 function fromAnyTrack<Found>(tape: Tape, find: (track: Track) => Found | undefined): Found | undefined {
   for (const track of tape.tracks) {
     const found = find(track);

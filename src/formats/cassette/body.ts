@@ -85,7 +85,7 @@ class BodyReader {
     this.bytes.set(block.bytes, index * BLOCK_BYTES);
     this.trust.fill(TRUST.sure, index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES);
     this.last = block;
-    // With the last block in its place, none can be missing.
+    // If the last block comes at the right time, no block before it can be missing.
     if (index === this.blocks - 1) this.adriftFrom = undefined;
   }
 
@@ -126,7 +126,7 @@ class BodyReader {
     return blocks - 1;
   }
 
-  /** One that is not on time, as after a splice, must be followed by the next. */
+  /** A block that comes at the wrong time, as after a splice, counts only if the next block follows it. */
   private blockDue(index: number, due: number, elapsed: number): TapeBlock | undefined {
     const { tape } = this;
     const [length, widest] = [this.lengthOf(index), (BLOCK_FRAMES * this.last.frameSlots) / 2];

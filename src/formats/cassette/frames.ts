@@ -75,7 +75,7 @@ function zerosBefore(lowness: Lowness, start: number): number {
   return zeros;
 }
 
-/** Adds the start bits that follow in step after a first one. Only here may there be clicks among the stop bits. */
+/** Adds the start bits that follow in step after a first one. Only frames that follow in step may have clicks among their stop bits. */
 function followStarts(
   lowness: Lowness,
   steadiness: number,

@@ -19,7 +19,7 @@ export interface Track {
 
 export class Tape {
   readonly slots: number;
-  /** The one that was last of use comes first. */
+  /** The track that last gave a result comes first. */
   tracks: readonly Track[];
   private readonly pages = new Map<Track, TapeFrame[][]>();
   private readonly tones = new Map<number, Tones>();
@@ -44,7 +44,7 @@ export class Tape {
     this.tracks = [track, ...this.tracks.filter((other) => other !== track)];
   }
 
-  /** Those that start from one slot to before another. */
+  /** The frames that start at or after one slot, and before another. */
   frames(track: Track, from: number, to: number): TapeFrame[] {
     const frames: TapeFrame[] = [];
     const end = Math.min(to, this.slots);

@@ -45,7 +45,7 @@ function averageDown(
     let sum = -used;
     for (; index < last; sample = sampleAt(++index, channel)) sum += sample;
     used = (edge - last) * sample;
-    // The drift comes last, so that no step's sum has to wait for the one before.
+    // The drift is subtracted last, so that the processor can work out several steps' sums at once.
     steps[step] = sum += used - drift;
     // A sample that is no number must not silence all that follows.
     drift = drift + sum * DRIFT_RATE || 0;

@@ -60,7 +60,7 @@ export function readVariables(
       head = blockAfter(tape, last.end, late, HEAD_BYTES, isHead);
       if (!(head && variables.length === 0 && isAllTone(tape, last.end, head.start))) noteLoss();
       if (!head) {
-        // What else is heard is the lost variable's, and no file of its own.
+        // Any other frames here belong to the lost variable, and are not another file.
         last = {
           ...last,
           end: heardFrames(tape, last, last.end, late - LEAD_IN_SLOTS).at(-1)?.slot ?? last.end,

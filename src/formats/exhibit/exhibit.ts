@@ -17,7 +17,7 @@ export const MAX_CHARACTERS = {
   source: 100_000,
   publicAddress: 200,
 } as const;
-/** Of cards, of programs, and of worksheets. */
+/** The most cards that an exhibit may have. The same holds for programs and for worksheets. */
 export const MAX_ITEMS = 12;
 const PROGRAM_NAMES: readonly string[] = MENU.map(({ program }) => program);
 

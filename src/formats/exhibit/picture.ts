@@ -30,7 +30,7 @@ export function isPicture(url: string): boolean {
     const fits = sides.every((side) => side > 0 && side <= MAX_PICTURE.pixels);
     return sides.length > 0 && fits && length <= MAX_PICTURE.bytes;
   } catch {
-    // It is not base64, or it ends too soon.
+    // The picture is not valid base64, or it is cut off.
     return false;
   }
 }

@@ -99,7 +99,7 @@ export function readExhibit(bytes: Uint8Array): Exhibit {
   throw new Refusal(say.noJson(detail));
 }
 
-/** A draft passes if the file that it would make does. */
+/** A draft is valid if the exhibit file written from it is valid. */
 export function finishDraft(draft: Exhibit): Exhibit {
   return readExhibit(utf8fromStringLoose(writeExhibit(draft)));
 }

@@ -28,13 +28,13 @@ export interface ClassTable {
   readonly pupils: readonly Pupil[];
 }
 
-/** A hand-in's tasks, by what they demand. */
+/** A hand-in's tasks, keyed by their pictures and star limits. */
 type Paper = ReadonlyMap<string, Marking | undefined>;
 
 /** A table grows by one hand-in at a time, and each is checked once. */
 const papers = new WeakMap<HandIn, Paper>();
 
-/** Mended words leave a task the same. Only where two of a worksheet demand the same does the title tell them apart. */
+/** A change of wording does not make another task. Only where two of a worksheet demand the same does the title tell them apart. */
 function demandsOf(exercises: readonly Exercise[]): string[] {
   const demands = exercises.map((one) => (one.number ? one.place : `${one.par}\n${floorsOf(one)}`));
   return demands.map((demand, index) =>

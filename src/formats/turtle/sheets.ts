@@ -24,7 +24,7 @@ export function refuseIfTooMany(handIns: number): void {
   if (handIns > MAX_HAND_INS) throw new Refusal(say.tooMany(MAX_HAND_INS));
 }
 
-/** A program with a floor has none, whatever its title says. Links to anything else are passed over. */
+/** A turtle program with a floor line holds no worksheet, whatever its title says. Links to anything else are passed over. */
 function sheetTextsIn(text: string): string[] {
   if (hasFloorLine(text)) return [];
   if (looksLikeSheet(text)) return [text];
@@ -42,7 +42,7 @@ export function holdsSheets(text: string): boolean {
   }
 }
 
-/** None, if the text is something else. */
+/** Gives an empty list if the text holds no worksheet or hand-in. */
 export function sheetsIn(text: string): Paperwork[] {
   return sheetTextsIn(text).map(parseSheet);
 }

@@ -58,7 +58,7 @@ export class Buzzer {
     last.periods += periods;
   }
 
-  /** Hands on what has gathered, if it will be a piece long by a time. */
+  /** Sends the gathered notes to the beeper, if they fill a piece by the given time. */
   flush(byMs = Infinity): void {
     const { notes } = this;
     const [first] = notes;

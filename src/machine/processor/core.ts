@@ -10,7 +10,7 @@ import { address, CELLS, immediate, LOCALS, memoryAt, plus, WORD_LOCALS, wordOf,
 import type { Accessor } from './parts.ts';
 import { addressOf, WORDS, type RegisterName } from './registers.ts';
 
-/** What the core calls. Each hears how many of the cycles that it was given are left. */
+/** The functions that the core calls. Each is passed the number of cycles that the core has left. */
 export interface Pins {
   readonly readPort: (cyclesLeft: number, address: number) => number;
   readonly writePort: (cyclesLeft: number, address: number, byte: number) => void;

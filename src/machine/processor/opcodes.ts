@@ -159,7 +159,7 @@ export const MNEMONICS = Object.keys(FORMS) as Mnemonic[];
 
 let byBytes: Map<string, Opcode> | undefined;
 
-/** It is made when first needed, as most programs never CALL. */
+/** The table is built when it is first needed, since most programs never CALL. */
 function table(): Map<string, Opcode> {
   return (byBytes ??= new Map(
     MNEMONICS.flatMap((mnemonic) =>

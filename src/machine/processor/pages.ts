@@ -10,7 +10,7 @@ const SINK = PROCESSOR_AREA + PAGE_BYTES;
 const READING = SINK + PAGE_BYTES;
 const WRITING = READING + PAGES * Int32Array.BYTES_PER_ELEMENT;
 
-/** How addresses are wired. It is the same throughout a page. */
+/** How addresses are wired. All addresses of a page are wired alike. */
 export interface Wiring {
   readonly heap: Heap;
   placeOf(address: number): number;

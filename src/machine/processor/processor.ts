@@ -34,7 +34,7 @@ export class Processor {
   readonly timer = new Timer();
   /** `run` stops before the instructions at these addresses. */
   readonly breakpoints = new Set<number>();
-  /** The cycles so far. Whoever lets time pass in the processor's stead adds to them. */
+  /** The cycles so far. A system routine adds the cycles that it stands for. */
   cycles = 0;
 
   private readonly bytes: Uint8Array;

@@ -9,7 +9,7 @@ for (let value = LAST; SEQUENCE.length < LAST; SEQUENCE.push(value))
   value = (value >> 1) | (((value ^ (value >> 4)) & 1) << 8);
 const ROUND_CYCLES = SEQUENCE.length * STEP_CYCLES;
 
-/** It is not stepped, but knows when it is due. Times are in the processor's cycles. */
+/** The timer is not stepped: it works out when it is due. Times are in the processor's cycles. */
 export class Timer {
   /** When it next reaches &1FF. Set to 0, it never does. */
   dueAt = Infinity;

@@ -119,7 +119,7 @@ export class Basic implements Program {
     return overwrites;
   }
 
-  /** For when the editor's text has found another home. */
+  /** Forgets the editor's text, once that has moved to the assembly editor. */
   dropDraft(): void {
     this.work.draft = undefined;
     this.work.document.amend('person');

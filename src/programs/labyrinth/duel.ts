@@ -6,7 +6,7 @@ export interface Duel {
   readonly tenths: number;
   /** For each column, the time in tenths at which the friend first got that far. */
   readonly pace: readonly number[];
-  /** The level that the maze is, whose rules then hold. */
+  /** If the maze is one of the levels, its number. That level's rules then apply. */
   readonly level?: number;
 }
 

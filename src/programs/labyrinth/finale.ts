@@ -33,7 +33,7 @@ export class Finale {
   /** Classic and Easy end as the original does: ENTER only turns the page, and N goes home. */
   private readonly endsAsOriginal: boolean;
 
-  /** With `sign`, the player is asked for initials, which it hears after every key. */
+  /** If `sign` is given, the player is asked for initials, and it is called with them after every key. */
   constructor(
     private readonly scene: Scene,
     private readonly outcome: GameOutcome,

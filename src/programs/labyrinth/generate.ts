@@ -15,7 +15,7 @@ export interface MazeSize {
 /** Passages join rooms, which lie on odd columns and even rows. Rooms are numbered down each column. */
 type Room = number;
 const ROOM_ROWS = 4;
-/** Enough that no trace of the straight line is left. */
+/** So many bends are enough to leave no trace of the straight line. */
 const BENDS_PER_ROOM = 12;
 
 export function generateMaze({ columns, moves }: MazeSize, seed: number): Maze {

@@ -19,7 +19,7 @@ export class Labyrinth implements Program {
   readonly records: Records;
   /** What the place `duel` plays. The host sets it from a link. */
   duel: Duel | undefined;
-  /** The last finished run, for a friend to race. A Daily is none, since a duel would show its maze. */
+  /** The last finished run, for a friend to race. A Daily does not count, since a duel would show its maze. */
   lastRun: Duel | undefined;
   private readonly scene: Scene;
 

@@ -128,7 +128,7 @@ export class RockPaperScissors implements Program {
       this.showHands(round.yours, round.computers, caption());
       const stroke = yield* this.strokeBy(sinceMs + ms);
       const move = this.moveOf(stroke);
-      // What comes at the very start has waited since the fists were shaking.
+      // A key that arrives at the very start was pressed while the fists were still shaking.
       const isDoubleTap = move === round.yours && stroke?.origin === 'press' && clock.nowMs === sinceMs;
       if (move !== undefined && !isDoubleTap && !this.match.isOver) return stroke;
     }

@@ -43,7 +43,7 @@ export type Talk<Result = void> = Generator<Remark, Result, ScriptLine | undefin
 export class Dialogue {
   /** The procedures that have run so far. */
   readonly called = new Set<Procedure>();
-  /** Those whose TO is yet to come, once a whole program has been read ahead. */
+  /** The procedures whose TO is yet to come. It is set once a whole program has been read ahead. */
   private foreseen: Procedures | undefined;
   /** The instruction of this passage that last rewrote the program. */
   private rewrite: TurtleInstruction | undefined;
@@ -115,7 +115,7 @@ export class Dialogue {
         }
       }
       isCutShort = false;
-      // To teach a word takes no running, so a TO counts wherever it stands.
+      // A TO defines its procedure without being run, so it counts wherever it stands.
       const unreached = book.isHalted && book.isChanged && passage.body.findLast(({ kind }) => kind !== 'TO');
       if (unreached && unreached !== this.rewrite)
         yield { kind: 'mishap', complaint: { describe: (words) => words.neverReached, at: unreached.at } };
@@ -126,7 +126,7 @@ export class Dialogue {
       // A fault and BREAK end up here too.
       if (!this.reader.isWhole && book.isChanged) {
         book.append(recordOf(passage, { rewrite: this.rewrite, stop, isCutShort }));
-        // What became a comment teaches nothing.
+        // A line that became a comment defines no procedure.
         if (isCutShort && book.procedures !== procedures) book.rewrite(book.source);
       }
       book.settle();

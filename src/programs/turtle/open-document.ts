@@ -20,7 +20,7 @@ export class OpenDocument<Data extends TurtleWork> {
     this.sketchbook = book;
   }
 
-  /** It is another one once anything else has replaced the document. */
+  /** Gives a new sketchbook once anything else has replaced the document. */
   get book(): Sketchbook {
     const data = this.folder.get(this.key);
     if (data === this.data) return this.sketchbook;

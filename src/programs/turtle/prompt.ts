@@ -103,7 +103,7 @@ export class Prompt {
     if (drawing) showWindow(this.device.lcd, drawing, turtleIsDark);
   }
 
-  /** Words all that stands around the LCD, in the language of the moment. */
+  /** Sets the hint, the labels and the notice around the LCD, in the present language. */
   guide(hint: HintName = this.usualHint): void {
     const { words, notice, question } = this;
     const { guide } = this.device;

@@ -144,7 +144,7 @@ export class TurtleRunner {
   private *breathe(book: Sketchbook): Task {
     const { lcd } = this.device;
     this.steps = 0;
-    // Whoever has watched it compute has no wish to see it walk as well.
+    // After a long computation, the walk is not animated as well.
     this.stroll.hurry();
     this.prompt.showBeside('', book.drawing);
     this.prompt.guide('running');

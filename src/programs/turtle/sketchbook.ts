@@ -146,7 +146,7 @@ export class Sketchbook implements Sketch {
 
   append(lines: string): void {
     if (!lines) return;
-    // Tidying seldom keeps a long session linear in time.
+    // The source is tidied only when something else has changed it, which keeps a long session linear in time.
     this.source = this.appended =
       (this.source === this.appended ? this.source : openEnded(this.source)) + lines;
   }

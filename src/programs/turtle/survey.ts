@@ -11,7 +11,7 @@ import {
 } from './language/syntax.ts';
 import type { Script } from './script.ts';
 
-/** More would only follow from the first ones. */
+/** Further faults would mostly be caused by the first ones. */
 const MAX_FAULTS = 20;
 
 interface Survey {
@@ -24,7 +24,7 @@ interface Survey {
   size: number;
 }
 
-/** To teach a word, or to look at the floor, costs nothing. */
+/** TO, DISPLAY and POSITION are not counted. */
 export function countCommands(block: BracketedBody): number {
   return countIn(block, ({ kind }) => kind !== 'TO' && kind !== 'DISPLAY' && kind !== 'POSITION');
 }

@@ -24,7 +24,7 @@ import { asLongAs } from './supersede.ts';
 export const DRAWING_FOLDER = 'turtle';
 
 const FANFARE = tune([106, 90], [82, 90], [68, 90], [49, 220]);
-/** Nobody waits to see a script of more lines walk. */
+/** A script with more lines than this is drawn at once, with no animated walk. */
 const LONGEST_WATCHED = 1000;
 
 interface Cue {
@@ -34,7 +34,7 @@ interface Cue {
 }
 
 export class Turtle implements Program {
-  /** The programs for tasks are the workbook's. */
+  /** The free drawing. The workbook holds the programs for tasks. */
   readonly freeDrawing: OpenDocument<TurtleWork>;
   readonly workbook: Workbook;
   readonly prompt: Prompt;
@@ -96,7 +96,7 @@ export class Turtle implements Program {
     this.prompt.notice = this.prompt.result = undefined;
   }
 
-  /** Does what a typed UNDO does, or takes that back. It is not for while something runs. */
+  /** Does what a typed UNDO does, or takes that back. It must not be called while something runs. */
   step(direction: 'undo' | 'redo'): void {
     if (!this.book.step(direction)) return;
     this.reader = new PassageReader(false);
@@ -191,7 +191,7 @@ export class Turtle implements Program {
     try {
       const talk = new Dialogue(book, new PassageReader(true), practice?.ground).talk(script.hasFloor);
       const run = runner.converse(talk, book, script.lines.values(), script.lines.length > LONGEST_WATCHED);
-      // An edit ends the run, whose text it no longer is.
+      // Editing the text ends the run.
       return (yield* asLongAs(() => book.source === whole, run, this.prompt))?.value ?? false;
     } finally {
       runner.isInScript = false;
@@ -213,7 +213,7 @@ export class Turtle implements Program {
     return line;
   }
 
-  /** A task that is merely unfinished gets no word, unless it looks finished or was run whole. */
+  /** Nothing is said of an unfinished task, unless it looks finished or its program was run whole. */
   private announce({ verdict, floor, wasRun }: Practice): void {
     const { prompt } = this;
     if (verdict?.stars) {

@@ -38,7 +38,7 @@ export interface Subject {
   completions(): Completion[];
   mistakes(doc: Text): Diagnostic[];
 
-  /** Something that is different whenever `read` may give another text. */
+  /** A value that changes whenever `read` may give another text. */
   revision(): unknown;
   read(): string;
   /** Keeps the text as it is typed, whatever mistakes it has. If it `replaces` a passage, History keeps the version before. */
@@ -56,7 +56,7 @@ export interface Subject {
   state(): Watched[];
   /** The bytes that the program takes, and those that there are. */
   size?(): { readonly bytes: number; readonly room: number };
-  /** It may throw a Refusal. */
+  /** Throws a Refusal if the text cannot be renumbered. */
   renumber?(text: string): Renumbering;
   /** What else the panel shows, at its top and at its bottom. */
   readonly Head?: FunctionComponent;

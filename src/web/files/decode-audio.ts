@@ -12,7 +12,7 @@ const MOST_SECONDS = AUDIO_LIMITS.minutes * 60;
 /** Enough for the tape's tones, at any speed. */
 const RATE_HZ = 11_025;
 const FULL_SCALE = 0x7fff;
-/** Those that are not `audio/` and the format's name. */
+/** The media types that are not simply `audio/` and the format's name. */
 const MEDIA_TYPES: Partial<Record<string, string>> = {
   MP3: 'audio/mpeg',
   AU: 'audio/basic',
@@ -29,7 +29,7 @@ function tooLong(format: string): Refusal {
   return new Refusal(say.tooLong(format, AUDIO_LIMITS.minutes, AUDIO_LIMITS.bytes / 1e6));
 }
 
-/** Known without decoding, which a small file of many hours would not survive. */
+/** Reads the length without decoding, since a small file of many hours would fill the memory. */
 function secondsOf(bytes: Uint8Array, format: string): Promise<number> {
   // Safari plays no blob without a type.
   const type = MEDIA_TYPES[format] ?? `audio/${format.toLowerCase()}`;

@@ -17,7 +17,7 @@ function preload(href: string): void {
   document.head.append(Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }));
 }
 
-// Asked for only now, it has not held up the style sheet.
+// The font is requested only now, so that it does not delay the style sheet.
 void loadFont();
 const address = readAddress();
 const { app, fragment, kiosk, isEmbedded } = address;

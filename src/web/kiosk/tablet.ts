@@ -41,7 +41,7 @@ export class Tablet {
     this.loading = store.load([KIOSK, EXHIBIT, VISITS].map((kind) => [workspace.folder(kind.name), kind]));
   }
 
-  /** Until then, nothing may be concluded from a missing PIN, exhibit or count. */
+  /** Whether storage has been read. Until then, a missing PIN, exhibit or count proves nothing. */
   get isRead(): boolean {
     return [KIOSK, EXHIBIT, VISITS].every(({ name }) => this.store.at(name).isRead);
   }

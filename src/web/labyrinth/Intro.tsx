@@ -12,7 +12,7 @@ import { FRAMES, SUMMARY, type RuleFrame } from './rule-frames.ts';
 import { dailyTitle } from './wording.ts';
 import { words } from './words.ts';
 
-/** Then the picture rests, so that an idle page costs nothing. */
+/** After so many showings the picture rests, so that an idle page costs nothing. */
 const SHOWINGS = 2;
 
 function useFilm(): [frame: RuleFrame | undefined, replay: () => void] {

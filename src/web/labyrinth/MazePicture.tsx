@@ -9,7 +9,7 @@ import { bars, grid, points, thread } from './outlines.ts';
 interface Props {
   readonly sight: Sight;
   readonly folding?: Folding;
-  /** Without it, the picture is as wide as its place. */
+  /** The size of one dot. Without it, the picture fills the width that it is given. */
   readonly dotPixels?: number;
 }
 
@@ -85,7 +85,7 @@ function Dots({ sight, layers }: { sight: Sight; layers: Layers }): JSX.Element 
   );
 }
 
-/** The friend is a whole column, since the row would give the way away. */
+/** The friend is shown as a whole column, since showing the row would reveal the way. */
 function Ghost({ column }: { column: number }): JSX.Element {
   return (
     <g transform={`translate(${column} 0)`}>

@@ -69,7 +69,7 @@ function AtCard({ card }: { card: Card }): JSX.Element {
   );
 }
 
-/** It reads only what lasts through a game, so that a step draws nothing here. */
+/** This component reads only what stays the same during a game, so that a step does not redraw it. */
 export function Side(): JSX.Element {
   const card = useGame(({ view }) => ('sight' in view ? undefined : view));
   const heading = useGame(({ view }) => ('sight' in view ? view.heading : undefined));

@@ -11,7 +11,7 @@ export const ROW_GAP = 2;
 const MOST_ROWS = 4;
 const LEAST_DOT_PIXELS = 8;
 const LARGEST_DOT_PIXELS = 110;
-/** A fold is a burden, so it must make the dots this much larger, and those must be small. */
+/** A folded maze is harder to read, so it folds only if its dots are small and would grow by this factor. */
 const LEAST_GAIN = 1.25;
 const COMFORTABLE_DOT_PIXELS = { short: 14, long: 22 };
 

@@ -39,7 +39,7 @@ function Finger({ line }: { line: string }): JSX.Element {
   );
 }
 
-/** A dozen are on show, and at a key most stay as they are. */
+/** A dozen hands are on show and a key changes few of them, so each is redrawn only when it changes. */
 export function Hand({ move }: { move: Move }): JSX.Element {
   return useMemo(() => drawn(POSES[move]), [move]);
 }

@@ -5,7 +5,7 @@ import type { SavedDocument } from '../../formats/saved/kind.ts';
 export interface Row extends SavedDocument {
   /** Names a tab from the time that it takes the document over. Each of its changes builds on its last. */
   readonly writer: string;
-  /** It rises with each change. */
+  /** This number rises with each of the writer's changes. */
   readonly serial: number;
   /** When a person had last touched that tab. It is 0 if the tab could not read what it would replace. */
   readonly touchedMs: number;

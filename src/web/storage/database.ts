@@ -26,7 +26,7 @@ function rowOf({ stamp, ...row }: Schema['entries']['value']): Row {
   return stamp ? { ...row, writer: stamp.thread, serial: stamp.serial, touchedMs: 0 } : row;
 }
 
-/** It takes one call at a time. Each rejects if storage is full, blocked or does not answer. */
+/** Calls must not overlap. Each rejects if storage is full, blocked or does not answer. */
 export class Database {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
   private transaction: Transaction | undefined;

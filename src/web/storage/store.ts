@@ -12,7 +12,7 @@ export type News = 'damaged' | 'newer' | 'wiped' | 'displaces' | 'late' | 'silen
 export type Failure = 'full' | 'unreachable';
 
 export class Store implements Tab {
-  /** It begins with the time, so that tabs sort by age. */
+  /** This tab's id. It begins with the time, so that tabs sort by age. */
   readonly id = [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].join('-');
   touchedMs = Date.now();
   /** Why the latest reading or writing did not succeed. */

@@ -59,7 +59,7 @@ export class StoredFolder {
     return changes.length + versions.length > 0 ? { section: this.section, changes, versions } : undefined;
   }
 
-  /** Each is later than the one before, so that they keep their order. */
+  /** Each version gets a later time than the one before, so that they keep their order. */
   private keep({ version, text }: Content, cause: Cause): void {
     const key = (cause === 'loop' ? LOOP_PREFIX : '') + keyOfContent(text);
     this.lastKeptMs = Math.max(Date.now(), this.lastKeptMs + 1);

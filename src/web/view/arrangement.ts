@@ -41,7 +41,7 @@ const MOST_PIXELS_PER_MM = 11;
 const LEAST_PIXELS_PER_MM = { touch: 3.4, mouse: 2.8, docked: 2.7 };
 /** The height that a plotter above the computer needs: for its slot with some paper, and for all of it. */
 const LEAST_PLOTTER_PIXELS = { compact: 100, unused: 150, alone: 300 };
-/** With the paper that shows above it. */
+/** The plotter's height in millimetres, with the paper that shows above it. */
 const MM_HIGH = { compact: 46, alone: 124 };
 
 /** In pixels, with the room for its paper. */

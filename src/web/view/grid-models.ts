@@ -8,7 +8,7 @@ export interface Grid {
   readonly kind: Face['kind'];
   /** Key names; `NAME:2` is twice as wide as the rest, and `_` is a gap. The first row has the function keys. */
   readonly rows: readonly string[];
-  /** Short of room for the least, the whole face gets smaller, so that it is never squashed. */
+  /** If there is no room for the least height, the whole face gets smaller, so that it is never squashed. */
   readonly rowHeight: { readonly least: number; readonly most: number };
   /** The first row also holds the labels. */
   readonly firstRowHeight: { readonly least: number; readonly most: number };

@@ -26,7 +26,7 @@ import { isForTape, storeReserve } from './storing.ts';
 import { keyPrompt, textOf } from './views.ts';
 
 const NO_BYTES = new Uint8Array();
-/** What starts with one of these goes on from the number on show. */
+/** An entry that starts with one of these operators continues from the number on show. */
 const GOES_ON = /^[-+*/^=<>]/;
 
 export class Console {
@@ -108,7 +108,7 @@ export class Console {
     this.finish(yield* this.runner.run(action));
   }
 
-  /** The program may write at a held cursor, so what the console itself has shown goes first. */
+  /** Clears the console's own text first, since the program may go on writing at a held cursor. */
   private *goOn(): Task {
     const { device, flow } = this.runtime;
     if (!['printed', 'shown', 'result'].includes(this.view.kind)) device.lcd.clear();

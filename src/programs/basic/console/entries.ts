@@ -14,7 +14,7 @@ const MODES: Readonly<Partial<Record<KeywordName, ConsoleMode>>> = {
   LIST: 'PRO',
   NEW: 'PRO',
 };
-/** A number, and then something with which no calculation goes on. */
+/** Matches a number followed by something that cannot continue a calculation, which suggests a program line. */
 const LIKE_A_LINE = /^ *\d+[ :]*[^\d\s.:+\-*/^(),;=<>]/;
 
 /** @param source The text that `body` was tokenised from. */

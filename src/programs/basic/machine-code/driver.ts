@@ -11,11 +11,11 @@ import { ROUTINES } from './routines/index.ts';
 
 /** The clock is brought up to date this often. */
 const STRIDE_CYCLES = 5 * CYCLES_PER_MS;
-/** Waking costs a host far more than a stride does, so it may come only about once a frame. */
+/** Waking the host costs far more than a stride, so the host may wake as seldom as once a frame. */
 const PATIENCE_MS = 25;
 /** In turbo the host gets a turn after this much work, which it does in under a millisecond. */
 const TURBO_SLICE_CYCLES = 1_000_000;
-/** Leaving the core, as for a routine, is as much work for the host as this many cycles in it. */
+/** Leaving the processor core, as for a system routine, costs the host as much as running this many cycles. */
 const LEAVING_CYCLES = 500;
 /** In turbo, CALLs that sound stay about as far apart as on the original, or they would be too many to hear. */
 const BETWEEN_CALLS_MS = 10;

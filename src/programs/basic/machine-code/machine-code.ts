@@ -19,7 +19,7 @@ import { writeVectors } from './routines/index.ts';
 
 /** Where the stack stands before CALL pushes its way back. */
 const STACK = 0x784a;
-/** Bringing all of memory in step is as much work for the host as this many cycles. */
+/** Writing out all shadows costs the host as much as running this many cycles. */
 const ENTERING_CYCLES = 50_000;
 
 interface Call {

@@ -8,7 +8,7 @@ import type { Task } from '../../../machine/task.ts';
 import type { Library } from '../compiler/library.ts';
 import type { System } from '../memory/system.ts';
 
-/** While machine code runs, the bytes are what counts. A routine brings in step what it uses in another form. */
+/** While machine code runs, only the bytes in memory are up to date. A routine must update any shadow that it uses. */
 export interface Parts {
   readonly device: Device;
   readonly memory: Memory;

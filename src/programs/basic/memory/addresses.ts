@@ -46,7 +46,7 @@ export const CHANCE_BYTES = 6;
 export const RESERVE_OFFSET = 0x08;
 export const PROGRAM_OFFSET = 0xc5;
 
-/** What belongs to the moment, and is neither saved nor restored: each a first address and the one after. */
+/** Address ranges of passing state, which is neither saved nor restored. Each is a start and an exclusive end. */
 export const FLEETING: readonly (readonly [number, number])[] = [
   [0x7600, 0x7650],
   [0x7700, 0x774e],

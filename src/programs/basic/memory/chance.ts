@@ -10,7 +10,7 @@ const STATES = 1e12;
 const FRACTIONS = 1e10;
 
 export class Chance {
-  /** It is drawn only when it is wanted, so that BASIC's presence changes no other program's luck. */
+  /** The seed is drawn at first use, so that loading BASIC does not change the other programs' random numbers. */
   private state: number | undefined;
 
   constructor(

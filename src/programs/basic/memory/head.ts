@@ -23,7 +23,7 @@ export function headOf(bounds: readonly number[], textLength: number | undefined
 
 export const holdsNumbers = (head: Uint8Array): boolean => head[4] === NUMBER_MARK;
 export const textLengthOf = (head: Uint8Array): number => head[4] ?? 0;
-/** It is negative in a head that is too short for itself. */
+/** The length is negative if the header claims fewer bytes than the header itself takes. */
 export const claimedLength = (head: Uint8Array): number => wordAt(head, 0) - COUNTED_HEAD_BYTES;
 export const dataLength = (head: Uint8Array): number => Math.max(0, claimedLength(head));
 

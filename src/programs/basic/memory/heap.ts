@@ -19,7 +19,7 @@ export const HEAP = {
   marks: area(0x8000),
   /** By name: the data of an array or of a two-character name. */
   directory: area(26 * 256 * 8),
-  /** Strings in the making. No statement makes enough of them to come round. */
+  /** A ring buffer for temporary strings. No statement makes enough of them to wrap round. */
   scratch: area(SCRATCH_BYTES),
   /** The values that a statement in TypeScript is given. */
   operands: area(256 * 8),

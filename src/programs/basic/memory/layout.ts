@@ -25,7 +25,7 @@ export class Layout {
     private readonly program: StoredProgram,
   ) {}
 
-  /** What a POKE has made of the pointer counts only as far as it can be true. */
+  /** A POKE may have changed this pointer, so its value is kept within what is possible. */
   get base(): number {
     if (this.size) return this.memory.ram.start;
     return this.memory.bytes[AT.basePage] === 0 ? 0 : USUAL_BASE;

@@ -13,7 +13,7 @@ export type Position = number;
 
 export interface Line extends StoredLine {
   readonly offset: number;
-  /** Its place among the lines. One that the program no longer leads to has -1. */
+  /** The line's index in the program, or -1 if the program no longer leads to it. */
   readonly index: number;
   /** Counts the programs that MERGE has put before the one it is in. */
   readonly part: number;

@@ -51,7 +51,7 @@ export class StoredProgram {
     return joinImage(this.lines, this.tail);
   }
 
-  /** It is empty if a POKE has put the end where no program's can be. */
+  /** The bytes after the program's FF. There are none if a POKE has set an impossible end. */
   get tail(): Uint8Array {
     const { start, end, addressAfterLines: mark } = this;
     const { bytes, ram } = this.memory;

@@ -13,7 +13,7 @@ const TEXTS_START = BANKS * LCD_CELLS;
 const TEXTS_BYTES = 110;
 /** The code of F1 in each bank. */
 const FIRST_CODES = [0x01, 0x11, 0x09];
-/** A text has no byte below this, so such a one starts the next entry. */
+/** A key's text has no byte below this value, so a lower byte starts the next entry. */
 const FIRST_CHARACTER = 0x20;
 
 export const keyCode = (bank: number, key: number): number => (FIRST_CODES[bank] ?? 0) + key;

@@ -28,7 +28,7 @@ export class System {
     return bits & RAD ? (bits & G ? 'GRAD' : 'RADIAN') : 'DEGREE';
   }
 
-  /** Like the next, it shows on the LCD only once the byte is adopted. */
+  /** The LCD shows a new angle mode only once the byte has been adopted. */
   set angle(angle: AngleMode) {
     this.bytes[MODES] = ((this.bytes[MODES] as number) & ~(DE | G | RAD)) | ANGLE_BITS[angle];
   }

@@ -66,7 +66,7 @@ export class WorkArea {
     this.layout.write(image, kept);
   }
 
-  /** The same, for a program that fits the roomy machine. What stands in its way is undone. */
+  /** Writes a program that fits the largest memory, and changes whatever limits stand in its way. */
   writeAnyhow(image: Uint8Array): void {
     const { layout } = this;
     if (image.length > layout.room) {

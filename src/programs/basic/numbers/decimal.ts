@@ -13,7 +13,7 @@ export { nearest } from './estimates.ts';
 export const LARGEST = 9.999999999e99;
 const LEAST_MANTISSA = 1e11;
 const MANTISSA_LIMIT = 1e12;
-/** Lifts a scaled value over its rounding error, yet never over a twelfth digit. */
+/** Added to a scaled value before it is cut. It is above a double's rounding error, and below one twelfth digit. */
 const LIFT = 1 + 1e-14;
 
 export const twelveDigitsOf = (size: number): number => digitsOf(size, unitOf(size));

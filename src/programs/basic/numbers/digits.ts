@@ -13,7 +13,7 @@ const POWER_RANGE = 220;
 const POWERS = Float64Array.from({ length: 2 * POWER_RANGE }, (_, index) =>
   Number(`1e${index - POWER_RANGE}`),
 );
-/** What the doubles lack of the powers of ten from 0 up. */
+/** For each power of ten from 0 up: the exact value minus the nearest double. */
 const POWER_RESIDUES = POWERS.slice(POWER_RANGE).map((power, exponent) =>
   Number(10n ** BigInt(exponent) - BigInt(power)),
 );

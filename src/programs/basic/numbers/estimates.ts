@@ -29,7 +29,7 @@ export const nearest = (value: number): number => {
   const unit = unitOf(size);
   let digits = digitsOf(size, unit);
   if (isHalfOfTenthDigit(digits) && digits - size * scaleOf(unit) > DOUBT) digits--;
-  // Unlike a test of the sign, this leaves the processor nothing to guess.
+  // This avoids a branch on the sign, which the processor would often mispredict.
   return compose(digits * (value / size), unit);
 };
 

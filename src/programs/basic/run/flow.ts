@@ -74,7 +74,7 @@ export class Flow {
     return this.chain(line);
   }
 
-  /** Likewise, but as part of the same run, so data files are written and read on. */
+  /** Starts at a line as part of the same run, so that data files keep their positions. */
   chain(line: Line | undefined): Position | Halt {
     this.forget();
     return line ? startOf(line) : this.end();

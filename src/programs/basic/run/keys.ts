@@ -14,7 +14,7 @@ const ARROW_DIGITS: Readonly<Partial<Record<KeyName, KeyName>>> = {
 export class Keys {
   /** Hears that the program is about to look at the keys. */
   onPoll: (() => void) | undefined;
-  /** Whether it has since it last waited for keys. */
+  /** Whether the program has polled the keys since it last waited for one. */
   private hasPolled = false;
 
   constructor(

@@ -14,7 +14,7 @@ export interface InputQuestion {
   readonly lineEnd: Position;
 }
 
-/** Nothing goes on with the next statement. */
+/** Where to go on. Undefined means the next statement. */
 export type Sequel = void | Position | Halt;
 
 /** A task does something that waits. If BREAK cuts it short, CONT goes on with the next statement, or takes a CALL up again. */

@@ -25,7 +25,7 @@ export class Runner {
   isRunning = false;
   /** The statement that began last. */
   private step: CompiledStatement | undefined;
-  /** Of the action for which compiled code has returned. */
+  /** The outcome of the action that made the compiled code return. */
   private outcome: StatementOutcome = undefined;
   private readonly current: Int32Array;
 

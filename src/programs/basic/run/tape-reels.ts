@@ -5,14 +5,14 @@
 import { sameBytes, type Shelf, type ShelfEntry } from '../../../machine/shelf.ts';
 import { recordAt, type DataRecord } from '../files/data.ts';
 
-/** It counts only while the shelf has these `bytes` under the file's name. */
+/** A position in a data file. It is valid only while the shelf has these `bytes` under the file's name. */
 type Reel =
   | { readonly bytes: Uint8Array; readonly readAt: number }
   | {
       readonly bytes: Uint8Array;
       /** What `bytes` is the start of, so that a record is added without a copy of all before it. */
       readonly room: Uint8Array;
-      /** An old file that was just like this one's first record, and so has not been set aside yet. */
+      /** Whether an old file equalled this one's first record, and so has not become NAME.BAK yet. */
       readonly hidesOld: boolean;
     };
 

@@ -13,7 +13,7 @@ export class Tracer {
 
   constructor(private readonly workArea: WorkArea) {}
 
-  /** While it is, statements run one at a time. Otherwise the tracer costs nothing. */
+  /** While the tracer is watching, statements run one at a time. Otherwise it costs nothing. */
   get isWatching(): boolean {
     return this.workArea.system.isTracing || this.isStepping || this.breakpoints.size > 0;
   }

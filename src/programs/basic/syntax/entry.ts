@@ -29,7 +29,7 @@ function term(reader: TokenReader): Statement[] {
   return [{ kind: 'LET', variable: assigned, value }, showing(assigned)];
 }
 
-/** An entry with a mistake anywhere is nothing but its fault. */
+/** If an entry has a mistake anywhere, the result is that fault alone, and nothing of it runs. */
 export function parseEntry(body: Uint8Array): ParsedStatement[] {
   const reader = new TokenReader(body, 'typed');
   const parsed: ParsedStatement[] = [];

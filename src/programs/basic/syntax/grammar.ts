@@ -9,7 +9,7 @@ import type { ActionStatement, Actions, Statement } from './statement-tree.ts';
  */
 export type Rule = (reader: TokenReader) => Statement | readonly [Statement, Rule | 'any'];
 
-/** With the place where it may stand, if not both in a program and at the prompt. */
+/** A statement's rule. A statement that may stand only in a program, or only at the prompt, names that place too. */
 export type Form = Rule | { readonly only: 'program' | 'prompt'; readonly read: Rule };
 export type Family = Readonly<Partial<Record<KeywordName, Form>>>;
 

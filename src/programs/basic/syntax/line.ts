@@ -47,7 +47,7 @@ function passLabel(reader: TokenReader): boolean {
   return !reader.quoted() || reader.accept(':') || !reader.isAtLineEnd;
 }
 
-/** The tree of a self-modifying line holds nothing of its digits and strings but where they stand. */
+/** For a self-modifying line, the tree holds only the positions of digits and strings, not their values. */
 export function parseLine(body: Uint8Array, isSelfModifying = false): ParsedStatement[] {
   const reader = new TokenReader(body, isSelfModifying ? 'self-modifying' : 'line');
   if (!passLabel(reader)) return [{ statement: { kind: 'label' }, at: 0, isFurther: false }];

@@ -39,7 +39,7 @@ export type FlowStatement =
     }
   | { readonly kind: 'NEXT'; readonly counter: Variable & Numeric }
   | { readonly kind: 'POKE' | 'POKE#'; readonly address: Numeric; readonly bytes: readonly Numeric[] }
-  /** All but RETURN do nothing. A label counts only if it stands alone. */
+  /** Of these, only RETURN does anything when it is run. A label counts only if it stands alone. */
   | { readonly kind: 'RETURN' | 'REM' | 'DATA' | 'ARUN' | 'RMT' | 'label' };
 
 export type ActionOperand = Expression | Lvalue | undefined;

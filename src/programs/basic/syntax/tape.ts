@@ -104,7 +104,7 @@ export const TAPE: Family = {
   MERGE: atPrompt(taking('MERGE', (reader) => [programName(reader)])),
   CHAIN: taking('CHAIN', (reader) => [programName(reader), reader.afterComma(expression)]),
 
-  // It switches a recorder's motor, and the shelf has none.
+  // RMT switches a recorder's motor. The shelf has none, so it does nothing.
   RMT(reader) {
     if (!reader.acceptKeyword('ON')) reader.expectKeyword('OFF');
     return { kind: 'RMT' };

@@ -74,7 +74,7 @@ export function check(exercise: Exercise, source: string): Verdict {
     for (const procedure of run.called)
       called.set(`${procedure.at.line.number}:${procedure.at.from}`, procedure);
     const { drawing = ground, variables, isHalted } = run.book;
-    // With several floors, walking into the wall would stand in for feeling it.
+    // A task with several floors teaches the sensors, so walking into the wall must not solve it.
     const flaw =
       faults[0] ?? (run.flaw === 'bumped' && exercise.challenges.length === 1 ? undefined : run.flaw);
     const { missing, extra } = differenceOf(drawing, challenge);

@@ -59,7 +59,7 @@ export function mendedTasks(sheet: Worksheet, known: readonly Worksheet[]): Map<
   return mended;
 }
 
-/** Only if it has every picture of the old one, so that no task goes out of a pupil's reach. */
+/** A worksheet replaces an old one only if it has all of its pictures, so that the pupil loses no task. */
 export function supersedes(sheet: Worksheet, old: Worksheet): boolean {
   if (!hasSameTitle(sheet, old)) return false;
   const floors = sheet.exercises.map(floorsOf);

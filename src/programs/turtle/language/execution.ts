@@ -66,7 +66,7 @@ export class Execution {
     this.frame = { body, next: 0, outer: undefined, scope, round: 0, rounds: 0, loop: undefined };
   }
 
-  /** Those of the procedure that is running. */
+  /** The parameters of the procedure that is running. */
   get parameters(): VariableValues {
     return this.frame.scope.parameters;
   }
@@ -97,7 +97,7 @@ export class Execution {
     }
   }
 
-  /** In steps of a task's budget, if it runs now. */
+  /** What an instruction would cost now, in steps of a task's budget. */
   costOf(instruction: syntax.TurtleInstruction): number {
     return 1 + surchargeFor(operandsIn(instruction) + this.namesCopiedBy(instruction));
   }
@@ -121,7 +121,7 @@ export class Execution {
   }
 
   call(call: syntax.Call, procedure: syntax.Procedure): void {
-    // The procedure may have been taught anew since the call was read.
+    // The procedure may have been defined anew since the call was read.
     checkCall(call, procedure);
     const callDepth = this.frame.scope.callDepth + 1;
     if (callDepth > MAX_CALL_DEPTH)

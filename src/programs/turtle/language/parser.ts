@@ -28,7 +28,7 @@ export interface Parsed {
   readonly outline: Outline;
   /** Those from before the passage. */
   readonly known: Signatures;
-  /** Those of the passage. Each sound line adds to the same map, since a copy for each TO would be slow. */
+  /** The procedures that this passage defines. Each valid line adds to the same map, since a copy for each TO would be slow. */
   readonly taught: Map<string, ProcedureHeading>;
   /** How many the program has had so far. */
   readonly commands: number;

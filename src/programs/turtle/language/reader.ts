@@ -61,12 +61,12 @@ export class PassageReader {
   /** The passage so far. It outlasts a reading that is given up. */
   private parsed: Parsed | undefined;
   private lines: ScriptLine[] = [];
-  /** In a whole program, those of the passages before. */
+  /** In a whole program, the number of commands in the passages before this one. */
   private commands = 0;
   /** In a whole program, once it has been read ahead for procedures that hide a command. */
   private hides: Hides | undefined;
 
-  /** A whole program may be read ahead, and nobody is there to answer a second time. */
+  /** @param isWhole True for a whole program: it may be read ahead, and a bad answer cannot be asked for again. */
   constructor(readonly isWhole: boolean) {}
 
   /** The lines of a passage that is not complete yet. */

@@ -29,7 +29,7 @@ export function isInMemory({ codeDebugger }: Basic, { address, bytes }: PlacedRo
   return bytes.every((byte, index) => codeDebugger.peek(address + index) === byte);
 }
 
-/** Its data may have changed as it ran. */
+/** Whether the instructions are in memory. Data is not compared, since running may have changed it. */
 export function isLoaded(basic: Basic, { placed }: Assembly): boolean {
   return placed.every((row) => !row.isInstruction || isInMemory(basic, row));
 }

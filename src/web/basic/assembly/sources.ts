@@ -46,7 +46,7 @@ export class Sources {
     return this.documents.value.get(ONLY_KEY);
   }
 
-  /** At first it is assembly only for someone who has written nothing else. */
+  /** The editor opens on assembly only for someone who has a source and no BASIC program. */
   get side(): Side {
     return (
       this.chosen.value ?? (this.first ??= this.source && !hasProgram(this.basic) ? 'assembly' : 'basic')
@@ -64,7 +64,7 @@ export class Sources {
     else this.folder.amend(ONLY_KEY, source);
   }
 
-  /** The source before it goes to History. */
+  /** Replaces the source. History keeps the one before. */
   open(source: Source): void {
     checkLength(source.text);
     const before = this.source;

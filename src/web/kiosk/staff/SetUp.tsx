@@ -19,7 +19,7 @@ import { useTablet } from './use-tablet.ts';
 import { VisitTable } from './VisitTable.tsx';
 import { words } from './words.ts';
 
-/** It stands in for the whole set-up, so the kiosk cannot be started with a PIN half entered. */
+/** The pad replaces the whole set-up, so the kiosk cannot be started with a PIN half entered. */
 function NewPin({ done }: { done: () => void }): JSX.Element {
   const [tablet, page] = [useTablet(), usePage()];
   const [{ first, problem }, setState] = useState<{ first?: string; problem?: string }>({});

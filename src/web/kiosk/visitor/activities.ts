@@ -19,7 +19,7 @@ export interface Activity {
   readonly place?: string;
   /** A text for the program to take. */
   readonly source?: string;
-  /** Without one, the program shows as it does outside the kiosk. */
+  /** Without a screen, the program shows as it does outside the kiosk. */
   readonly screen?: 'game' | 'sample' | 'lesson' | 'story' | 'parts';
   /** The keys that it is played with. */
   readonly keys?: readonly KeyName[];

@@ -15,7 +15,7 @@ export const ROUTINES: ReadonlyMap<number, Routine> = new Map(
   ),
 );
 
-/** A vector to a routine that we lack leads to itself, so that the stop names it. */
+/** A vector to a routine that we lack points at itself, so that the error message names the vector. */
 export function writeVectors(memory: Memory): void {
   for (let address = VECTOR_PAGE; address < ADDRESSES; address += 2) memory.setWord(address, address);
   for (const [address, { vector }] of ROUTINES) if (vector) memory.setWord(VECTOR_PAGE + vector, address);

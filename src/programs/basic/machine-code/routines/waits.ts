@@ -40,7 +40,7 @@ export const WAIT_ROUTINES: Routines = {
     vector: 0xac,
     cycles: 100,
     *wait({ device, registers, pass }) {
-      // It counts the pulses of the clock, so it first waits for one.
+      // The routine counts the clock's pulses, so it first waits for the next one.
       yield* pass((registers.U + 1) * TICK_MS - (device.clock.nowMs % TICK_MS));
       registers.C = 0;
     },

@@ -6,7 +6,7 @@ import type { Value } from '../../numbers/value.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Performers } from './action.ts';
 
-/** An empty program has nowhere to go, and that is no error. */
+/** Running an empty program does nothing, and is no error. */
 function startingLine({ workArea, search }: Runtime, target: Value, from: Line): Line | undefined {
   return workArea.program.lines.length > 0 ? search.line(target, from.offset, true) : undefined;
 }

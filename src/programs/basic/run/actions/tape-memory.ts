@@ -37,7 +37,7 @@ export function liesOverProgram(
   return program.lines.length > 0 && start < end && changes();
 }
 
-/** It keeps no version. */
+/** Writes the bytes, and keeps no version. */
 export function writeCode(memory: Memory, { address, bytes }: Dump): void {
   memory.publish();
   let [lowest, highest] = [Infinity, 0];
