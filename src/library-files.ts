@@ -8,8 +8,8 @@ import { translationsOf, type Translations } from './machine/phrase.ts';
 type Worded<File, Field extends string> = File extends unknown
   ? Omit<File, Field> & Readonly<Record<Field, readonly Translations[]>>
   : never;
-export type FoundFile = Worded<tape.FoundFile, 'faults' | 'notices'>;
-export type ReadProgram = Worded<found.ReadProgram, 'notices'>;
+export type FoundFile = Worded<tape.DecodedFile, 'faults' | 'notices'>;
+export type ReadProgram = Worded<found.LoadableProgram, 'notices'>;
 
 export function readFiles(...source: Parameters<typeof files.readFiles>): FoundFile[] {
   return files.readFiles(...source).map((file) => ({

@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { runnerImport, type Plugin, type Rolldown } from 'vite';
 import type { PackedLanguage } from '../../src/formats/language/pack.ts';
 import type { SiteWords } from '../../src/formats/language/site-files.ts';
-import type { Layout } from '../../src/formats/language/site-index.ts';
+import type { PackPlan } from '../../src/formats/language/site-index.ts';
 import type { Part } from '../../src/machine/catalogue.ts';
 import { partStartedBy } from './chunks.ts';
 
@@ -47,7 +47,7 @@ function partsIn({ moduleIds }: Rolldown.OutputChunk): Part[] {
   return [...new Set(uses.map(([, part]) => part as Part))].sort();
 }
 
-function layoutOf(bundle: Rolldown.OutputBundle): Layout {
+function packPlanOf(bundle: Rolldown.OutputBundle): PackPlan {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const starts: Record<string, Part[]> = {};
   for (const chunk of chunks) {
@@ -87,7 +87,7 @@ export function siteLanguages(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
-        words = bundle ? tools.siteWordsFor(builtInLanguages(), layoutOf(bundle)) : devWords();
+        words = bundle ? tools.siteWordsFor(builtInLanguages(), packPlanOf(bundle)) : devWords();
         return tools.withIndex(html, words.index);
       },
     },

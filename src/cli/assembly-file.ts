@@ -4,7 +4,7 @@ import { dirname, resolve, sep } from 'node:path';
 import { aboutGaps, assemble, mistakeText, dumpOf } from '../formats/assembly/assemble.ts';
 import { checkLength } from '../formats/assembly/recognise.ts';
 import { say } from '../formats/assembly/words.ts';
-import type { FoundFile } from '../formats/tape-file.ts';
+import type { DecodedFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 
@@ -17,7 +17,7 @@ function included(folder: string, name: string): string | undefined {
   return stats.isFile() ? decodeText(readFileSync(path)) : undefined;
 }
 
-export function assembleFile(path: string, source: Uint8Array): FoundFile {
+export function assembleFile(path: string, source: Uint8Array): DecodedFile {
   checkLength(source);
   const assembly = assemble(decodeText(source), (name) => included(dirname(path), name));
   const dump = dumpOf(assembly);

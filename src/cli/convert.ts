@@ -6,7 +6,7 @@ import { fileNameFor } from '../formats/file-names.ts';
 import { aboutDamage, aboutOthers } from '../formats/file-reports.ts';
 import { fitsText } from '../formats/file-text.ts';
 import { writeFiles, type ProgramForm } from '../formats/program-file.ts';
-import { isLoadable, type FoundFile } from '../formats/tape-file.ts';
+import { isLoadable, type DecodedFile } from '../formats/tape-file.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 import {
   about,
@@ -42,7 +42,7 @@ const FORMS: Readonly<Record<string, ProgramForm>> = {
 };
 const MEMORY_BYTES = 0x10000;
 
-async function readInput(input: string, { address, entry }: ConvertOptions): Promise<FoundFile[]> {
+async function readInput(input: string, { address, entry }: ConvertOptions): Promise<DecodedFile[]> {
   if (address === undefined && entry !== undefined) throw new Error(words().convert.entryAlone);
   if (address === undefined) return findFiles(input);
   const bytes = await readWithinLimit(input);
@@ -56,9 +56,9 @@ async function readInput(input: string, { address, entry }: ConvertOptions): Pro
 
 function takeOne(
   input: string,
-  files: readonly FoundFile[],
+  files: readonly DecodedFile[],
   { file: wanted, damaged }: ConvertOptions,
-): FoundFile {
+): DecodedFile {
   const file = chosenFile(files, wanted);
   const others = aboutOthers(files, file).map((text) => words().convert.others(worded(text)));
   const refuse = (...causes: string[]): never => {
@@ -75,7 +75,7 @@ function takeOne(
 }
 
 /** What a form cannot hold of a file. */
-function lossIn(form: ProgramForm, file: FoundFile): string | undefined {
+function lossIn(form: ProgramForm, file: DecodedFile): string | undefined {
   if (form === 'img' && file.kind !== 'basic') return words().convert.bareImage;
   if (form !== 'bas' || fitsText(file)) return undefined;
   return file.kind === 'basic' ? words().convert.lacksTail : words().convert.oneWay;
@@ -84,7 +84,7 @@ function lossIn(form: ProgramForm, file: FoundFile): string | undefined {
 /** Each file gets its own output: `side-2-NAME.wav` for `side.wav`, or `2-NAME.bas` in a folder. */
 async function convertAll(
   input: string,
-  files: readonly FoundFile[],
+  files: readonly DecodedFile[],
   output: string,
   form: ProgramForm | undefined,
   { force = false }: ConvertOptions,

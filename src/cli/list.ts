@@ -1,7 +1,7 @@
 /** `pocket1500 list`: a line for each file on a tape or in an image. */
 import { clockOf } from '../formats/cassette/body.ts';
 import { aboutDamage } from '../formats/file-reports.ts';
-import type { FoundFile } from '../formats/tape-file.ts';
+import type { DecodedFile } from '../formats/tape-file.ts';
 import { say } from '../formats/words.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 import { about, findFiles, sourceName, warnOf } from './program-files.ts';
@@ -10,7 +10,7 @@ import { words, worded } from './words.ts';
 
 const NONE = '-';
 
-function rowOf(file: FoundFile, index: number): string {
+function rowOf(file: DecodedFile, index: number): string {
   const { name = NONE, kind, size, address, seconds, faults } = file;
   const { list } = words();
   return [

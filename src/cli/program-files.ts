@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { hasAssemblyName, looksLikeAssembly, MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
 import { checkFileSize, isWav, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
 import { firstProgram, readUnrecorded } from '../formats/found-files.ts';
-import type { FoundFile, ProgramFile } from '../formats/tape-file.ts';
+import type { DecodedFile, ProgramFile } from '../formats/tape-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
 import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
@@ -64,7 +64,7 @@ export async function about<Result>(path: string, work: () => Promise<Result>): 
 }
 
 /** Shows progress if standard error is a terminal. */
-export async function findFiles(path: string): Promise<FoundFile[]> {
+export async function findFiles(path: string): Promise<DecodedFile[]> {
   const quietUntilMs = performance.now() + QUIET_MS;
   let shown = '';
   const showProgress = (fraction: number): void => {
@@ -84,7 +84,10 @@ export async function findFiles(path: string): Promise<FoundFile[]> {
 }
 
 /** Of files with one name, a whole one is chosen. With no name, it is the first program, or else the only file. */
-export function chosenFile(files: readonly FoundFile[], wanted: string | undefined): FoundFile | undefined {
+export function chosenFile(
+  files: readonly DecodedFile[],
+  wanted: string | undefined,
+): DecodedFile | undefined {
   if (wanted === undefined) return files.length === 1 ? files[0] : files.find(({ kind }) => kind === 'basic');
   const named = files.filter(({ name }) => name?.toUpperCase() === wanted.toUpperCase());
   const numbered = /^\d+$/.test(wanted) ? files[Number(wanted) - 1] : undefined;
@@ -98,7 +101,7 @@ export function chosenFile(files: readonly FoundFile[], wanted: string | undefin
 export function readProgramFile(
   path: string,
   wanted?: string,
-): Promise<ProgramFile & { files: FoundFile[] }> {
+): Promise<ProgramFile & { files: DecodedFile[] }> {
   const read = async (): ReturnType<typeof readProgramFile> => {
     const files = await findFiles(path);
     const chosen = wanted === undefined ? files : [chosenFile(files, wanted) ?? refuseMissing(wanted)];

@@ -11,7 +11,7 @@ import { usageIn } from '../programs/turtle/language/spelling.ts';
 import type { ScriptLine } from '../programs/turtle/language/syntax.ts';
 import { scriptOf } from '../programs/turtle/script.ts';
 import { Sketchbook } from '../programs/turtle/sketchbook.ts';
-import { wordsIn, type Words } from '../programs/turtle/words.ts';
+import { wordsIn, type TurtleWords } from '../programs/turtle/words.ts';
 import { LineReader, LineWriter, STANDARD_INPUT, statsOf } from './terminal.ts';
 import type { ClassOptions } from './turtle-class.ts';
 import { WholeInput } from './turtle-input.ts';
@@ -38,7 +38,7 @@ export async function runTurtle(paths: readonly string[], options: ClassOptions)
   }
 }
 
-async function talkAtTerminal(words: Words): Promise<void> {
+async function talkAtTerminal(words: TurtleWords): Promise<void> {
   const input = new LineReader();
   let number = 0;
   const answers: Answers = async ({ question }) => {
@@ -54,9 +54,12 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
   try {
     const head: ScriptLine[] = [];
     let text = '';
-    for (let line; !hasFloorLine(line?.text ?? '') && (line = input.next() ?? (await input.readOn()));) {
+    for (;;) {
+      const line = input.next() ?? (await input.readOn());
+      if (!line) break;
       text += `${line.text}\n`;
       if (!isBlank(line.text)) head.push(line);
+      if (hasFloorLine(line.text)) break;
     }
     const { lines, hasFloor } = scriptOf(head);
     if (!hasFloor && HAND_IN_SIGN.test(text)) {
@@ -78,7 +81,7 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
   }
 }
 
-async function converse(answers: Answers, words: Words, reader: PassageReader): Promise<void> {
+async function converse(answers: Answers, words: TurtleWords, reader: PassageReader): Promise<void> {
   const talk = new Dialogue(new Sketchbook(), reader).talk();
   const [results, errors] = [new LineWriter(process.stdout), new LineWriter(process.stderr)];
   let remarks = 0;
@@ -99,7 +102,7 @@ async function converse(answers: Answers, words: Words, reader: PassageReader): 
   }
 }
 
-function resultLines(outcome: Output, words: Words): string[] {
+function resultLines(outcome: Output, words: TurtleWords): string[] {
   if (outcome.kind !== 'help')
     return outcome.kind === 'display' ? floorLines(outcome.drawing) : [outcome.square];
   return COMMAND_NAMES.map((name) => usageIn(words, name).padEnd(USAGE_COLUMNS) + words.commands[name].does);

@@ -3,7 +3,7 @@ import { joined, type Phrase } from '../machine/phrase.ts';
 import { hexWord } from '../programs/basic/text/binary.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 
-import type { FoundFile, TapeFile } from './tape-file.ts';
+import type { DecodedFile, TapeFile } from './tape-file.ts';
 import { say } from './words.ts';
 
 const MOST_NAMED = 12;
@@ -28,12 +28,12 @@ function whatIsMarked(file: TapeFile): Phrase {
 }
 
 /** Describes each fault, and then the parts that are marked as damaged. A whole file gives an empty list. */
-export function aboutDamage(file: FoundFile): Phrase[] {
+export function aboutDamage(file: DecodedFile): Phrase[] {
   return file.faults.length > 0 ? [...file.faults, whatIsMarked(file)] : [];
 }
 
 /** Names all files but the one that was taken. Nothing if there are none. */
-export function aboutOthers(files: readonly FoundFile[], taken: FoundFile | undefined): Phrase[] {
+export function aboutOthers(files: readonly DecodedFile[], taken: DecodedFile | undefined): Phrase[] {
   if (files.every((file) => file === taken)) return [];
   const titles = files.flatMap((file, index) =>
     file === taken

@@ -7,10 +7,10 @@ import { isImage, readImage } from './image.ts';
 import { readListing } from './listing-file.ts';
 import type { RowNotice } from './listing.ts';
 import { refuseOtherFormats } from './other-formats.ts';
-import { isLoadable, isMarked, type FoundFile, type ProgramFile } from './tape-file.ts';
+import { isLoadable, isMarked, type DecodedFile, type ProgramFile } from './tape-file.ts';
 import { say } from './words.ts';
 
-export interface ReadProgram extends ProgramFile {
+export interface LoadableProgram extends ProgramFile {
   /** Name the rows of a listing that were left out or may have been meant otherwise, and a tape's other files. */
   readonly notices: readonly Phrase[];
 }
@@ -28,13 +28,13 @@ function shortened(notices: readonly RowNotice[]): Phrase[] {
 }
 
 /** A file that was rescued earlier reads without a fault, but counts as damaged while it has damage marks. */
-export function withMarksNoted(file: FoundFile): FoundFile {
+export function withMarksNoted(file: DecodedFile): DecodedFile {
   if (file.faults.length > 0 || !isMarked(file)) return file;
   return { ...file, faults: [RESCUED], wasRescued: true };
 }
 
 /** Reads every file in a listing or an image. */
-export function readUnrecorded(bytes: Uint8Array): FoundFile[] {
+export function readUnrecorded(bytes: Uint8Array): DecodedFile[] {
   refuseOtherFormats(bytes);
   checkFileSize(bytes.length, sizeLimitFor(bytes));
   if (isImage(bytes)) return readImage(bytes, MOST_FILES).map(withMarksNoted);
@@ -46,7 +46,7 @@ export function readUnrecorded(bytes: Uint8Array): FoundFile[] {
 }
 
 /** The first BASIC program, as CLOAD takes it. A damaged one is refused, and the other files are named. */
-export function firstProgram(files: readonly FoundFile[]): ReadProgram {
+export function firstProgram(files: readonly DecodedFile[]): LoadableProgram {
   const file = files.find((file) => file.kind === 'basic');
   const others = aboutOthers(files, file);
   const refuse = (...causes: Phrase[]): never => {

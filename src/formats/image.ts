@@ -16,7 +16,7 @@ import {
   type DamagedBytes,
 } from './rescue.ts';
 import { bodyOf, headerOf, isMarked, readHeader, writeHeader } from './tape-file.ts';
-import type { FoundFile, Header, HeaderLayout, TapeFile } from './tape-file.ts';
+import type { DecodedFile, Header, HeaderLayout, TapeFile } from './tape-file.ts';
 import { say } from './words.ts';
 
 const codesOf = (text: string): number[] => Array.from(text, (char) => char.charCodeAt(0));
@@ -76,13 +76,13 @@ function withoutPadding(program: Uint8Array): Uint8Array {
 }
 
 /** With neither a header nor a sound line at its start, it is more likely some other file than a damaged program. */
-function readBare(bytes: Uint8Array): FoundFile {
+function readBare(bytes: Uint8Array): DecodedFile {
   const program = programFrom({}, sureReading(withoutPadding(bytes)));
   if (leadingLines(bytes).lines.length > 0) return program;
   throw new Refusal(program.faults[0] ?? say.file.noLine());
 }
 
-function readModule(bytes: Uint8Array): FoundFile[] {
+function readModule(bytes: Uint8Array): DecodedFile[] {
   const program = programFrom({}, sureReading(withoutPadding(bytes.subarray(MODULE.programAt))));
   const { address, bytes: length } = RESERVE_FILE;
   const reserve = bytes.subarray(address, address + length);
@@ -101,7 +101,7 @@ function promised(body: Uint8Array, length: number): DamagedBytes {
   };
 }
 
-function readData({ name }: Header, rest: Uint8Array): { file: FoundFile; length: number } {
+function readData({ name }: Header, rest: Uint8Array): { file: DecodedFile; length: number } {
   const variables: TapeVariable[] = [];
   let [at, faults] = [0, sureReading(rest.subarray(0, 0)).faults];
   while (isHead(rest.subarray(at))) {
@@ -123,7 +123,7 @@ function nextHeader(bytes: Uint8Array, from: number): number {
   return at;
 }
 
-function readBody(header: Header, rest: Uint8Array): { file: FoundFile; length: number } {
+function readBody(header: Header, rest: Uint8Array): { file: DecodedFile; length: number } {
   if (header.kind === 'data') return readData(header, rest);
   if (header.kind !== 'basic')
     return { file: fileFrom(header, promised(rest, header.length)), length: header.length };
@@ -136,10 +136,10 @@ function readBody(header: Header, rest: Uint8Array): { file: FoundFile; length: 
 }
 
 /** A capture of the serial line may hold one file after another. */
-export function readImage(bytes: Uint8Array, mostFiles: number): FoundFile[] {
+export function readImage(bytes: Uint8Array, mostFiles: number): DecodedFile[] {
   if (isModuleDump(bytes)) return readModule(bytes);
   if (!isCe158At(bytes, 0)) return [readBare(bytes)];
-  const files: FoundFile[] = [];
+  const files: DecodedFile[] = [];
   for (let at = 0; at < bytes.length;) {
     if (files.length === mostFiles) throw new Refusal(say.file.tooMany(mostFiles));
     const header = readHeader(bytes.subarray(at), CE158);

@@ -8,13 +8,19 @@ import { readRecording, type Recording } from './cassette/recording.ts';
 import { writeCassette } from './cassette/write.ts';
 import { checkFileSize, isWav } from './file-limits.ts';
 import { writeText } from './file-text.ts';
-import { firstProgram, NO_LINE, readUnrecorded, withMarksNoted, type ReadProgram } from './found-files.ts';
+import {
+  firstProgram,
+  NO_LINE,
+  readUnrecorded,
+  withMarksNoted,
+  type LoadableProgram,
+} from './found-files.ts';
 import { writeCe158 } from './image.ts';
 import {
   bodyOf,
   isMarked,
   nameWithMark,
-  type FoundFile,
+  type DecodedFile,
   type ProgramFile,
   type TapeFile,
 } from './tape-file.ts';
@@ -30,18 +36,18 @@ type OnProgress = (fraction: number) => void;
 
 /** The headers of tapes and of the CE-158 count in 16 bits. */
 const MAX_TRANSFER_BYTES = 65_536;
-export function readRecorded(recording: Recording, onProgress: OnProgress): FoundFile[] {
+export function readRecorded(recording: Recording, onProgress: OnProgress): DecodedFile[] {
   return readCassette(recording, onProgress).map(withMarksNoted);
 }
 
 /** Every file in some bytes, whose form is told by content. A long read reports its progress, from 0 to 1. */
-export function readFiles(bytes: Uint8Array, onProgress: OnProgress = () => undefined): FoundFile[] {
+export function readFiles(bytes: Uint8Array, onProgress: OnProgress = () => undefined): DecodedFile[] {
   if (!isWav(bytes)) return readUnrecorded(bytes);
   checkFileSize(bytes.length);
   return readRecorded(readRecording(bytes), onProgress);
 }
 
-export function readProgram(bytes: Uint8Array, onProgress?: OnProgress): ReadProgram {
+export function readProgram(bytes: Uint8Array, onProgress?: OnProgress): LoadableProgram {
   return firstProgram(readFiles(bytes, onProgress));
 }
 

@@ -12,7 +12,7 @@ import {
   tailOf,
   type StoredLine,
 } from '../programs/basic/text/image.ts';
-import type { DataFile, DumpFile, FoundFile, Header } from './tape-file.ts';
+import type { DataFile, DumpFile, DecodedFile, Header } from './tape-file.ts';
 import { say } from './words.ts';
 
 /** How sure a byte is. A doubtful one was heard, but no checksum vouches for it. */
@@ -143,7 +143,7 @@ export function looksLikeProgram(reading: DamagedBytes): boolean {
   );
 }
 
-export function programFrom({ name, address }: Partial<Header>, reading: DamagedBytes): FoundFile {
+export function programFrom({ name, address }: Partial<Header>, reading: DamagedBytes): DecodedFile {
   const { bytes } = reading;
   const { lines, end } = leadingLines(bytes);
   const faults = [...reading.faults];
@@ -155,7 +155,7 @@ export function programFrom({ name, address }: Partial<Header>, reading: Damaged
 }
 
 /** Any kind but data. */
-export function fileFrom(header: Omit<Header, 'length'>, reading: DamagedBytes): FoundFile {
+export function fileFrom(header: Omit<Header, 'length'>, reading: DamagedBytes): DecodedFile {
   const { name, address, entry } = header;
   const { bytes, faults } = reading;
   if (header.kind === 'basic') return programFrom(header, reading);
@@ -186,7 +186,7 @@ export function trustIn(file: DumpFile | DataFile): Uint8Array {
 }
 
 /** The file with the marks that `trustIn` took from it. */
-export function withTrust(file: FoundFile, trust: Uint8Array): FoundFile {
+export function withTrust(file: DecodedFile, trust: Uint8Array): DecodedFile {
   if (file.kind === 'basic') return file;
   if (file.kind !== 'data') return { ...file, damage: damageIn(trust) };
   let end = 0;

@@ -2,5 +2,5 @@
 import type { WordsOf } from '../machine/catalogue.ts';
 import { phrasesOf } from '../machine/phrase.ts';
 
-export type Words = WordsOf<'source'>;
+export type SourceWords = WordsOf<'source'>;
 export const say = phrasesOf('source');

@@ -24,7 +24,7 @@ export type DumpFile = { readonly kind: 'code' | 'reserve' } & Named & Dump;
 export type DataFile = { readonly kind: 'data'; readonly variables: DataRecord } & Named;
 export type TapeFile = BasicFile | DumpFile | DataFile;
 
-export type FoundFile = TapeFile & {
+export type DecodedFile = TapeFile & {
   /** Its bytes, as they were saved. */
   readonly size: number;
   /** Where it lay in memory, if that is known. */
@@ -109,6 +109,6 @@ export function nameWithMark(name = ''): string {
 }
 
 /** Whether the file may be loaded without the user asking for a damaged one. */
-export function isLoadable({ faults, wasRescued = false }: FoundFile): boolean {
+export function isLoadable({ faults, wasRescued = false }: DecodedFile): boolean {
   return faults.length === 0 || wasRescued;
 }

@@ -10,7 +10,7 @@ export interface PackedWords {
   [key: string]: string | PackedMessage | PackedWords;
 }
 
-export type Value = string | number | boolean | undefined;
+export type MessageArgument = string | number | boolean | undefined;
 
 /** Most numbers here are line numbers, rows and limits, which take no separators. `NUMBER($n)` gives those. */
 class PlainNumber extends FluentNumber {
@@ -28,7 +28,7 @@ export const FUNCTIONS = {
 export function formatMessage(
   [language, parameters, source]: PackedMessage,
   errors: Error[] = [],
-): (...values: Value[]) => string {
+): (...values: MessageArgument[]) => string {
   let compiled: { bundle: FluentBundle; resource: FluentResource } | undefined;
   return (...values) => {
     if (!compiled) {

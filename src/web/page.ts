@@ -101,7 +101,9 @@ export class Page {
       return app && screen ? { ...app, ...screen.overrides } : app;
     });
 
-    this.host.listen(({ awaited }) => awaited && this.fetchOrHandOver(awaited));
+    this.host.listen(({ awaited }) => {
+      if (awaited) this.fetchOrHandOver(awaited);
+    });
     computed(() => this.wantedLanguage).subscribe((wanted) => {
       this.languageLoading = switchLanguage(wanted).catch(report);
     });
@@ -226,7 +228,9 @@ export class Page {
     desk.load(program).then(
       () => this.host.act(),
       (error: unknown) => {
-        this.host.act(() => machine.program === program && machine.open(HOME));
+        this.host.act(() => {
+          if (machine.program === program) machine.open(HOME);
+        });
         report(error);
       },
     );

@@ -4,7 +4,7 @@
  */
 import type { Phrase } from '../../machine/phrase.ts';
 import { TRUST, type DamagedBytes } from '../rescue.ts';
-import type { FoundFile } from '../tape-file.ts';
+import type { DecodedFile } from '../tape-file.ts';
 import { say } from '../words.ts';
 import { blockAfter, blockNear, findHeader, framesFor, type TapeBlock } from './blocks.ts';
 import { FRAME_SLOTS, type TapeFrame } from './frames.ts';
@@ -30,7 +30,7 @@ export interface Body extends DamagedBytes {
 
 /** A file, and the slot at which it ends. */
 export interface HeardFile {
-  readonly file: FoundFile;
+  readonly file: DecodedFile;
   readonly end: number;
 }
 

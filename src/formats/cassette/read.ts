@@ -1,7 +1,7 @@
 /** Finds every file in a recording of a cassette, whole or not. */
 import { Refusal } from '../../machine/phrase.ts';
 import { fileFrom } from '../rescue.ts';
-import { readHeader, type FoundFile } from '../tape-file.ts';
+import { readHeader, type DecodedFile } from '../tape-file.ts';
 import { say } from '../words.ts';
 import { findHeader, LEAD_IN_SLOTS, type TapeBlock } from './blocks.ts';
 import { readBody, type HeardFile } from './body.ts';
@@ -23,9 +23,9 @@ function readFile(tape: Tape, block: TapeBlock): HeardFile {
   return { file: fileFrom(header, body), end: body.last.end };
 }
 
-export function readCassette(recording: Recording, onProgress: (fraction: number) => void): FoundFile[] {
+export function readCassette(recording: Recording, onProgress: (fraction: number) => void): DecodedFile[] {
   const tape = new Tape(recording, onProgress);
-  const files: FoundFile[] = [];
+  const files: DecodedFile[] = [];
   for (let slot = 0; slot < tape.slots;) {
     const header = findHeader(tape, slot, tape.slots);
     const until = (header?.start ?? Infinity) - LEAD_IN_SLOTS;

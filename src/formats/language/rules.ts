@@ -1,7 +1,7 @@
 /** What the comment above an English message demands of it in every language. docs/languages.md lists the forms. */
 import type { Entry } from './entries.ts';
 
-export interface Parameter {
+export interface MessageVariable {
   readonly name: string;
   readonly type: 'string' | 'number' | 'boolean';
   readonly isOptional: boolean;
@@ -9,7 +9,7 @@ export interface Parameter {
 
 export interface Rules {
   /** In the order in which the code gives them. */
-  readonly parameters: readonly Parameter[];
+  readonly parameters: readonly MessageVariable[];
   /** For a message that the LCD shows: how many cells it may fill. */
   readonly lcdCells: number | undefined;
   readonly pattern: RegExp | undefined;
@@ -17,9 +17,9 @@ export interface Rules {
 
 export function rulesOf({ comment }: Entry): Rules {
   const parameters = [...comment.matchAll(/\$(\w+) \((String|Number|Boolean)(, optional)?\)/g)].map(
-    ([, name = '', type = '', optional]): Parameter => ({
+    ([, name = '', type = '', optional]): MessageVariable => ({
       name,
-      type: type.toLowerCase() as Parameter['type'],
+      type: type.toLowerCase() as MessageVariable['type'],
       isOptional: optional !== undefined,
     }),
   );

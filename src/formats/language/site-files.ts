@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Part } from '../../machine/catalogue.ts';
 import type { PackedLanguage } from './pack.ts';
-import { INDEX_NAME, packPath, type Layout, type Pack, type SiteIndex } from './site-index.ts';
+import { INDEX_NAME, packPath, type PackPlan, type Pack, type SiteIndex } from './site-index.ts';
 
 const INDEX_TAG = new RegExp(`(?<=<meta name="${INDEX_NAME}" content=')[^']*`);
 const FINGERPRINT_BYTES = 5;
@@ -25,7 +25,7 @@ export interface SiteWords {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export function siteWordsFor(all: readonly PackedLanguage[], { packs, starts }: Layout): SiteWords {
+export function siteWordsFor(all: readonly PackedLanguage[], { packs, starts }: PackPlan): SiteWords {
   const files = new Map<string, string>();
   const languages = all.map((own) => {
     const texts = packs.map((parts) => packOf(own, parts, all));

@@ -9,7 +9,7 @@ export const INDEX_NAME = 'languages';
 export type Pack = readonly (readonly [Language, Part, PackedWords])[];
 
 /** The words are split into files as the code is. */
-export interface Layout {
+export interface PackPlan {
   /** The parts in each file. */
   readonly packs: readonly (readonly Part[])[];
   /** The parts that the page, the kiosk, a link and each program start with. */
@@ -25,7 +25,7 @@ export interface SiteLanguage {
   readonly startFailure: Readonly<Record<string, string>>;
 }
 
-export interface SiteIndex extends Layout {
+export interface SiteIndex extends PackPlan {
   /** English is first. */
   readonly languages: readonly SiteLanguage[];
 }

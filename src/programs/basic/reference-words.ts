@@ -2,5 +2,5 @@
 import type { WordsOf } from '../../machine/catalogue.ts';
 import { phrasesOf } from '../../machine/phrase.ts';
 
-export type Words = WordsOf<'reference'>;
+export type ReferenceWords = WordsOf<'reference'>;
 export const say = phrasesOf('reference');

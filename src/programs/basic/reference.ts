@@ -1,6 +1,6 @@
 /** Every keyword in one line, for the page's Help. */
 import type { Phrase } from '../../machine/phrase.ts';
-import { say, type Words } from './reference-words.ts';
+import { say, type ReferenceWords } from './reference-words.ts';
 
 export interface ReferenceGroup {
   readonly title: Phrase;
@@ -9,10 +9,10 @@ export interface ReferenceGroup {
 
 /** An id cannot hold `$` or `#`, and has an underscore in their place. */
 type KeywordOf<Id> = Id extends `${infer Stem}_` ? `${Stem}${'$' | '#'}` : Id;
-type Topic = keyof Words['does'];
+type Topic = keyof ReferenceWords['does'];
 
 function group(
-  name: keyof Words['groups'],
+  name: keyof ReferenceWords['groups'],
   usages: Partial<Record<KeywordOf<Topic>, string>>,
 ): ReferenceGroup {
   return {

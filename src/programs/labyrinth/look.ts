@@ -7,7 +7,7 @@ import { START, type Direction } from './maze.ts';
 import { PATTERN_COLUMNS } from './modes.ts';
 import { dotsOf, type Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
-import type { Words } from './words.ts';
+import type { LabyrinthWords } from './words.ts';
 
 const WIPE_MS = 2000;
 const COLUMNS_PER_TICK = 5;
@@ -44,7 +44,7 @@ export function* look(scene: Scene, game: Game): Task<Direction | undefined> {
   return undefined;
 }
 
-function titleOf(heading: Heading, { lcd, modes }: Words): string {
+function titleOf(heading: Heading, { lcd, modes }: LabyrinthWords): string {
   if (heading.kind === 'level') return lcd.level(heading.level);
   return heading.kind === 'duel' ? lcd.duel : modes[heading.kind];
 }

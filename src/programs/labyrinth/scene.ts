@@ -6,7 +6,7 @@ import { strokeBy, type Task } from '../../machine/task.ts';
 import type { Place } from './game.ts';
 import { MODES, WIDEST_MAZE } from './modes.ts';
 import type { Sight, View } from './view.ts';
-import { wordsIn, type Words } from './words.ts';
+import { wordsIn, type LabyrinthWords } from './words.ts';
 
 /** F1-F3 are the modes. F4 and F5 change with the scene. */
 export const CHOICE_KEY = 3;
@@ -38,7 +38,7 @@ export class Scene {
 
   constructor(readonly device: Device) {}
 
-  get words(): Words {
+  get words(): LabyrinthWords {
     return wordsIn(this.device.settings.language);
   }
 

@@ -1,13 +1,16 @@
 /** How a result is put into words, for the LCD, a screen reader and the page. */
 import { MOST_STARS } from './ladder.ts';
 import type { GameOutcome } from './view.ts';
-import { timeIn, type Words } from './words.ts';
+import { timeIn, type LabyrinthWords } from './words.ts';
 
 export function starsOnLcd(stars: number): string {
   return '*'.repeat(stars).padEnd(MOST_STARS, '-');
 }
 
-export function verdictOn({ game, solved, tenths, tenthsToBeat }: GameOutcome, words: Words): string {
+export function verdictOn(
+  { game, solved, tenths, tenthsToBeat }: GameOutcome,
+  words: LabyrinthWords,
+): string {
   const { verdicts } = words;
   if (!solved) return verdicts.gaveUp;
   const lead = tenthsToBeat - tenths;

@@ -7,7 +7,7 @@ import { capitalOf, isFunction, yesOrNo, type Stroke } from '../../machine/strok
 import { sleep, strokeBy, type Task } from '../../machine/task.ts';
 import { FIVE_MOVES, Match, MOVES, ROCK, THREE_MOVES, type Move, type Round, type Winner } from './rules.ts';
 import { describeRound, formatPoints } from './wording.ts';
-import { wordsIn, type Words } from './words.ts';
+import { wordsIn, type HandGameWords } from './words.ts';
 
 export const AGAIN_KEY = 0;
 const HOME_KEY = 1;
@@ -36,7 +36,7 @@ export class RockPaperScissors implements Program {
     this.match = new Match(device.random, false);
   }
 
-  private get words(): Words {
+  private get words(): HandGameWords {
     return wordsIn(this.device.settings.language);
   }
 

@@ -1,6 +1,6 @@
 /** How moves and rounds are written out. */
 import { MOVES, type Match, type Move, type Points, type Round } from './rules.ts';
-import type { Words } from './words.ts';
+import type { HandGameWords } from './words.ts';
 
 /** Each move with its letter marked, such as `[r]ock`. */
 export function markedMoves({ moves }: Match): string[] {
@@ -11,7 +11,7 @@ export function formatPoints({ you, computer }: Points): string {
   return `[${you}:${computer}]`;
 }
 
-export function describeRound(round: Round, words: Words, nameOf: (move: Move) => string): string {
+export function describeRound(round: Round, words: HandGameWords, nameOf: (move: Move) => string): string {
   const moves = `${words.you}: ${nameOf(round.yours)}, ${words.computer}: ${nameOf(round.computers)}`;
   return `${words.winners[round.winner]} - ${moves} - ${formatPoints(round.points)}`;
 }

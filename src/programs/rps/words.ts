@@ -1,4 +1,4 @@
 import { catalogue, type WordsOf } from '../../machine/catalogue.ts';
 
-export type Words = WordsOf<'rps'>;
+export type HandGameWords = WordsOf<'rps'>;
 export const wordsIn = catalogue('rps');

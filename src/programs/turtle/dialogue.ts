@@ -101,7 +101,9 @@ export class Dialogue {
     // To read the passage, all the procedures were listed anew.
     if (this.ground && this.foreseen) this.steps += surchargeFor(this.foreseen.size);
     try {
-      for (let instruction; !stop && (instruction = execution.next());) {
+      while (!stop) {
+        const instruction = execution.next();
+        if (!instruction) break;
         if (this.ground) this.steps += execution.costOf(instruction);
         if (this.steps > STEP_BUDGET) throw faultAt(instruction, (words) => words.endless);
         yield { kind: 'step', instruction, execution };

@@ -4,7 +4,7 @@ import { FUNCTION_KEYS, type KeyName } from '../../machine/keys.ts';
 import { COMMAND_NAMES, VOCABULARY, type CommandName } from './language/commands.ts';
 import type { PromptKind } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
-import type { Words } from './words.ts';
+import type { TurtleWords } from './words.ts';
 
 const ANSWERS: Partial<Record<PromptKind, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
 
@@ -14,7 +14,7 @@ export function isAnswer(question: PromptKind): boolean {
   return question in ANSWERS;
 }
 
-export function functionLabels(words: Words, question: PromptKind): string[][] {
+export function functionLabels(words: TurtleWords, question: PromptKind): string[][] {
   const labels = [...ON_FUNCTION_KEYS.map((name) => nameIn(words, name)), '~'];
   const count = FUNCTION_KEYS.length;
   return Array.from(
@@ -23,7 +23,7 @@ export function functionLabels(words: Words, question: PromptKind): string[][] {
   );
 }
 
-export function defLabels(words: Words): Partial<Record<KeyName, string>> {
+export function defLabels(words: TurtleWords): Partial<Record<KeyName, string>> {
   return Object.fromEntries(
     COMMAND_NAMES.flatMap((name) =>
       VOCABULARY[name].def ? [[VOCABULARY[name].def, nameIn(words, name)] as const] : [],

@@ -14,12 +14,12 @@ import {
 import { firstWordOf } from './language/fault.ts';
 import { faultAt } from './language/execution.ts';
 import type { Primitive } from './language/syntax.ts';
-import type { Message } from './words.ts';
+import type { TurtleMessage } from './words.ts';
 
 interface Move {
   readonly drawing: Drawing;
   /** What kept the command from being carried out in full. */
-  readonly mishap?: Message;
+  readonly mishap?: TurtleMessage;
 }
 
 export function moved(

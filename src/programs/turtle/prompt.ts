@@ -15,21 +15,21 @@ import { showWholeFloor, showWindow, TEXT_CELLS } from './floor-on-lcd.ts';
 import { defLabels, functionLabels, isAnswer } from './labels.ts';
 import type { PromptKind } from './language/reader.ts';
 import { commandFor, nameIn } from './language/spelling.ts';
-import { wordsIn, type Message, type Words } from './words.ts';
+import { wordsIn, type TurtleMessage, type TurtleWords } from './words.ts';
 
 /** What stays on the LCD until the next key. A mistake knows where in its line it lies. */
 export type ShownResult =
-  { readonly message: Message; readonly faultAt?: number } | { readonly floor: Drawing };
+  { readonly message: TurtleMessage; readonly faultAt?: number } | { readonly floor: Drawing };
 
 const faultIn = (result: ShownResult | undefined): number | undefined =>
   result && 'faultAt' in result ? result.faultAt : undefined;
 
-export type HintName = keyof Words['hints'];
+export type HintName = keyof TurtleWords['hints'];
 
 /** What DEF and a key do, in place of typing a word. */
 export interface Shortcut {
   readonly key: KeyName;
-  readonly name: keyof Words['shortcuts'];
+  readonly name: keyof TurtleWords['shortcuts'];
   act(): void;
 }
 
@@ -48,7 +48,7 @@ const SCREEN_MS = 2000;
 
 export class Prompt {
   result: ShownResult | undefined;
-  notice: { readonly message: Message; readonly tone: Notice['tone'] } | undefined;
+  notice: { readonly message: TurtleMessage; readonly tone: Notice['tone'] } | undefined;
   /** A stroke that was taken elsewhere, and is to count here. */
   pending: Stroke | undefined;
   question: PromptKind = 'command';
@@ -63,7 +63,7 @@ export class Prompt {
     private readonly around: PromptContext,
   ) {}
 
-  get words(): Words {
+  get words(): TurtleWords {
     return wordsIn(this.device.settings.language);
   }
 
@@ -94,7 +94,7 @@ export class Prompt {
   }
 
   /** Shows a message until the next key. */
-  tell(message: Message, hint: HintName): Task<Stroke> {
+  tell(message: TurtleMessage, hint: HintName): Task<Stroke> {
     return this.untilStroke((blinkOn, shownMs) => this.drawResult({ message }, blinkOn, shownMs), hint);
   }
 
@@ -129,7 +129,9 @@ export class Prompt {
     this.result = undefined;
     for (;;) {
       this.device.keypad.bank = BANKS - 1;
-      const stroke = yield* this.untilStroke(() => drawing && showWholeFloor(this.device.lcd, drawing));
+      const stroke = yield* this.untilStroke(() => {
+        if (drawing) showWholeFloor(this.device.lcd, drawing);
+      });
       if ((this.labelOf(stroke) ?? capitalOf(stroke)) === '~') return '~';
     }
   }

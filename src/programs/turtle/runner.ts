@@ -14,7 +14,7 @@ import { textAt, type ScriptLine, type TurtleInstruction, type Stretch } from '.
 import type { Prompt } from './prompt.ts';
 import type { Sketchbook } from './sketchbook.ts';
 import { Stroll } from './stroll.ts';
-import type { Message } from './words.ts';
+import type { TurtleMessage } from './words.ts';
 
 const STEPS_PER_SLICE = 4000;
 /** What reading a line and printing the floor cost, in steps. */
@@ -22,7 +22,7 @@ const LINE_STEPS = 50;
 const DISPLAY_STEPS = 500;
 const BUZZ = [tone(90, 60)];
 
-function list(describe: typeof nameIn): Message {
+function list(describe: typeof nameIn): TurtleMessage {
   return (words) => COMMAND_NAMES.map((command) => describe(words, command)).join(', ');
 }
 
@@ -113,7 +113,7 @@ export class TurtleRunner {
     stroll.hurry();
   }
 
-  complain(message: Message, faultAt?: number): void {
+  complain(message: TurtleMessage, faultAt?: number): void {
     const { prompt } = this;
     // One buzz for a line, however many walls it meets.
     if (prompt.notice?.tone !== 'error') this.device.beeper.play(BUZZ);

@@ -4,9 +4,9 @@ import rocket from '../../../roms-free/turtle/rocket.txt?raw';
 import spiral from '../../../roms-free/turtle/spiral.txt?raw';
 import triangles from '../../../roms-free/turtle/triangles.txt?raw';
 import type { Phrase } from '../../machine/phrase.ts';
-import { say, type Words } from './words.ts';
+import { say, type TurtleWords } from './words.ts';
 
-const SOURCES: Record<keyof Words['samples'], string> = { house, spiral, flower, rocket, triangles };
+const SOURCES: Record<keyof TurtleWords['samples'], string> = { house, spiral, flower, rocket, triangles };
 
 export const TURTLE_SAMPLES: readonly { readonly title: Phrase; readonly source: string }[] = Object.entries(
   SOURCES,

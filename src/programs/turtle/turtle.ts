@@ -56,7 +56,9 @@ export class Turtle implements Program {
       drawing: () => this.book.drawing,
       hint: () => (!this.practice ? 'command' : this.practice.verdict?.stars ? 'solved' : 'task'),
       shortcuts: () => this.shortcuts(),
-      dropOpenLines: () => this.reader.openLines.length > 0 && this.forgetTyping(),
+      dropOpenLines: () => {
+        if (this.reader.openLines.length > 0) this.forgetTyping();
+      },
     });
     this.runner = new TurtleRunner(device, this.prompt);
   }

@@ -2,17 +2,17 @@ import { catalogue, type Language, type WordsOf } from '../../machine/catalogue.
 import { phrasesOf } from '../../machine/phrase.ts';
 
 /** The turtle's messages, and the names of its commands. */
-export type Words = WordsOf<'turtle'> & { readonly names: WordsOf<'portable'>['commands'] };
+export type TurtleWords = WordsOf<'turtle'> & { readonly names: WordsOf<'portable'>['commands'] };
 /** Words in whichever language is wanted when they are shown. */
-export type Message = (words: Words) => string;
+export type TurtleMessage = (words: TurtleWords) => string;
 /** What a command may lack. */
-export type Wanted = keyof Words['wanted'];
+export type Wanted = keyof TurtleWords['wanted'];
 
 const messagesIn = catalogue('turtle');
 /** These are at hand in all of the host's languages, since programs and hand-ins travel between them. */
 export const portableWordsIn = catalogue('portable');
 export const say = phrasesOf('turtle');
 
-export function wordsIn(language: Language): Words {
+export function wordsIn(language: Language): TurtleWords {
   return { ...messagesIn(language), names: portableWordsIn(language).commands };
 }

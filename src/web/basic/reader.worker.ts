@@ -1,11 +1,11 @@
 /** Reads tapes off the page's thread, since a long one takes a second or more. */
 import { recordingOf } from '../../formats/cassette/recording.ts';
 import { readFiles, readRecorded } from '../../formats/program-file.ts';
-import type { FoundFile } from '../../formats/tape-file.ts';
+import type { DecodedFile } from '../../formats/tape-file.ts';
 import { Refusal, type Phrase } from '../../machine/phrase.ts';
 import type { Samples } from '../files/decode-audio.ts';
 
-export type Report = { progress: number } | { files: FoundFile[] } | { refusal: Phrase };
+export type Report = { progress: number } | { files: DecodedFile[] } | { refusal: Phrase };
 
 const report = (news: Report): void => self.postMessage(news);
 let reportedPercent = 0;

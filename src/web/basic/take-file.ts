@@ -7,7 +7,7 @@ import { aboutDamage } from '../../formats/file-reports.ts';
 import { firstProgram } from '../../formats/found-files.ts';
 import { looksLikeListing } from '../../formats/listing.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
-import { isLoadable, type FoundFile } from '../../formats/tape-file.ts';
+import { isLoadable, type DecodedFile } from '../../formats/tape-file.ts';
 import { inLanguage } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { shelfAction } from '../actions.ts';
@@ -24,7 +24,7 @@ import { words } from './words.ts';
 const LONGEST_NAME = 30;
 const SHOWN_FAULTS = 3;
 
-function damageReport({ entry, files }: Shelving<FoundFile>): string[] {
+function damageReport({ entry, files }: Shelving<DecodedFile>): string[] {
   const texts = files.flatMap(aboutDamage).map((text) => inLanguage(text, language.peek()));
   const shown =
     texts.length > SHOWN_FAULTS + 1 ? [...texts.slice(0, SHOWN_FAULTS), '…', texts.at(-1)] : texts;

@@ -32,7 +32,9 @@ export function Shelf(): JSX.Element | null {
   const content = offered instanceof Error ? undefined : offered;
 
   const keep = (typed: string): void =>
-    attempt(() => content && host.act(() => personal.put({ name: typed.trim().toUpperCase(), ...content })));
+    attempt(() => {
+      if (content) host.act(() => personal.put({ name: typed.trim().toUpperCase(), ...content }));
+    });
   const keepFromLink = (entry: ShelvedEntry): void => {
     for (const kept of besideNamesakes([entry], personal.list())) {
       host.act(() => personal.put(kept));

@@ -6,7 +6,7 @@ import { addPart } from '../../machine/catalogue.ts';
 import { loadFont } from '../view/painter.ts';
 import { showPoster } from './poster.tsx';
 
-/** The build fills it in. */
+/** The files that each program needs at its start. The build supplies this list. */
 declare const FILES_BY_PART: readonly [part: string, files: string[]][];
 
 /** A page that comes sooner than this needs no poster. */

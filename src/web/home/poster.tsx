@@ -54,5 +54,7 @@ export function showPoster(hasCards: boolean): void {
   );
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   paintComputer(canvas, WordlessPainter);
-  void loadFont().then(() => canvas.isConnected && paintComputer(canvas, Painter));
+  void loadFont().then(() => {
+    if (canvas.isConnected) paintComputer(canvas, Painter);
+  });
 }

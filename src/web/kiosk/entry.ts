@@ -32,7 +32,9 @@ export function startsAsKiosk({ kiosk }: Address): boolean {
   }
   if (kiosk === 'on' || holdsDevice()) return true;
   // Back may bring this page out of the browser's cache, with the owner's work, after a kiosk has started.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && holdsDevice() && location.reload());
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && holdsDevice()) location.reload();
+  });
   return false;
 }
 

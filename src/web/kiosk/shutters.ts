@@ -46,10 +46,30 @@ export function closeShutters(): void {
   // Browsers count a touch as a gesture only once it ends.
   window.addEventListener('pointerup', catchBack, true);
   window.addEventListener('keyup', catchBack, true);
-  window.addEventListener('popstate', () => history.state === null && history.forward());
-  window.addEventListener('keydown', (event) => isForBrowser(event) && prevent(event), true);
-  window.addEventListener('mouseup', (event) => event.button >= PLAIN_BUTTONS && prevent(event), true);
-  window.addEventListener('wheel', (event) => event.ctrlKey && prevent(event), { passive: false });
+  window.addEventListener('popstate', () => {
+    if (history.state === null) history.forward();
+  });
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      if (isForBrowser(event)) prevent(event);
+    },
+    true,
+  );
+  window.addEventListener(
+    'mouseup',
+    (event) => {
+      if (event.button >= PLAIN_BUTTONS) prevent(event);
+    },
+    true,
+  );
+  window.addEventListener(
+    'wheel',
+    (event) => {
+      if (event.ctrlKey) prevent(event);
+    },
+    { passive: false },
+  );
   // The last is Safari's pinch.
   for (const type of ['contextmenu', 'dragstart', 'gesturestart']) window.addEventListener(type, prevent);
 }

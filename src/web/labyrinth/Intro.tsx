@@ -23,7 +23,12 @@ function useFilm(): [frame: RuleFrame | undefined, replay: () => void] {
     const timer = frame && window.setTimeout(() => setCount(count + 1), frame.ms);
     return () => clearTimeout(timer);
   }, [frame]);
-  return [frame, () => rests && setCount(0)];
+  return [
+    frame,
+    () => {
+      if (rests) setCount(0);
+    },
+  ];
 }
 
 export function Intro({ card }: { card: Card }): JSX.Element {

@@ -61,7 +61,9 @@ export function Roll({ onPen }: { onPen?: (pen: PenState) => void }): JSX.Elemen
 
     paint();
     port.addEventListener('scroll', glide);
-    const stop = host.listen(({ device }) => (wasWorking || device.paper.revision !== revision) && request());
+    const stop = host.listen(({ device }) => {
+      if (wasWorking || device.paper.revision !== revision) request();
+    });
     return () => {
       stop();
       port.removeEventListener('scroll', glide);

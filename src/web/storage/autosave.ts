@@ -31,7 +31,9 @@ function saveAfterChanges(store: Store, { host }: Page): void {
     timer = { id, delayMs };
   };
   store.onChange = schedule;
-  host.listen(() => timer && schedule());
+  host.listen(() => {
+    if (timer) schedule();
+  });
 }
 
 function saveOnLeaving(store: Store, writer: Writer): void {
@@ -49,10 +51,9 @@ function saveOnLeaving(store: Store, writer: Writer): void {
       new Promise((wake) => window.addEventListener('pageshow', wake, { once: true })),
     );
   });
-  window.addEventListener(
-    'storage',
-    ({ key, newValue }) => newValue && key?.startsWith(NOTE_PREFIX) && store.onChange(),
-  );
+  window.addEventListener('storage', ({ key, newValue }) => {
+    if (newValue && key?.startsWith(NOTE_PREFIX)) store.onChange();
+  });
 }
 
 /** All that storage has to say shares one message, so that no news hides another. */
@@ -64,7 +65,9 @@ function tellUser(store: Store): void {
     shown = lines.size > 0 ? { tone: 'error', text: [...lines].join('\n') } : undefined;
     if (shown ?? isShown) message.value = shown;
   };
-  store.news.subscribe((news) => news && show((lines) => [...lines, words().storage[news.kind]]));
+  store.news.subscribe((news) => {
+    if (news) show((lines) => [...lines, words().storage[news.kind]]);
+  });
   store.failure.subscribe((failure) => {
     const { storage } = words();
     const isNews = (line: string): boolean => line !== storage.full && line !== storage.unreachable;

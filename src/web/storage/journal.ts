@@ -58,8 +58,9 @@ export class Journal {
       const found = parseJson(text);
       if (key.includes(this.tab) || !v.is(batch, found)) return [];
       // Its tab may have written a later one meanwhile.
-      const remove = (): unknown =>
-        withStorage((storage) => storage.getItem(key)) === text && removeItem(key);
+      const remove = (): void => {
+        if (withStorage((storage) => storage.getItem(key)) === text) removeItem(key);
+      };
       return [{ batches: [found], remove }];
     });
     if (earlier.length === 0) return notes;

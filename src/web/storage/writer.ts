@@ -65,7 +65,9 @@ export class Writer {
   private awaitAnswers(silent: Set<string>): Promise<void> {
     return new Promise((resolve) => {
       setTimeout(resolve, ANSWER_PATIENCE_MS);
-      this.onAnswer = (tab) => silent.delete(tab) && silent.size === 0 && resolve();
+      this.onAnswer = (tab) => {
+        if (silent.delete(tab) && silent.size === 0) resolve();
+      };
     });
   }
 

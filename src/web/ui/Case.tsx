@@ -42,7 +42,9 @@ export function Case({ surfaces, face }: Props): JSX.Element {
     const repaint = (): void => setWipes((count) => count + 1);
     element.current?.addEventListener('contextrestored', repaint, true);
     if (!('oncontextrestored' in HTMLCanvasElement.prototype))
-      document.addEventListener('visibilitychange', () => document.hidden || repaint());
+      document.addEventListener('visibilitychange', () => {
+        if (!document.hidden) repaint();
+      });
     if (allows.focus) focusMachine();
   }, [surfaces]);
 

@@ -36,10 +36,14 @@ export function DialogFrame({ dialog }: { dialog: Dialog }): JSX.Element {
       aria-labelledby="dialog-title"
       onClose={close}
       // The end of the long press that opened it must not take the focus from a field.
-      onMouseDown={(event) => event.target === element.current && event.preventDefault()}
+      onMouseDown={(event) => {
+        if (event.target === element.current) event.preventDefault();
+      }}
       // It closes at the end of a touch beside it, which would otherwise click what lies below.
       onPointerDown={(event) => (beganBeside.current = event.target === element.current)}
-      onClick={(event) => beganBeside.current && event.target === element.current && close()}
+      onClick={(event) => {
+        if (beganBeside.current && event.target === element.current) close();
+      }}
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{dialog.title()}</h2>

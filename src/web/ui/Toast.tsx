@@ -22,10 +22,9 @@ export function Toast(): JSX.Element {
         : undefined;
     const { program } = host.machine;
     // News is stale once the user has gone on to something else.
-    const stop = host.listen(
-      (machine) =>
-        (machine.program !== program || machine.device.keypad.held.has('ENTER')) && dismissMessage(),
-    );
+    const stop = host.listen((machine) => {
+      if (machine.program !== program || machine.device.keypad.held.has('ENTER')) dismissMessage();
+    });
     return () => {
       clearTimeout(timer);
       stop();

@@ -64,7 +64,9 @@ export function useLoaded<Value>(
     if (!load || loaded?.by === load) return;
     let isWanted = true;
     load().then(
-      (value) => isWanted && setLoaded({ by: load, value }),
+      (value) => {
+        if (isWanted) setLoaded({ by: load, value });
+      },
       (error: unknown) => {
         onFailure?.();
         report(error);

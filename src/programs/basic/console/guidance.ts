@@ -9,9 +9,9 @@ import type { Runtime } from '../run/runtime.ts';
 import { listedPiece, piecesOf } from '../text/pieces.ts';
 import { DEF_KEYWORDS } from './input-line.ts';
 import { titleOf } from './views.ts';
-import { wordsIn, type Words } from '../words.ts';
+import { wordsIn, type BasicWords } from '../words.ts';
 
-type Hint = keyof Words['hints'];
+type Hint = keyof BasicWords['hints'];
 
 const PLACE_MARK = '▸';
 

@@ -65,7 +65,9 @@ export class Runtime {
     memory.addShadow({
       start: AT.tracing,
       end: AT.tracing + 1,
-      adopt: () => system.isTracing && this.pace.endBurst(),
+      adopt: () => {
+        if (system.isTracing) this.pace.endBurst();
+      },
     });
     this.ports.matrix.onScan = () => this.keys.notePoll();
     workArea.variables.onMove = () => this.code.noteChange(undefined);

@@ -8,7 +8,7 @@ import type { Procedure } from '../language/syntax.ts';
 import { linesOf, scriptOf, type Script } from '../script.ts';
 import { countCommands, survey } from '../survey.ts';
 import { Sketchbook } from '../sketchbook.ts';
-import type { Words } from '../words.ts';
+import type { TurtleWords } from '../words.ts';
 import { starsEarned, type Challenge, type Exercise } from './exercise.ts';
 
 export interface Trial {
@@ -85,7 +85,7 @@ export function check(exercise: Exercise, source: string): Verdict {
 }
 
 /** What keeps a program from solving its task, on the first floor where it fails. */
-export function shortfallOf({ trials }: Verdict, words: Words): string {
+export function shortfallOf({ trials }: Verdict, words: TurtleWords): string {
   const index = trials.findIndex(({ passes }) => !passes);
   const { flaw, missing = 0, extra = 0 } = trials[index] ?? {};
   if (typeof flaw === 'object') return withLine(flaw)(words);

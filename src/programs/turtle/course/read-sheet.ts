@@ -7,7 +7,7 @@ import { parseFloor, parseStart } from '../language/opening.ts';
 import { isBlank } from '../language/scanner.ts';
 import { wholeOf, type ScriptLine } from '../language/syntax.ts';
 import { linesOf } from '../script.ts';
-import { say, wordsIn, type Message } from '../words.ts';
+import { say, wordsIn, type TurtleMessage } from '../words.ts';
 import type { Challenge, Exercise, HandIn, Wording, Worksheet } from './exercise.ts';
 import { placed, SQUARE_SIGNS } from './write-sheet.ts';
 
@@ -25,7 +25,7 @@ interface Field {
   readonly below: ScriptLine[];
 }
 
-const faultIn = (line: ScriptLine, describe: Message): TurtleFault =>
+const faultIn = (line: ScriptLine, describe: TurtleMessage): TurtleFault =>
   new TurtleFault(describe, wholeOf(line));
 const stray = (line: ScriptLine): TurtleFault =>
   faultIn(line, (words) => words.sheet.stray(quoted(wholeOf(line))));

@@ -1,6 +1,6 @@
 /** Which instruction comes next: loops, choices and calls, with the sums and tests that steer them. */
 import { isMarked, isOnFloor, squareAhead, type Drawing } from '../drawing.ts';
-import type { Message } from '../words.ts';
+import type { TurtleMessage } from '../words.ts';
 import { operandsIn, surchargeFor } from './cost.ts';
 import { TurtleFault } from './fault.ts';
 import { checkCall, MAX_NAMES } from './parser.ts';
@@ -198,6 +198,6 @@ export class Execution {
   }
 }
 
-export function faultAt({ at }: syntax.TurtleInstruction, describe: Message): TurtleFault {
+export function faultAt({ at }: syntax.TurtleInstruction, describe: TurtleMessage): TurtleFault {
   return new TurtleFault(describe, at);
 }

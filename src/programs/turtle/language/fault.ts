@@ -1,17 +1,17 @@
-import type { Message } from '../words.ts';
+import type { TurtleMessage } from '../words.ts';
 import { textAt, type Stretch } from './syntax.ts';
 
 const QUOTED_LENGTH = 24;
 
 export interface Complaint {
-  readonly describe: Message;
+  readonly describe: TurtleMessage;
   readonly at: Stretch;
 }
 
 /** Something that the turtle cannot read, or cannot go on from. */
 export class TurtleFault extends Error implements Complaint {
   constructor(
-    readonly describe: Message,
+    readonly describe: TurtleMessage,
     readonly at: Stretch,
   ) {
     super();
@@ -21,7 +21,7 @@ export class TurtleFault extends Error implements Complaint {
 /** A word that is no command, and no procedure so far. */
 export class UnknownWord extends TurtleFault {}
 
-export function withLine({ describe, at }: Complaint): Message {
+export function withLine({ describe, at }: Complaint): TurtleMessage {
   return (words) => `${describe(words)} (${words.line} ${at.line.number})`;
 }
 

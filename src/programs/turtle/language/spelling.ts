@@ -1,7 +1,7 @@
 /** Which command a word stands for, in any of the languages, and which one a misspelt word may mean. */
 import { distance } from 'fastest-levenshtein';
 import { languagesWith } from '../../../machine/catalogue.ts';
-import { portableWordsIn, type Words } from '../words.ts';
+import { portableWordsIn, type TurtleWords } from '../words.ts';
 import { COMMAND_NAMES, type CommandName } from './commands.ts';
 import { RESERVED_NAMES } from './reserved-names.ts';
 
@@ -48,23 +48,23 @@ export function commandFor(capitals: string): CommandName | undefined {
   return reservedCommandFor(capitals) ?? unreservedCommandFor(capitals);
 }
 
-export function nameIn(words: Words, command: CommandName): string {
+export function nameIn(words: TurtleWords, command: CommandName): string {
   return words.names[command].split(' ')[0] as string;
 }
 
 /** What follows a command's name, such as `x y d`. */
-export function formIn(words: Words, command: CommandName): string | undefined {
+export function formIn(words: TurtleWords, command: CommandName): string | undefined {
   const about = words.commands[command];
   return 'form' in about ? about.form : undefined;
 }
 
 /** Such as `SETPOS x y d`. */
-export function usageIn(words: Words, command: CommandName): string {
+export function usageIn(words: TurtleWords, command: CommandName): string {
   return `${nameIn(words, command)} ${formIn(words, command) ?? ''}`.trimEnd();
 }
 
 /** A program with its commands under the names that a language gives them. */
-export function translated(words: Words, program: string): string {
+export function translated(words: TurtleWords, program: string): string {
   return program.replace(/#.*|[:"]?\p{L}+/gu, (word) => {
     const command = commandFor(word);
     return command ? nameIn(words, command) : word;
@@ -73,7 +73,7 @@ export function translated(words: Words, program: string): string {
 
 /** The command or procedure that a word is close to, if any. The reader's language wins a tie. */
 export function suggestionFor(
-  words: Words,
+  words: TurtleWords,
   typed: string,
   procedures: readonly string[],
 ): string | undefined {

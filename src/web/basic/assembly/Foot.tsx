@@ -45,7 +45,13 @@ export function Foot({ session, toggleRow }: MonitorProps): JSX.Element {
   const { showsMonitor } = sources;
   useEffect(() => () => session.dropBreakpoints(), [session]);
   // Keys that are meant for running code must not land in its source, which takes the focus as it opens.
-  useLayoutEffect(() => queueMicrotask(() => session.isRunning && focusMachine()), [session]);
+  useLayoutEffect(
+    () =>
+      queueMicrotask(() => {
+        if (session.isRunning) focusMachine();
+      }),
+    [session],
+  );
   const save = (): void => download(`${fileNameFor(sources.source?.name)}.asm`, text);
   return (
     <>

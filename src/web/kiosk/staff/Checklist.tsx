@@ -9,9 +9,9 @@ import { usePage } from '../../ui/page-hooks.ts';
 import { IS_INSTALLED } from '../entry.ts';
 import { askToStayAwake } from '../shutters.ts';
 import { useTablet } from './use-tablet.ts';
-import { words, type Words } from './words.ts';
+import { words, type StaffWords } from './words.ts';
 
-type Check = keyof Words['checklist']['checks'];
+type Check = keyof StaffWords['checklist']['checks'];
 
 const TEST_BEEP = tune([106, 160], [82, 160], [68, 320]);
 

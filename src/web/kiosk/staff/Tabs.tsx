@@ -3,7 +3,7 @@ import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import './staff.css';
-import { words, type Words } from './words.ts';
+import { words, type StaffWords } from './words.ts';
 
 interface Props<Value> {
   readonly label: string;
@@ -22,7 +22,7 @@ export function Tabs<Value>({ label, options, value, set }: Props<Value>): JSX.E
   );
 }
 
-type Sheets = Partial<Record<keyof Words['sheets'], FunctionComponent>>;
+type Sheets = Partial<Record<keyof StaffWords['sheets'], FunctionComponent>>;
 
 /** One of several sheets, with the children below it whichever it is. */
 export function Binder({ sheets, children }: { sheets: Sheets; children: ComponentChildren }): JSX.Element {

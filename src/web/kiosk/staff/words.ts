@@ -1,5 +1,5 @@
 import type { WordsOf } from '../../../machine/catalogue.ts';
 import { wordsOf } from '../../language.ts';
 
-export type Words = WordsOf<'kioskStaff'>;
+export type StaffWords = WordsOf<'kioskStaff'>;
 export const words = wordsOf('kioskStaff');

@@ -53,7 +53,9 @@ function LogoButton({ tour }: { tour: Tour }): JSX.Element {
         if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
         hold();
       }}
-      onKeyDown={(event) => event.key === ' ' && hold()}
+      onKeyDown={(event) => {
+        if (event.key === ' ') hold();
+      }}
       onPointerUp={letGo}
       onPointerCancel={letGo}
       onKeyUp={letGo}

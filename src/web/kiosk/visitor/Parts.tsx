@@ -5,9 +5,9 @@ import { ARROW_KEYS, FUNCTION_KEYS, KEYS, type KeyName } from '../../../machine/
 import { Button } from '../../ui/Button.tsx';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
-import { words, type Words } from './words.ts';
+import { words, type VisitorWords } from './words.ts';
 
-type Part = keyof Words['parts']['each'];
+type Part = keyof VisitorWords['parts']['each'];
 
 const keysLike = (pattern: RegExp): KeyName[] =>
   KEYS.map(({ name }) => name).filter((name) => pattern.test(name));

@@ -76,9 +76,10 @@ export function Story({ tour }: { tour: Tour }): JSX.Element {
       <div
         aria-live="polite"
         onPointerDown={({ clientX }) => (touchedX.current = clientX)}
-        onPointerUp={({ clientX }) =>
-          Math.abs(clientX - touchedX.current) > SWIPE_PIXELS && turn(Math.sign(touchedX.current - clientX))
-        }
+        onPointerUp={({ clientX }) => {
+          if (Math.abs(clientX - touchedX.current) > SWIPE_PIXELS)
+            turn(Math.sign(touchedX.current - clientX));
+        }}
       >
         {chapter && <ChapterCard key={at} {...chapter} />}
       </div>

@@ -6,7 +6,7 @@ import type { Language } from '../../../machine/catalogue.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { pictureNamed } from './pictures.ts';
-import { wordsIn, type Words } from './words.ts';
+import { wordsIn, type VisitorWords } from './words.ts';
 
 /** The curator's own, or a message. */
 type CardText = Translated | ((language: Language) => string);
@@ -30,7 +30,7 @@ export interface Activity {
 /** More of the curator's own than this share one card. */
 const MOST_OWN_CARDS = 2;
 
-function activity(name: keyof Words['activities'], picture: string, how: Partial<Activity>): Activity {
+function activity(name: keyof VisitorWords['activities'], picture: string, how: Partial<Activity>): Activity {
   return {
     title: (language) => wordsIn(language).activities[name].title,
     about: (language) => wordsIn(language).activities[name].about,
@@ -40,7 +40,7 @@ function activity(name: keyof Words['activities'], picture: string, how: Partial
   };
 }
 
-const game = (place: keyof Words['activities'], keys: readonly KeyName[]): Activity =>
+const game = (place: keyof VisitorWords['activities'], keys: readonly KeyName[]): Activity =>
   activity(place, place, { program: 'basic', place, screen: 'game', keys: ['SPACE', ...keys] });
 
 const BUILT_IN: readonly Activity[] = [
@@ -101,7 +101,10 @@ export function activitiesOf(
 }
 
 /** What the attract loop says while a program shows itself off. */
-export function captionFor(program: string, captions: Words['attract']['captions']): string | undefined {
+export function captionFor(
+  program: string,
+  captions: VisitorWords['attract']['captions'],
+): string | undefined {
   const byProgram: Partial<Record<string, string>> = {
     labyrinth: captions.maze,
     turtle: captions.drawing,
