@@ -1,5 +1,3 @@
-import type { Language } from './machine/catalogue.ts';
-import { Refusal } from './machine/phrase.ts';
 export { Pocket1500 } from './pocket1500.ts';
 export type { Options } from './options.ts';
 export type { Sound, Tone } from './machine/beeper.ts';

@@ -19,7 +19,8 @@ import { useLanguage, words } from './words.ts';
 const given = process.argv.slice(2);
 // The help is worded before the arguments are parsed.
 const { lang } = parseArgs({ args: given, options: { lang: { type: 'string' } }, strict: false }).values;
-useLanguage(BUILT_IN_LANGUAGES.find((language) => language === lang) ?? ENGLISH);
+const language = BUILT_IN_LANGUAGES.find((one) => one === lang) ?? ENGLISH;
+useLanguage(language);
 const texts = words();
 
 function wholeNumber(max: number): (text: string) => number {
@@ -54,7 +55,8 @@ const program = new Command('pocket1500')
   .helpCommand('help [command]', texts.options.help)
   .configureHelp(helpInLanguage())
   .configureOutput({
-    outputError: (message, write) => write(printable(lang ? errorInLanguage(message) : message)),
+    outputError: (message, write) =>
+      write(printable(language === ENGLISH ? message : errorInLanguage(message))),
   });
 
 program

@@ -110,7 +110,7 @@ test('serve adds a language, and a preference for it outlives it', async ({ page
   try {
     await you.open();
     await you.choose('Settings');
-    await page.getByLabel('Language').selectOption('es');
+    await page.getByLabel('Language').selectOption("Español'><b>");
     await expect(you.lcd).toContainText('HOLA');
     await you.reload();
     await expect(you.lcd).toContainText('HOLA');

@@ -71,7 +71,9 @@ export function LanguageChoice(field: Omit<Field<Language | undefined>, 'label'>
     [undefined, words().browsersLanguage] as const,
     ...LANGUAGES.map((language) => [language, nameOf(language)] as const),
   ];
-  return <Choice label={words().language} options={options} {...field} />;
+  // A stored language that the site no longer has gives way to the browser's.
+  const value = LANGUAGES.find((language) => language === field.value);
+  return <Choice label={words().language} options={options} {...field} value={value} />;
 }
 
 /** One input with its button. `submit` gets the text, and the field is emptied. */
