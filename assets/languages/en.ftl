@@ -504,88 +504,88 @@ rpsPage-help-variant = Two more hands make a tie rarer. You can bring them in at
 
 # A command's name, and then its other spellings. Accents may be left out in a program.
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-FORWARD = FORWARD FD
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-BACK = BACK BK
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-LEFT = LEFT LT
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-RIGHT = RIGHT RT
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-DIRECTION = DIRECTION DIR
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-SETPOS = SETPOS
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-DRAW = DRAW
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-ERASE = ERASE
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-UP = UP PENUP PU
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-DOWN = DOWN PENDOWN PD
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-REPEAT = REPEAT
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-REPCOUNT = REPCOUNT
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-TO = TO
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-END = END
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-MAKE = MAKE
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-IF = IF
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-ELSE = ELSE
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-WHILE = WHILE
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-NOT = NOT
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-WALL = WALL
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-MARKED = MARKED
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-DISPLAY = DISPLAY
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-POSITION = POSITION POS
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-UNDO = UNDO
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-RESET = RESET
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-NEW = NEW
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-HELP = HELP
 # On the LCD.
-# Must match /\p{Lu}+( \p{Lu}+)*/
+# Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-STOP = STOP
 portable-course = The turtle course
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readEntries } from '../../src/formats/language/entries.ts';
 import { packLanguage } from '../../src/formats/language/pack.ts';
 import { unpackWords } from '../../src/machine/packed-words.ts';
+import { spellingsIn } from '../../src/programs/turtle/language/spelling.ts';
 
 const sourceOf = (language) => readFileSync(`assets/languages/${language}.ftl`, 'utf8');
 const english = readEntries(sourceOf('en'));
@@ -40,6 +41,17 @@ describe('a language', () => {
     expect(basic.lineTooLong(65279)).toBe('That is too long: a line holds 65279 bytes.');
     expect(basic.notOnShelf.code('{ $no }')).toBe('The shelf holds no machine code named "{ $no }".');
     expect(basic.notOnShelf.code('')).toBe('The shelf holds no machine code yet.');
+  });
+
+  it('may have a message that is indented by mistake', () => {
+    const { page } = wordsOf('page-menu = Menú\n  page-help = Ayuda\npage-home = a\n  b = c');
+    expect([page.menu, page.help, page.home]).toEqual(['Menú', 'Ayuda', 'a\nb = c']);
+  });
+
+  it('may give commands in small letters, with commas between', () => {
+    const { commands } = wordsOf('portable-commands-FORWARD = Avanza, ava').portable;
+    const names = spellingsIn(commands).flatMap(([name, command]) => (command === 'FORWARD' ? name : []));
+    expect(new Set(names)).toEqual(new Set(['AVANZA', 'AVA']));
   });
 
   it('may have Windows line ends', () =>

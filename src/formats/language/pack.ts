@@ -14,7 +14,7 @@ export interface PackedLanguage {
 }
 
 const NAME_ID = 'language-name';
-/** Stand for the arguments while a message is tried. */
+/** Dummy arguments, with which each message is formatted once as a test. */
 const SAMPLE_VALUES = { string: '', number: 1, boolean: true };
 
 function packMessage(
@@ -24,24 +24,29 @@ function packMessage(
   language: Language,
 ): string | PackedMessage {
   const { id, line } = entry;
-  const used = withReferences(entry, entries);
+  const withTargets = withReferences(entry, entries);
   const names = rules.parameters.map(({ name }) => name);
-  // A term's variables are its own.
-  for (const [name, at] of used.flatMap((one) => (one.id.startsWith('-') ? [] : [...one.variables]))) {
+  // Fluent's terms, whose ids begin with a dash, have variables of their own.
+  for (const [name, at] of withTargets.flatMap((one) => (one.id.startsWith('-') ? [] : [...one.variables]))) {
     if (!names.includes(name))
       throw faultIn(at, say.unknownVariable(id, `$${name}`, names.map((one) => `$${one}`).join(', ')));
   }
-  const packed: PackedMessage = [language, names, used.map(({ source }) => source).join('')];
+  const packed: PackedMessage = [language, names, withTargets.map(({ source }) => source).join('')];
   const errors: Error[] = [];
   const sample = formatMessage(packed, errors)(...rules.parameters.map(({ type }) => SAMPLE_VALUES[type]));
   if (errors[0]) throw faultIn(line, say.syntax(errors[0].message));
   if (rules.pattern?.test(sample) === false) throw faultIn(line, say.mismatch(id, String(rules.pattern)));
   if (rules.lcdCells !== undefined) {
-    const stranger = used.flatMap(({ text }) => [...text]).find((char) => !canShow(char));
-    if (stranger) throw faultIn(line, say.notOnLcd(id, JSON.stringify(stranger)));
+    const unshowable = withTargets.flatMap(({ text }) => [...text]).find((char) => !canShow(char));
+    if (unshowable) throw faultIn(line, say.notOnLcd(id, JSON.stringify(unshowable)));
     if (sample.length > rules.lcdCells) throw faultIn(line, say.tooWide(id, sample.length, rules.lcdCells));
   }
   return names.length > 0 ? packed : sample;
+}
+
+/** Fluent would read a message that is indented by mistake as the end of the one above it. */
+function withoutStrayIndents(source: string, english: Entries): string {
+  return source.replace(/^[ \t]+(?=([\w-]+) *=)/gm, (indent, id: string) => (english.has(id) ? '' : indent));
 }
 
 function setAt(root: PackedWords, id: string, message: string | PackedMessage): void {
@@ -61,7 +66,7 @@ export function packLanguage(
   english: Entries,
   others: readonly PackedLanguage[],
 ): PackedLanguage {
-  const entries = readEntries(source.normalize());
+  const entries = readEntries(withoutStrayIndents(source.normalize(), english));
   if (entries.size === 0) throw new Refusal(say.empty());
   for (const { id, line } of entries.values()) {
     if (!id.startsWith('-') && !english.has(id)) throw faultIn(line, say.unknownId(id));
@@ -71,7 +76,7 @@ export function packLanguage(
     const [entry, rules] = [entries.get(id), rulesOf(original)];
     if (id.startsWith('-')) continue;
     if (entry) setAt(parts, id, packMessage(entry, entries, rules, language));
-    // A second "English" in the list of languages would help nobody.
+    // A language that gives no name goes by its tag, and not by "English".
     else setAt(parts, id, id === NAME_ID ? language : packMessage(original, english, rules, ENGLISH));
   }
   const packed = { language, parts: parts as PackedLanguage['parts'] };

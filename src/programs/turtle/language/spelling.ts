@@ -5,7 +5,7 @@ import { portableWordsIn, type TurtleWords } from '../words.ts';
 import { COMMAND_NAMES, type CommandName } from './commands.ts';
 import { RESERVED_NAMES } from './reserved-names.ts';
 
-/** For each command its name and then its other spellings, with spaces between. */
+/** For each command its name and then its other spellings, with spaces or commas between. */
 type Names = typeof RESERVED_NAMES;
 
 const SHORTEST_GUESSED = 3;
@@ -18,9 +18,13 @@ function variantsOf(name: string): string[] {
   return [name, plain(parted.replaceAll('\u0308', 'E')), plain(parted), name.replace(/[^A-Z]/g, '\uFFFD')];
 }
 
+function namesFor(command: CommandName, names: Names): string[] {
+  return names[command]?.toUpperCase().split(/[ ,]+/) ?? [];
+}
+
 export function spellingsIn(names: Names): [string, CommandName][] {
   return COMMAND_NAMES.flatMap((command) =>
-    (names[command]?.split(' ') ?? [])
+    namesFor(command, names)
       .flatMap(variantsOf)
       .map((name): [string, CommandName] => [name, command]),
   );
@@ -49,7 +53,7 @@ export function commandFor(capitals: string): CommandName | undefined {
 }
 
 export function nameIn(words: TurtleWords, command: CommandName): string {
-  return words.names[command].split(' ')[0] as string;
+  return namesFor(command, words.names)[0] as string;
 }
 
 /** What follows a command's name, such as `x y d`. */
@@ -79,7 +83,7 @@ export function suggestionFor(
 ): string | undefined {
   if (typed.length < SHORTEST_GUESSED || typed.length > LONGEST_GUESSED) return undefined;
   const commands = [words.names, RESERVED_NAMES].flatMap((names) =>
-    COMMAND_NAMES.flatMap((command) => names[command]?.split(' ') ?? []),
+    COMMAND_NAMES.flatMap((command) => namesFor(command, names)),
   );
   const names = [...procedures, ...commands].filter((name) => name.length >= SHORTEST_GUESSED);
   const within = (slips: number): string | undefined =>
