@@ -8,7 +8,13 @@ import type { TurtleWords } from './words.ts';
 
 const ANSWERS: Partial<Record<PromptKind, string[]>> = { floor: ['/'], start: [',', 'U', 'D', 'L', 'R'] };
 
-const ON_FUNCTION_KEYS = COMMAND_NAMES.filter((name) => !VOCABULARY[name].def || VOCABULARY[name].isOnBoth);
+/** One row for each bank. The last key of all types `~`. */
+// prettier-ignore
+const ON_FUNCTION_KEYS: readonly CommandName[] = [
+  'FORWARD', 'LEFT', 'RIGHT', 'DIRECTION', 'DISPLAY', 'UNDO',
+  'DRAW', 'ERASE', 'UP', 'DOWN', 'REPEAT', 'SETPOS',
+  'POSITION', 'RESET', 'NEW', 'HELP', 'STOP',
+];
 
 export function isAnswer(question: PromptKind): boolean {
   return question in ANSWERS;
@@ -31,10 +37,11 @@ export function defLabels(words: TurtleWords): Partial<Record<KeyName, string>> 
   );
 }
 
-/** What types a command: DEF and a letter, or a bank and a function key. */
+/** What types a command: DEF and a letter, a bank and a function key, or nothing if it has to be spelled out. */
 export function keysFor(name: CommandName): string[] {
   const { def } = VOCABULARY[name];
   const index = ON_FUNCTION_KEYS.indexOf(name);
   const count = FUNCTION_KEYS.length;
-  return def ? ['DEF', def] : ['I'.repeat(1 + Math.floor(index / count)), `F${1 + (index % count)}`];
+  if (def) return ['DEF', def];
+  return index < 0 ? [] : ['I'.repeat(1 + Math.floor(index / count)), `F${1 + (index % count)}`];
 }

@@ -8,12 +8,11 @@ export const TOPICS = ['moving', 'drawing', 'looping', 'teaching', 'deciding', '
 export type Topic = (typeof TOPICS)[number];
 
 interface Description {
+  /** Its group in Help. */
   readonly topic: Topic;
   readonly parameters?: readonly Parameter[];
-  /** The key that types it after DEF. The others are on the function keys, in this order. */
+  /** The key that types it after DEF. */
   readonly def?: KeyName;
-  /** It has a function key as well. */
-  readonly isOnBoth?: boolean;
 }
 
 const TABLE = {
@@ -32,7 +31,7 @@ const TABLE = {
   SETPOS: { topic: 'moving', parameters: ['x', 'y', 'd'] },
 
   POSITION: { topic: 'managing' },
-  RESET: { topic: 'managing', def: 'C', isOnBoth: true },
+  RESET: { topic: 'managing', def: 'C' },
   NEW: { topic: 'managing' },
   HELP: { topic: 'managing' },
   STOP: { topic: 'managing' },
