@@ -10,26 +10,30 @@ export const CAUSES = [
   'edit',
   'run',
   'undo',
-  'program',
-  'loop',
   'backup',
+  // A running program replaced a person's version.
+  'program',
+  // A running program replaced its own version.
+  'loop',
+  // Another tab's change took its place.
   'tab',
+  // It reached storage after another tab had taken the document over.
   'late',
+  // It could not be read.
   'damaged',
+  // It was converted from an earlier format.
   'upgrade',
+  // These two are found only in what release 0.3.0 stored.
   'link',
   'shared',
 ] as const;
-/**
- * Why a version was replaced. `program` is a running program that replaced a person's version, and `loop` one
- * that replaced its own. The last two are found only in what release 0.3.0 stored.
- */
+/** Why a version went to History. */
 export type Cause = (typeof CAUSES)[number];
 
 export type Author = 'person' | 'program';
 
 /** The key in a folder that holds a single document. */
-export const ONLY_KEY = 'own';
+export const SOLE_DOCUMENT = 'own';
 
 export interface FolderChange<Data> {
   readonly key: string;
@@ -48,32 +52,35 @@ export class Folder<Data> {
   /** Counts the times that a document was replaced rather than amended. */
   replacements = 0;
   private readonly contents = new Map<string, Content<Data>>();
-  private listed: ReadonlyMap<string, Data> | undefined;
+  private cachedDocuments: ReadonlyMap<string, Data> | undefined;
   private readonly listeners = new Set<(change: FolderChange<never>) => void>();
-  /** For each document that a program replaced last, the count of inputs at that time. */
+  /** For each document that a program replaced last, `userActions` at that time. */
   private readonly replacedByProgram = new Map<string, number>();
-  private inputs = 0;
+  /** Counts the user's key presses and touches. */
+  private userActions = 0;
 
-  get(key = ONLY_KEY): Data | undefined {
+  get(key = SOLE_DOCUMENT): Data | undefined {
     const content = this.contents.get(key);
     return content instanceof Function ? content() : content;
   }
 
   /** All documents, by key. The map stays the same object until one of them changes. */
   get documents(): ReadonlyMap<string, Data> {
-    return (this.listed ??= new Map([...this.contents.keys()].map((key) => [key, this.get(key) as Data])));
+    return (this.cachedDocuments ??= new Map(
+      [...this.contents.keys()].map((key) => [key, this.get(key) as Data]),
+    ));
   }
 
   /**
    * Replaces a document, or with no data removes it, and keeps the version before. A program that does so again
-   * and again keeps only one version between two inputs.
+   * and again keeps only one version between two of the user's actions.
    */
   put(key: string, content: Content<Data>, cause: Cause): void {
     const isProgram = cause === 'program' || cause === 'loop';
-    const inputsThen = isProgram ? this.replacedByProgram.get(key) : undefined;
-    const data = inputsThen === this.inputs ? undefined : this.get(key);
-    const replaced = data && { data, cause: inputsThen === undefined ? cause : ('loop' as const) };
-    if (isProgram) this.replacedByProgram.set(key, this.inputs);
+    const userActionsThen = isProgram ? this.replacedByProgram.get(key) : undefined;
+    const data = userActionsThen === this.userActions ? undefined : this.get(key);
+    const replaced = data && { data, cause: userActionsThen === undefined ? cause : ('loop' as const) };
+    if (isProgram) this.replacedByProgram.set(key, this.userActions);
     else this.replacedByProgram.delete(key);
     this.replacements++;
     this.set(content, { key, isNew: true, replaced: replaced || undefined });
@@ -91,8 +98,8 @@ export class Folder<Data> {
     this.set(data, { key, isNew: false });
   }
 
-  noteInput(): void {
-    this.inputs++;
+  noteUserAction(): void {
+    this.userActions++;
   }
 
   listen(listener: (change: FolderChange<Data>) => void): void {
@@ -102,7 +109,7 @@ export class Folder<Data> {
   private set(content: Content<Data>, change: FolderChange<Data>): void {
     if (content === undefined) this.contents.delete(change.key);
     else this.contents.set(change.key, content);
-    this.listed = undefined;
+    this.cachedDocuments = undefined;
     this.revision++;
     for (const listener of this.listeners) listener(change as FolderChange<never>);
   }

@@ -1,5 +1,5 @@
 /** A folder's only document, for work that lives in a part of the machine and changes there, as memory and paper do. */
-import { ONLY_KEY, type Author, type Cause, type Folder } from './folder.ts';
+import { SOLE_DOCUMENT, type Author, type Cause, type Folder } from './folder.ts';
 
 export interface LiveState<Data> {
   /** Undefined while there is no work. */
@@ -22,14 +22,14 @@ export class LiveDocument<Data> {
 
   /** Says that the state has changed, or is about to. */
   amend(author: Author): void {
-    this.copy(() => this.folder.amend(ONLY_KEY, this.state.read, author));
+    this.copy(() => this.folder.amend(SOLE_DOCUMENT, this.state.read, author));
   }
 
   /** Makes a change that loses something of the state, which is kept as a version first. */
   replace(cause: Cause, change: () => void): void {
     this.copy(() => {
-      this.folder.amend(ONLY_KEY, this.state.read, 'program');
-      this.folder.put(ONLY_KEY, this.state.read, cause);
+      this.folder.amend(SOLE_DOCUMENT, this.state.read, 'program');
+      this.folder.put(SOLE_DOCUMENT, this.state.read, cause);
     });
     change();
   }

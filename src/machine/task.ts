@@ -29,7 +29,7 @@ export function* strokeBy(untilMs: number): Task<Stroke | undefined> {
 }
 
 /** Ends a slice of work, of about a millisecond at most. The host gives the next as soon as it can. */
-export function* breathe(): Task {
+export function* yieldToHost(): Task {
   yield { for: 'turn' };
 }
 

@@ -21,7 +21,7 @@ export class Workspace {
   }
 
   /** A person has pressed a key or pasted a text. */
-  noteInput(): void {
-    for (const folder of this.folders.values()) folder.noteInput();
+  noteUserAction(): void {
+    for (const folder of this.folders.values()) folder.noteUserAction();
   }
 }

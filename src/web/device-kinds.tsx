@@ -2,7 +2,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { makePaperLive, PAPER, SHELF, type SavedPaper } from '../formats/saved/device.ts';
 import type { Device } from '../machine/device.ts';
-import { ONLY_KEY } from '../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../machine/folder.ts';
 import { EARLIER_SUFFIX, type ShelfDocument } from '../machine/shelf.ts';
 import type { DocumentKind } from './app.ts';
 import type { Page } from './page.ts';
@@ -37,7 +37,7 @@ export function deviceKinds(page: Page, device: Device): [shelf: DocumentKind, p
       linesOf: ({ text }) => text.split('\n'),
       pictureOf: (saved) => <PaperPreview work={saved} />,
       bringBack: (saved) =>
-        page.host.act(({ device }) => device.workspace.folder(PAPER.name).put(ONLY_KEY, saved, 'load')),
+        page.host.act(({ device }) => device.workspace.folder(PAPER.name).put(SOLE_DOCUMENT, saved, 'load')),
     },
   };
   return [shelf, paper];

@@ -1,7 +1,7 @@
 /** Opening what a link carries, and making a link of what is on show. */
 import { newerLink } from '../formats/saved/link-content.ts';
 import { readLink, writeLink } from '../formats/saved/link.ts';
-import { ONLY_KEY } from '../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../machine/folder.ts';
 import { addressWith } from './address.ts';
 import type { Desk } from './desk.ts';
 import { inform, message } from './messages.ts';
@@ -40,7 +40,7 @@ export async function openLink(page: Page, fragment: string): Promise<void> {
   await page.open(program);
   if (!wasChanged) return;
   const startOver = (): void => {
-    page.change(() => folder.put(ONLY_KEY, work, 'load'));
+    page.change(() => folder.put(SOLE_DOCUMENT, work, 'load'));
     message.value = undefined;
   };
   inform(words().link.resumed, { label: words().link.startOver, run: startOver });

@@ -1,7 +1,7 @@
 /** Release 0.1.0 saved eight whole sections, in local storage and in its backups. This turns them into documents. */
 import * as v from 'valibot';
 import { keyOfContent } from '../../machine/content-key.ts';
-import { ONLY_KEY } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import { BASIC_WORK } from './basic.ts';
 import { SHELF } from './device.ts';
 import { KIOSK, KIOSK_SCORES_FOLDER } from './kiosk.ts';
@@ -32,7 +32,7 @@ export function convertRelease1(old: Readonly<Record<string, unknown>>): {
   const documents = new Map<string, SavedDocument>();
   let basic: object = NO_PROGRAM;
   const withBasic = (part: object): SavedDocument[] => {
-    const document = documentOf(BASIC_WORK, { ...basic, ...part }, ONLY_KEY);
+    const document = documentOf(BASIC_WORK, { ...basic, ...part }, SOLE_DOCUMENT);
     basic = { ...basic, ...part };
     return [document];
   };
@@ -43,7 +43,7 @@ export function convertRelease1(old: Readonly<Record<string, unknown>>): {
     kioskScores: (data) =>
       itemsIn(data).map((score) => documentOf({ ...SCORES, name: KIOSK_SCORES_FOLDER }, score)),
     shelf: (data) => itemsIn(data).map((item, order) => documentOf(SHELF, { ...item, order })),
-    turtle: (data) => [documentOf(TURTLE_WORK, data, ONLY_KEY)],
+    turtle: (data) => [documentOf(TURTLE_WORK, data, SOLE_DOCUMENT)],
     program: (data) => withBasic({ image: v.parse(fields, data).image }),
     workspace: (data) => withBasic({ workspace: v.parse(fields, data) }),
   };

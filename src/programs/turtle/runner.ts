@@ -2,7 +2,7 @@
 import { tone } from '../../machine/beeper.ts';
 import type { Device } from '../../machine/device.ts';
 import { isControl } from '../../machine/strokes.ts';
-import { breathe, type Task } from '../../machine/task.ts';
+import { yieldToHost, type Task } from '../../machine/task.ts';
 import type { Output, Talk } from './dialogue.ts';
 import { floorLines } from './drawing.ts';
 import { COMMAND_NAMES } from './language/commands.ts';
@@ -77,7 +77,7 @@ export class TurtleRunner {
         if (remark.kind === 'step') {
           if (this.isInScript) this.execution = remark.execution;
           if (this.isInScript && this.pausesAt(remark.instruction.at)) yield* this.pause();
-          else if (++this.steps >= STEPS_PER_SLICE) yield* this.breathe(book);
+          else if (++this.steps >= STEPS_PER_SLICE) yield* this.yieldToHost(book);
           [running, before] = [remark.instruction, book.drawing];
         } else if (remark.kind === 'ask') {
           reply = 'next' in answers ? answers.next().value : yield* answers(remark);
@@ -141,7 +141,7 @@ export class TurtleRunner {
     }
   }
 
-  private *breathe(book: Sketchbook): Task {
+  private *yieldToHost(book: Sketchbook): Task {
     const { lcd } = this.device;
     this.steps = 0;
     // After a long computation, the walk is not animated as well.
@@ -150,7 +150,7 @@ export class TurtleRunner {
     this.prompt.guide('running');
     lcd.light('BUSY', true);
     try {
-      yield* breathe();
+      yield* yieldToHost();
     } finally {
       lcd.light('BUSY', false);
     }

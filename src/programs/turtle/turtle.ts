@@ -1,7 +1,7 @@
 /** The turtle on the device: free drawing or a task, with lines from the keypad or from a script of the host's. */
 import { tune } from '../../machine/beeper.ts';
 import type { Device, Program } from '../../machine/device.ts';
-import { ONLY_KEY } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import { Break, type Task } from '../../machine/task.ts';
 import type { Practice } from './course/practice.ts';
 import { shortfallOf } from './course/check.ts';
@@ -19,7 +19,7 @@ import { TurtleRunner } from './runner.ts';
 import { readScript, type Script } from './script.ts';
 import { survey } from './survey.ts';
 import type { Sketchbook, TurtleWork } from './sketchbook.ts';
-import { asLongAs } from './supersede.ts';
+import { runWhileWanted } from './run-while-wanted.ts';
 
 export const DRAWING_FOLDER = 'turtle';
 
@@ -50,7 +50,7 @@ export class Turtle implements Program {
 
   constructor(private readonly device: Device) {
     const drawings = device.workspace.folder<TurtleWork>(DRAWING_FOLDER);
-    this.freeDrawing = new OpenDocument(drawings, ONLY_KEY, device.keypad, (work) => work);
+    this.freeDrawing = new OpenDocument(drawings, SOLE_DOCUMENT, device.keypad, (work) => work);
     this.workbook = new Workbook(device);
     this.prompt = new Prompt(device, {
       drawing: () => this.book.drawing,
@@ -130,7 +130,7 @@ export class Turtle implements Program {
         book === this.book && reader === this.reader && floor === practice?.floor;
       if (book !== recalled) prompt.recallFrom((recalled = book).source);
       try {
-        if (yield* asLongAs(isUnchanged, this.sitting(), prompt)) return;
+        if (yield* runWhileWanted(isUnchanged, this.sitting(), prompt)) return;
         prompt.notice = undefined;
         if (practice?.exercise === this.exercise) prompt.result = undefined;
       } catch (error) {
@@ -194,7 +194,7 @@ export class Turtle implements Program {
       const talk = new Dialogue(book, new PassageReader(true), practice?.ground).talk(script.hasFloor);
       const run = runner.converse(talk, book, script.lines.values(), script.lines.length > LONGEST_WATCHED);
       // Editing the text ends the run.
-      return (yield* asLongAs(() => book.source === whole, run, this.prompt))?.value ?? false;
+      return (yield* runWhileWanted(() => book.source === whole, run, this.prompt))?.value ?? false;
     } finally {
       runner.isInScript = false;
       endRun();

@@ -3,7 +3,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import { ASSEMBLY_SOURCE } from '../../formats/saved/assembly.ts';
 import { BASIC_WORK } from '../../formats/saved/basic.ts';
 import { PAPER, SHELF } from '../../formats/saved/device.ts';
-import { ONLY_KEY } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { BasicWork } from '../../programs/basic/run/saved.ts';
 import { splitImage } from '../../programs/basic/text/image.ts';
@@ -26,7 +26,7 @@ export function basicKind(page: Page, basic: Basic): DocumentKind<BasicWork> {
         words().version(name ?? words().sides.basic, splitImage(fromBase64(image)).length),
       linesOf: workLines,
       bringBack(work) {
-        page.host.act(() => basic.work.document.folder.put(ONLY_KEY, work, 'load'));
+        page.host.act(() => basic.work.document.folder.put(SOLE_DOCUMENT, work, 'load'));
         return page.open(BASIC);
       },
     },
@@ -36,7 +36,7 @@ export function basicKind(page: Page, basic: Basic): DocumentKind<BasicWork> {
 export function basicWork(page: Page, basic: Basic, sources: Sources): Workpiece {
   return {
     linkKinds: [BASIC_WORK, ASSEMBLY_SOURCE, SHELF, PAPER],
-    shown: () => ({ folder: basic.work.document.folder, key: ONLY_KEY }),
+    shown: () => ({ folder: basic.work.document.folder, key: SOLE_DOCUMENT }),
     start: () => ({ ...runAction(page, basic), disabled: basic.isRunning }),
     forShelf: () =>
       unstoredText(basic) ??

@@ -1,7 +1,7 @@
 /** Saving the paper, and tearing it off. */
 import { paperToSvg } from '../../formats/paper-svg.ts';
 import { PAPER } from '../../formats/saved/device.ts';
-import { ONLY_KEY } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import type { Download } from '../app.ts';
 import { download } from '../files/download.ts';
 import { savePaperPng } from '../files/pictures.ts';
@@ -22,6 +22,6 @@ export function paperDownloads({ host, allows }: Page): Download[] {
 export function tearOff({ host }: Page): void {
   const folder = host.machine.device.workspace.folder(PAPER.name);
   const torn = folder.get();
-  host.act(() => folder.put(ONLY_KEY, undefined, 'erase'));
-  offerUndo(words().paper.tornOff, () => host.act(() => folder.put(ONLY_KEY, torn, 'undo')));
+  host.act(() => folder.put(SOLE_DOCUMENT, undefined, 'erase'));
+  offerUndo(words().paper.tornOff, () => host.act(() => folder.put(SOLE_DOCUMENT, torn, 'undo')));
 }

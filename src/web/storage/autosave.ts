@@ -107,7 +107,7 @@ export function autosave(store: Store, page: Page): Writer {
       type,
       () => {
         void writer.touch();
-        host.machine.device.workspace.noteInput();
+        host.machine.device.workspace.noteUserAction();
       },
       true,
     );

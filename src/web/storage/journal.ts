@@ -1,6 +1,7 @@
 /**
- * What a tab has not stored yet, in local storage, which is written at once. A tab that closes or cannot store
- * leaves notes there, and whichever tab finds them stores them. A mark stands for changes that are in no note.
+ * Local storage is written at once, so a tab that closes or cannot reach IndexedDB leaves its changes there: one note
+ * for each folder. Whichever tab finds a note stores it. If a note does not fit, the tab leaves a mark instead, so
+ * that the loss can be reported.
  */
 import * as v from 'valibot';
 import { savedDocument, version } from '../../formats/saved/history.ts';
@@ -11,6 +12,7 @@ import { EARLIER_RELEASES_KEY, itemsIn, PREFIX, removeItem, setItem, withStorage
 export const NOTE_PREFIX = `${PREFIX}note:`;
 const MARK_PREFIX = `${PREFIX}unstored:`;
 
+/** The fields are explained in conflict.ts. */
 const change = v.object({
   ...savedDocument.entries,
   writer: v.string(),
@@ -34,11 +36,11 @@ export class Journal {
   markUnstored(): void {
     if (this.hasUnstored) return;
     this.hasUnstored = true;
-    // The window's name outlasts a reload, and needs no room.
+    // The window's name outlasts a reload, and does not count against the storage quota.
     if (!setItem(MARK_PREFIX + this.tab, '')) window.name = MARK_PREFIX + this.tab;
   }
 
-  /** Makes this tab's notes hold these batches. One that finds no room leaves the note before it as it is. */
+  /** Replaces this tab's notes. If a batch does not fit, its previous note is kept. */
   write(batches: readonly Batch[]): void {
     const prefix = `${NOTE_PREFIX}${this.tab}:`;
     const notes = new Map(batches.map((batch) => [prefix + batch.section, JSON.stringify(batch)]));
@@ -53,7 +55,7 @@ export class Journal {
 
   /** The oldest first. */
   async othersNotes(): Promise<Note[]> {
-    const earlier = itemsIn(PREFIX).filter(([key]) => EARLIER_RELEASES_KEY.test(key));
+    const legacyItems = itemsIn(PREFIX).filter(([key]) => EARLIER_RELEASES_KEY.test(key));
     const notes = itemsIn(NOTE_PREFIX).flatMap(([key, text]) => {
       const found = parseJson(text);
       if (key.includes(this.tab) || !v.is(batch, found)) return [];
@@ -63,15 +65,15 @@ export class Journal {
       };
       return [{ batches: [found], remove }];
     });
-    if (earlier.length === 0) return notes;
+    if (legacyItems.length === 0) return notes;
     const { batchesIn } = await import('./earlier-releases.ts');
     return [
-      { batches: batchesIn(earlier), remove: () => earlier.forEach(([key]) => removeItem(key)) },
+      { batches: batchesIn(legacyItems), remove: () => legacyItems.forEach(([key]) => removeItem(key)) },
       ...notes,
     ];
   }
 
-  /** The other tabs that have changes of which no note tells, or that ended with some. */
+  /** The other tabs, open or closed, that have changes which are missing from the journal. */
   get markedTabs(): string[] {
     return [...itemsIn(MARK_PREFIX).map(([key]) => key), window.name]
       .filter((mark) => mark.startsWith(MARK_PREFIX))

@@ -1,7 +1,7 @@
 /** The workspace in which a link's program or drawing runs. */
 import { dataIn, type Kind } from '../../formats/saved/kind.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
-import { ONLY_KEY, type Folder } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { Workspace } from '../../machine/workspace.ts';
 import type { Store } from './store.ts';
 
@@ -37,10 +37,10 @@ export async function fillWithLink(
   folder: Folder<unknown>,
   work: unknown,
 ): Promise<boolean> {
-  if (store?.find(folder)?.rows.get(ONLY_KEY)?.text) return true;
+  if (store?.find(folder)?.rows.get(SOLE_DOCUMENT)?.text) return true;
   // Release 0.3.0 kept the changes to a link in History, under the link's path.
   const versions = await store?.versions({ section: kind.name, prefix: path });
   const changed = versions?.[0] && dataIn(kind, versions[0]);
-  if (!folder.get()) folder.takeIn(ONLY_KEY, changed ?? work);
+  if (!folder.get()) folder.takeIn(SOLE_DOCUMENT, changed ?? work);
   return changed !== undefined;
 }

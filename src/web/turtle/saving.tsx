@@ -4,7 +4,7 @@ import { PAPER, SHELF } from '../../formats/saved/device.ts';
 import { dataIn, formatVersionOf } from '../../formats/saved/kind.ts';
 import * as saved from '../../formats/saved/turtle.ts';
 import { isHandIn } from '../../formats/turtle/sheets.ts';
-import { ONLY_KEY } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import { Refusal } from '../../machine/phrase.ts';
 import type { ShelfEntry } from '../../machine/shelf.ts';
 import { check } from '../../programs/turtle/course/check.ts';
@@ -92,7 +92,7 @@ export function turtleKinds(studio: Studio): DocumentKind[] {
   const draft = sheetHistory(
     () => words().dialogs.worksheet,
     (sheet) => {
-      studio.drafts.put(ONLY_KEY, sheet, 'load');
+      studio.drafts.put(SOLE_DOCUMENT, sheet, 'load');
       openDialog(studio, 'worksheet');
     },
   );

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import * as saved from '../../formats/saved/turtle.ts';
 import type { Device } from '../../machine/device.ts';
-import { ONLY_KEY, type Folder } from '../../machine/folder.ts';
+import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { supersedes } from '../../programs/turtle/course/corrections.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
@@ -43,7 +43,7 @@ export class Studio {
     this.handIns = new SheetFolder(workspace.folder(saved.TURTLE_HAND_INS.name));
     this.drafts = workspace.folder(saved.TURTLE_DRAFT.name);
     const drafts = watchFolder(this.drafts);
-    this.draft = computed(() => drafts.value.get(ONLY_KEY));
+    this.draft = computed(() => drafts.value.get(SOLE_DOCUMENT));
     effect(() => {
       turtle.runner.stroll.speed = this.settings.value.speed;
     });
@@ -85,7 +85,7 @@ export class Studio {
   }
 
   load(work: TurtleWork): void {
-    this.goTo(undefined, () => this.turtle.freeDrawing.folder.put(ONLY_KEY, work, 'load'));
+    this.goTo(undefined, () => this.turtle.freeDrawing.folder.put(SOLE_DOCUMENT, work, 'load'));
   }
 
   /** Runs the program on show, or goes on after a pause. */

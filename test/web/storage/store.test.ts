@@ -50,7 +50,7 @@ describe('History', () => {
     expect((await until(tab.store.versions())).length).toBeLessThan(4);
 
     for (let key = 0; key < HISTORY_LIMITS.versions + 100; key++) {
-      tab.desk.workspace.noteInput();
+      tab.desk.workspace.noteUserAction();
       tab.desk.machine.advance(20);
     }
     const files = await versionsOf(tab, 'shelf');

@@ -136,7 +136,7 @@ export async function openTab(browser) {
       await until(writer.touch());
       if (path !== tab.path) await until(writer.open((tab.path = path)));
       while (writer.state.value === 'waiting') await until(Promise.resolve());
-      workspace.noteInput();
+      workspace.noteUserAction();
       machine.open(program, place);
     },
     type(text) {

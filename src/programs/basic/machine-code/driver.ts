@@ -1,7 +1,7 @@
 /** Runs the processor in the machine's time, and answers for the system where the code calls it. */
 import { DOT_PAGES, LATCHES } from '../../../machine/display-memory.ts';
 import { CYCLES_PER_MS, type StopReason } from '../../../machine/processor/processor.ts';
-import { breathe, sleep, type Task } from '../../../machine/task.ts';
+import { yieldToHost, sleep, type Task } from '../../../machine/task.ts';
 import { asBasicError } from '../errors.ts';
 import { AT, CHANCE_BYTES } from '../memory/addresses.ts';
 import { lackingRoutine, undefinedOpcode } from './faults.ts';
@@ -127,7 +127,7 @@ export class Driver {
     if (!settings.turbo || ports.buzzer.isSounding(clock.nowMs)) return this.elapse(cycles / CYCLES_PER_MS);
     if (this.turboWork < TURBO_SLICE_CYCLES) return undefined;
     this.turboWork = 0;
-    return breathe();
+    return yieldToHost();
   }
 
   private elapse(ms: number): Task | undefined {

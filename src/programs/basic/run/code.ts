@@ -17,7 +17,7 @@ import type { Expression } from '../syntax/expression-tree.ts';
 import { parseLine } from '../syntax/line.ts';
 import type { ParsedStatement } from '../syntax/statement-tree.ts';
 import { Chunk, instantiateOrFail, type ChunkContext } from './chunk.ts';
-import { ITEM_EFFORT, type Pace } from './pace.ts';
+import { ITEM_COST_MS, type Pace } from './pace.ts';
 import type { Search } from './search.ts';
 import { shapeOf } from './shape.ts';
 
@@ -27,9 +27,9 @@ const CHUNK_SIZE = 120;
 const MAX_MERGED_SIZE = 256;
 /** A chunk of up to this size is hot after one time slice. */
 const SMALL_SIZE = 32;
-/** The effort of compiling: for each module, and for each unit of its size. */
-const MODULE_EFFORT = 30_000;
-const SIZE_EFFORT = 3000;
+/** What turbo charges for compiling: for each module, and for each unit of its size. */
+const MODULE_COST_MS = 30_000;
+const SIZE_COST_MS = 3000;
 const MAX_VARIANTS = 2000;
 
 export class CompiledCode {
@@ -135,7 +135,7 @@ export class CompiledCode {
         this.workArea.memory,
       );
       this.expressions.set(expression, compiled);
-      this.pace.chargeHostWork(MODULE_EFFORT);
+      this.pace.chargeHostWork(MODULE_COST_MS);
     }
     return compiled();
   }
@@ -164,7 +164,7 @@ export class CompiledCode {
   private variantOf(line: Line): Chunk {
     const key = String.fromCharCode(line.offset, line.number) + shapeOf(line.body);
     const known = this.variants.get(key);
-    this.pace.chargeHostWork(line.body.length * ITEM_EFFORT);
+    this.pace.chargeHostWork(line.body.length * ITEM_COST_MS);
     if (known) return known;
     if (this.variants.size >= MAX_VARIANTS) this.variants.clear();
     const chunk = this.newChunk([{ line, statements: parseLine(line.body, true) }], 'baseline');
@@ -174,7 +174,7 @@ export class CompiledCode {
 
   private newChunk(lines: readonly ParsedLine[], tier: Tier): Chunk {
     const chunk = new Chunk(lines, this.context, tier);
-    this.pace.chargeHostWork(MODULE_EFFORT + chunk.size * SIZE_EFFORT);
+    this.pace.chargeHostWork(MODULE_COST_MS + chunk.size * SIZE_COST_MS);
     return chunk;
   }
 

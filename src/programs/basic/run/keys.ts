@@ -33,7 +33,7 @@ export class Keys {
   /** INKEY$: the machine's code for the key that is down, or 0. */
   poll(): number {
     const { keypad, settings } = this.device;
-    this.pace.clock();
+    this.pace.catchUpClock();
     this.notePoll();
     const down = keypad.poll();
     if (!down || down === 'ON') return 0;

@@ -106,13 +106,13 @@ function functionsOf(parts: Parts): Library['functions'] {
     MID$: middleOf,
 
     INKEY$: () => texts.character(keys.poll()),
-    TIME: () => time.read(pace.clock().wallMs),
+    TIME: () => time.read(pace.catchUpClock().wallMs),
     POINT: (column) => screen.point(column),
     MEM: () => status(workArea, 0),
     STATUS: (which) => status(workArea, wholeIn(which, 0, 255)),
     PEEK: (address) => memory.peek(wholeIn(address, 0, 0xffff)),
     'PEEK#'(address) {
-      const byte = ports.read(wholeIn(address, 0, 0xffff), pace.unpaidMs);
+      const byte = ports.read(wholeIn(address, 0, 0xffff), pace.pendingMs);
       soundPorts(parts);
       return byte;
     },
@@ -160,7 +160,7 @@ export function libraryOf(parts: Parts): Library {
     ),
     POKE: doing([I32, I32], (address, byte) => memory.poke(address & 0xffff, wholeIn(byte, 0, 255))),
     'POKE#': doing([I32, I32], (address, byte) => {
-      ports.write(address & 0xffff, wholeIn(byte, 0, 255), pace.unpaidMs);
+      ports.write(address & 0xffff, wholeIn(byte, 0, 255), pace.pendingMs);
       soundPorts(parts);
     }),
 

@@ -6,20 +6,20 @@
 import type { Clock } from '../../../machine/clock.ts';
 import type { Device } from '../../../machine/device.ts';
 import type { Memory } from '../../../machine/memory.ts';
-import { breathe, sleep, type Task } from '../../../machine/task.ts';
+import { yieldToHost, sleep, type Task } from '../../../machine/task.ts';
 import { ticksFor, TICKS_PER_MS } from '../compiler/costs.ts';
 import { HEAP } from '../memory/heap.ts';
 
-/** The budget of a burst in turbo. A host gets through it in under a millisecond. */
+/** The budget of a burst in turbo: 400 s of the real machine's time, which takes a host under a millisecond. */
 const TURBO_SLICE = ticksFor(400_000);
 const MAX_BUDGET = 1e9;
 /**
- * An effort is what turbo charges for work on the host, in the same milliseconds as statements. This one is for
- * drawing, beeping or raising an error, which cost a host far more than arithmetic of the same real duration.
+ * Drawing, beeping and raising an error cost a host far more than arithmetic of the same real duration. So turbo
+ * charges this nominal time for them, only in order to yield sooner.
  */
-const HEAVY_EFFORT = 600;
-/** The effort of handling one cell, line or byte out of many. */
-export const ITEM_EFFORT = 20;
+const HEAVY_COST_MS = 600;
+/** The same for handling one cell, line or byte out of many. */
+export const ITEM_COST_MS = 20;
 
 export class Pace {
   /** What remains of the budget. Compiled code counts it down, and returns once it is below 0. */
@@ -44,7 +44,7 @@ export class Pace {
   }
 
   /** Machine time that has been charged, but has not passed on the clock yet. */
-  get unpaidMs(): number {
+  get pendingMs(): number {
     return this.isTurbo ? 0 : this.spent / TICKS_PER_MS;
   }
 
@@ -58,18 +58,18 @@ export class Pace {
     this.ticksLeft[0] = 0;
   }
 
-  /** @param isSingle Whether the burst is to end after one statement. */
-  startBurst(isSingle: boolean): void {
+  startBurst(isOneStatement: boolean): void {
     const { settings, clock } = this.device;
     if (settings.turbo !== this.isTurbo) this.reset();
     this.isTurbo = settings.turbo;
     const allowed = this.isTurbo
       ? TURBO_SLICE
       : Math.min(MAX_BUDGET, Math.floor(clock.slackMs * TICKS_PER_MS));
-    this.setBudget(isSingle ? this.spent : allowed);
+    this.setBudget(isOneStatement ? this.spent : allowed);
   }
 
   endBurst(): void {
+    // This takes `ticksLeft` below 0.
     this.setBudget(this.spent - 1);
   }
 
@@ -78,30 +78,30 @@ export class Pace {
     (this.ticksLeft[0] as number) -= ticksFor(ms);
   }
 
-  /** Like `charge`, for work that is slow on a host too. In turbo it charges a fixed effort instead. */
+  /** Like `charge`, for work that is slow on a host too. In turbo it charges a fixed time instead. */
   chargeHeavy(ms = 0): void {
-    this.charge(this.isTurbo ? HEAVY_EFFORT : ms);
+    this.charge(this.isTurbo ? HEAVY_COST_MS : ms);
   }
 
   /** Charges for work that only the host has, such as compiling. It counts in turbo alone, to keep bursts short. */
-  chargeHostWork(effort: number): void {
-    if (this.isTurbo) this.charge(effort);
+  chargeHostWork(ms: number): void {
+    if (this.isTurbo) this.charge(ms);
   }
 
   /** Advances the clock by what has been charged so far, for a statement that reads it in the middle of a burst. */
-  clock(): Clock {
+  catchUpClock(): Clock {
     const { clock } = this.device;
-    const { unpaidMs } = this;
-    this.budget -= ticksFor(unpaidMs - clock.spend(unpaidMs));
+    const { pendingMs } = this;
+    this.budget -= ticksFor(pendingMs - clock.spend(pendingMs));
     return clock;
   }
 
   /** Lets the charged time pass. In turbo it yields to the host instead, if the time slice is used up. */
   *settle(): Task {
-    const { unpaidMs } = this;
+    const { pendingMs } = this;
     if (this.isTurbo && !this.hasUsedSlice) return;
     this.reset();
-    yield* this.isTurbo ? breathe() : this.pass(unpaidMs);
+    yield* this.isTurbo ? yieldToHost() : this.pass(pendingMs);
   }
 
   /** Waits for this much machine time, even in turbo. */

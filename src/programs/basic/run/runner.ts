@@ -162,7 +162,7 @@ export class Runner {
     const { step, line } = this;
     if (!step || !line) return halt;
     // The last burst is paid for only as far as the host has let time go, so that its end shows at once.
-    pace.clock();
+    pace.catchUpClock();
     keys.dropLateTaps();
     if (halt.kind === 'break') workArea.noteLine(AT.lastStop, line, step.at);
     if (halt.kind === 'break' || halt.kind === 'printed') workArea.system.leftLine = line.number;

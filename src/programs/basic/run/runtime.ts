@@ -11,7 +11,7 @@ import { DataReader } from './data.ts';
 import { Flow } from './flow.ts';
 import { Keys } from './keys.ts';
 import { libraryOf } from './library.ts';
-import { ITEM_EFFORT, Pace } from './pace.ts';
+import { ITEM_COST_MS, Pace } from './pace.ts';
 import { BASIC_FOLDER } from './saved.ts';
 import { Screen } from './screen.ts';
 import { Search } from './search.ts';
@@ -74,7 +74,7 @@ export class Runtime {
     program.onChange = (line) => {
       this.code.noteChange(line);
       this.data.noteChange(line);
-      if (!line) this.pace.chargeHostWork(program.lines.length * ITEM_EFFORT);
+      if (!line) this.pace.chargeHostWork(program.lines.length * ITEM_COST_MS);
     };
     // It comes last, since it may fill memory at once with a document that is there.
     this.work = new Work(workArea, this.time, device.workspace.folder(BASIC_FOLDER), () =>

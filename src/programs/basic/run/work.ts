@@ -1,6 +1,6 @@
 /** What the user has made, as one document, and the ways in which it is changed, replaced and brought back. */
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { ONLY_KEY, type Cause, type Folder } from '../../../machine/folder.ts';
+import { SOLE_DOCUMENT, type Cause, type Folder } from '../../../machine/folder.ts';
 import { LiveDocument } from '../../../machine/live-document.ts';
 import type { MemorySize } from '../../../machine/memory-sizes.ts';
 import { sameBytes } from '../../../machine/shelf.ts';
@@ -99,7 +99,7 @@ export class Work {
 
   step(direction: 'undo' | 'redo'): void {
     const wanted = this.steps.step(direction, { work: this.saved() });
-    if (wanted) this.folder.put(ONLY_KEY, wanted.work, 'undo');
+    if (wanted) this.folder.put(SOLE_DOCUMENT, wanted.work, 'undo');
   }
 
   private write(image: Uint8Array, kept: number): void {

@@ -3,7 +3,7 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import { checkLength } from '../../../formats/assembly/recognise.ts';
 import { ASSEMBLY_SOURCE, type Source } from '../../../formats/saved/assembly.ts';
 import type { Device } from '../../../machine/device.ts';
-import { ONLY_KEY, type Folder } from '../../../machine/folder.ts';
+import { SOLE_DOCUMENT, type Folder } from '../../../machine/folder.ts';
 import type { Basic } from '../../../programs/basic/basic.ts';
 import type { DocumentKind } from '../../app.ts';
 import { watchFolder } from '../../folder-signals.ts';
@@ -43,7 +43,7 @@ export class Sources {
   }
 
   get source(): Source | undefined {
-    return this.documents.value.get(ONLY_KEY);
+    return this.documents.value.get(SOLE_DOCUMENT);
   }
 
   /** The editor opens on assembly only for someone who has a source and no BASIC program. */
@@ -60,8 +60,8 @@ export class Sources {
 
   edit(text: string, replaces: boolean): void {
     const source = text ? { ...this.source, text } : undefined;
-    if (replaces) this.folder.put(ONLY_KEY, source, 'edit');
-    else this.folder.amend(ONLY_KEY, source);
+    if (replaces) this.folder.put(SOLE_DOCUMENT, source, 'edit');
+    else this.folder.amend(SOLE_DOCUMENT, source);
   }
 
   /** Replaces the source. History keeps the one before. */
@@ -69,14 +69,14 @@ export class Sources {
     checkLength(source.text);
     const before = this.source;
     this.page.host.act((machine) => {
-      this.folder.put(ONLY_KEY, { ...source, text: source.text.replace(/\r\n?/g, '\n') }, 'load');
+      this.folder.put(SOLE_DOCUMENT, { ...source, text: source.text.replace(/\r\n?/g, '\n') }, 'load');
       if (this.basic.codeDebugger.isStopped) this.basic.codeDebugger.abandon();
       machine.open(BASIC);
     });
     this.show('assembly');
     if (before && before.text !== this.source?.text)
       offerUndo(words().sourceReplaced, () =>
-        this.page.change(() => this.folder.put(ONLY_KEY, before, 'undo')),
+        this.page.change(() => this.folder.put(SOLE_DOCUMENT, before, 'undo')),
       );
   }
 }

@@ -3,7 +3,7 @@ import { decodeText } from '../../../formats/decode-text.ts';
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { unwrapText } from '../../../formats/text.ts';
 import { parseSheet, sheetsIn } from '../../../formats/turtle/sheets.ts';
-import { ONLY_KEY, type Cause } from '../../../machine/folder.ts';
+import { SOLE_DOCUMENT, type Cause } from '../../../machine/folder.ts';
 import { Refusal } from '../../../machine/phrase.ts';
 import { exerciseFrom } from '../../../programs/turtle/course/compose.ts';
 import type { Exercise, Worksheet } from '../../../programs/turtle/course/exercise.ts';
@@ -23,8 +23,8 @@ export function saveDraft({ drafts }: Studio, sheet: Worksheet, cause?: Cause): 
   const text = sheet.exercises.length > 0 ? writeSheet(sheet) : undefined;
   if (text) parseSheet(text);
   const draft = text ? { text } : undefined;
-  if (cause) drafts.put(ONLY_KEY, draft, cause);
-  else drafts.amend(ONLY_KEY, draft);
+  if (cause) drafts.put(SOLE_DOCUMENT, draft, cause);
+  else drafts.amend(SOLE_DOCUMENT, draft);
 }
 
 /** Takes a worksheet's file, or a text with its link, to go on with. */

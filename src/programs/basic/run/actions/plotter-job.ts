@@ -4,7 +4,7 @@ import { ERROR, fail } from '../../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import { say } from '../../words.ts';
 
-const MOVE_EFFORT = 40;
+const MOVE_COST_MS = 40;
 
 export function requireMode(plotter: Plotter, mode: PlotterMode): void {
   if (plotter.mode === mode) return;
@@ -26,13 +26,13 @@ export function plot(
   const { carriage, revision } = paper;
   if (mode !== 'either') requireMode(plotter, mode);
   if (!isFurther && paper.isUsedUp) fail(ERROR.outOfPaper);
-  if (!isFurther) carriage.start(pace.clock().nowMs + pace.unpaidMs);
+  if (!isFurther) carriage.start(pace.catchUpClock().nowMs + pace.pendingMs);
   const paidMs = carriage.jobMs;
   try {
     draw(plotter);
   } finally {
     if (settings.turbo) carriage.finish();
     pace.chargeHeavy(carriage.jobMs - paidMs);
-    pace.chargeHostWork((paper.revision - revision) * MOVE_EFFORT);
+    pace.chargeHostWork((paper.revision - revision) * MOVE_COST_MS);
   }
 }

@@ -33,7 +33,7 @@ export const SYSTEM = {
   },
 
   RANDOM: ({ chance }) => chance.randomise(),
-  TIME: ({ time, pace }, [value]) => time.set(value, pace.clock().wallMs),
+  TIME: ({ time, pace }, [value]) => time.set(value, pace.catchUpClock().wallMs),
 
   // The LCD is the only device that it could choose.
   OPN(_, [device = 'LCD']) {

@@ -7,11 +7,11 @@ import { STAND_IN_NAMES, type FileKind } from '../../files/kinds.ts';
 import { isTyped, type Line } from '../../memory/lines.ts';
 import { shownText } from '../../text/characters.ts';
 import { say } from '../../words.ts';
-import { ITEM_EFFORT } from '../pace.ts';
+import { ITEM_COST_MS } from '../pace.ts';
 import type { Runtime } from '../runtime.ts';
 
 /** Going through the shelf. */
-const FILE_EFFORT = 10_000;
+const FILE_COST_MS = 10_000;
 
 /** Turns a Refusal into a BASIC error with the same words. */
 export function orError(code: number, work: () => void): void {
@@ -24,7 +24,7 @@ export function orError(code: number, work: () => void): void {
 }
 
 export function carry({ pace }: Runtime, bytes: number): void {
-  pace.chargeHostWork(FILE_EFFORT + bytes * ITEM_EFFORT);
+  pace.chargeHostWork(FILE_COST_MS + bytes * ITEM_COST_MS);
 }
 
 /** The name that a statement's string gives. It is empty if there is none. */

@@ -2,13 +2,13 @@ import type { Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
 
 /**
- * Runs a task for as long as what it works on is still wanted, which the host may change during any wait.
- * Returns undefined if the task was given up. A stroke that it did not get is left `pending`.
+ * Runs a task until it ends or `isWanted` turns false, which is checked after each wait. In the second case it returns
+ * undefined, and leaves a stroke that the task has not read in `input.pending`.
  */
-export function* asLongAs<Result>(
+export function* runWhileWanted<Result>(
   isWanted: () => boolean,
   task: Task<Result>,
-  keys: { pending: Stroke | undefined },
+  input: { pending: Stroke | undefined },
 ): Task<{ value: Result } | undefined> {
   try {
     let next = task.next();
@@ -21,7 +21,7 @@ export function* asLongAs<Result>(
         continue;
       }
       if (isWanted()) next = task.next(stroke);
-      else keys.pending = stroke;
+      else input.pending = stroke;
     }
     return next.done ? next : undefined;
   } finally {
