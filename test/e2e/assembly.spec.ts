@@ -31,8 +31,8 @@ async function write(you, source) {
 
 test('it loads only when asked for, marks mistakes, and runs', async ({ you, page }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasAssembler = async () => (await Promise.all(scripts)).join().includes('LOP only branches back');
+  page.on('response', (response) => /\.js(on)?$/.test(response.url()) && scripts.push(response.text()));
+  const hasAssembler = async () => (await Promise.all(scripts)).join().includes('onlyBack');
   await you.open('?app=basic');
   await you.button('Editor').click();
   await expect(you.button('Renumber')).toBeVisible();

@@ -45,9 +45,10 @@ async function load(page: Page, store: Store): Promise<{ rows: HistoryRow[]; mor
 /** A version returns to the open link if it is from there, and otherwise to the person's own work. */
 async function bringBack(page: Page, versions: readonly Version[]): Promise<void> {
   const link = page.link.peek();
-  page.dialog.value = undefined;
   if (link && !versions[0]?.section.startsWith(pathOfLink(link.fragment))) leaveLink(page);
   const kinds = await kindsOf(page);
+  // Only now, or keys typed meanwhile would go to the work that is about to be replaced.
+  page.dialog.value = undefined;
   for (const version of versions.toReversed()) {
     const kind = kinds.get(kindNameIn(version.section));
     await kind?.history?.bringBack(dataIn(kind, version));

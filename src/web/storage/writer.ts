@@ -52,7 +52,9 @@ export class Writer {
     this.announce({ takes: path });
     this.state.value = path ? 'waiting' : 'writing';
     if (silent.size > 0) await this.awaitAnswers(silent);
-    await store.sync();
+    const synced = store.sync();
+    // Storage that gives no answer would hold the machine for seconds, each time.
+    if (store.failure.peek() !== 'unreachable') await synced;
     if (taking !== this.takings) return;
     this.state.value = 'writing';
     const unheard = markedTabs.filter((tab) => silent.has(tab));

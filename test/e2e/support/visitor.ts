@@ -88,6 +88,7 @@ export function visitorAt(page, site) {
       await this.choose('History');
       const row = page.locator('.versions li').filter({ hasText: text }).first();
       await row.getByRole('button', { name: 'Bring back' }).click();
+      await page.locator('.versions').waitFor({ state: 'hidden' });
     },
     async click(...names) {
       for (const name of names) await key(name).click();
