@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readProgram } from 'pocket1500';
 import { play, tapeBits } from '../formats/tape-deck.ts';
 import { flacOf } from './support/flac.ts';
+import { slowUnless } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 const LINES = Array.from({ length: 20 }, (_, index) => `${index + 1} A=A+${index + 1}:REM IT LASTS A MINUTE`);
@@ -38,25 +39,29 @@ for (const [kind, record] of Object.entries({
   'a FLAC that is cut off after the program': () => flacOf(tape({ pause: 2 })).subarray(0, -3001),
   'an Opus file': (page) => opusOf(page, tape({ rate: 24_000 })),
 })) {
-  test(`${kind} is decoded in short pieces that join up`, async ({ you, page }) => {
-    await page.addInitScript(() => {
-      const { decodeAudioData } = BaseAudioContext.prototype;
-      window.decodedSeconds = [];
-      OfflineAudioContext.prototype.decodeAudioData = async function (file) {
-        const audio = await decodeAudioData.call(this, file);
-        window.decodedSeconds.push(audio.duration);
-        return audio;
-      };
-    });
-    await you.open();
-    await you.drop('tape', await record(page));
-    await expect(you.alert).toContainText('Loaded tape');
-    await you.type('run\n');
-    await expect(you.lcd).toHaveText('210');
-    const seconds = await page.evaluate(() => window.decodedSeconds);
-    expect(seconds.length).toBeGreaterThan(2);
-    expect(Math.max(...seconds)).toBeLessThan(25);
-  });
+  test(
+    `${kind} is decoded in short pieces that join up`,
+    slowUnless(kind.includes('MP3')),
+    async ({ you, page }) => {
+      await page.addInitScript(() => {
+        const { decodeAudioData } = BaseAudioContext.prototype;
+        window.decodedSeconds = [];
+        OfflineAudioContext.prototype.decodeAudioData = async function (file) {
+          const audio = await decodeAudioData.call(this, file);
+          window.decodedSeconds.push(audio.duration);
+          return audio;
+        };
+      });
+      await you.open();
+      await you.drop('tape', await record(page));
+      await expect(you.alert).toContainText('Loaded tape');
+      await you.type('run\n');
+      await expect(you.lcd).toHaveText('210');
+      const seconds = await page.evaluate(() => window.decodedSeconds);
+      expect(seconds.length).toBeGreaterThan(2);
+      expect(Math.max(...seconds)).toBeLessThan(25);
+    },
+  );
 }
 
 test('a compressed recording has a limit of its own', async ({ you }) => {

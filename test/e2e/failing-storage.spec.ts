@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expectRunToShow } from './support/basic.ts';
 import { expect, test } from './support/kiosk.ts';
+import { slowUnless } from './support/slow.ts';
 
 const VERSION_1 = readFileSync('test/formats/saves/version-1.json');
 
@@ -36,23 +37,27 @@ async function expectStored(you, text) {
 }
 
 for (const fault of ['closed', 'mute']) {
-  test(`a database that is ${fault} is said, tried again and never overwritten`, async ({ you, page }) => {
-    const setFaults = await sabotage(page);
-    await you.open('?app=basic');
-    await you.type('a=4711\n');
-    await expectStored(you, '"basic"');
-    await setFaults(fault);
-    await you.reload();
-    await expect(you.alert).toContainText('does not answer');
-    await expect(you.button('Not saved')).toBeVisible();
-    await you.paste('10 PRINT "MEANWHILE"');
-    await setFaults('');
-    await expect(you.button('Not saved')).toBeHidden();
-    await you.type('a\n');
-    await expect(you.lcd).toHaveText('4711');
-    await you.bringBack('MEANWHILE');
-    await expectRunToShow(you, 'MEANWHILE');
-  });
+  test(
+    `a database that is ${fault} is said, tried again and never overwritten`,
+    slowUnless(fault === 'closed'),
+    async ({ you, page }) => {
+      const setFaults = await sabotage(page);
+      await you.open('?app=basic');
+      await you.type('a=4711\n');
+      await expectStored(you, '"basic"');
+      await setFaults(fault);
+      await you.reload();
+      await expect(you.alert).toContainText('does not answer');
+      await expect(you.button('Not saved')).toBeVisible();
+      await you.paste('10 PRINT "MEANWHILE"');
+      await setFaults('');
+      await expect(you.button('Not saved')).toBeHidden();
+      await you.type('a\n');
+      await expect(you.lcd).toHaveText('4711');
+      await you.bringBack('MEANWHILE');
+      await expectRunToShow(you, 'MEANWHILE');
+    },
+  );
 }
 
 test('a locked kiosk stays locked while its PIN cannot be read', async ({ you, page, kiosk }) => {

@@ -4,6 +4,7 @@ import { writeLink } from '../../src/formats/saved/link.ts';
 import { expectRunToShow } from './support/basic.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, PIN, test } from './support/kiosk.ts';
+import { SLOW } from './support/slow.ts';
 
 const imageOf = (listing) => readProgram(Buffer.from(listing)).image;
 const rowsOf = (page) => page.locator('.versions li');
@@ -156,41 +157,41 @@ test('too many hand-ins add none, and a cleared table comes back whole', async (
   await expect(pupils).toHaveCount(192);
 });
 
-test('a restored backup says what it changed, and changes the PIN only when asked', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await kiosk.setUp();
-  await kiosk.setPin();
-  await you.open('?app=basic');
-  await you.paste('10 PRINT "THEN"');
-  await you.paste('10 PRINT "BACKED UP"');
-  await you.choose('Settings');
-  const backup = JSON.parse(await you.download('Save a backup'));
-  backup.history[0].atMs = 9e15;
-  await kiosk.setUp();
-  await you.button('Change PIN').click();
-  for (let round = 0; round < 2; round++) await kiosk.tapPin('9999');
-  await expect(page.getByText('A PIN is set')).toBeVisible();
-  await you.open('?app=basic');
-  await you.paste('10 PRINT "NOW"');
+test(
+  'a restored backup says what it changed, and changes the PIN only when asked',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await kiosk.setUp();
+    await kiosk.setPin();
+    await you.open('?app=basic');
+    await you.paste('10 PRINT "THEN"');
+    await you.paste('10 PRINT "BACKED UP"');
+    await you.choose('Settings');
+    const backup = JSON.parse(await you.download('Save a backup'));
+    backup.history[0].atMs = 9e15;
+    await kiosk.setUp();
+    await you.button('Change PIN').click();
+    for (let round = 0; round < 2; round++) await kiosk.tapPin('9999');
+    await expect(page.getByText('A PIN is set')).toBeVisible();
+    await you.open('?app=basic');
+    await you.paste('10 PRINT "NOW"');
 
-  await you.drop('backup.json', JSON.stringify(backup));
-  await expect(you.alert).toContainText('Replaced, with the versions before in History: BASIC.');
-  await expect(you.button("Use the backup's PIN")).toBeVisible();
-  await you.choose('History');
-  await expect(rowsOf(page).first()).toContainText('"NOW"');
-  await you.open('?kiosk');
-  await kiosk.openPanel();
-  await expect(page.getByText('That is not the PIN')).toBeVisible();
+    await you.drop('backup.json', JSON.stringify(backup));
+    await expect(you.alert).toContainText('Replaced, with the versions before in History: BASIC.');
+    await expect(you.button("Use the backup's PIN")).toBeVisible();
+    await you.choose('History');
+    await expect(rowsOf(page).first()).toContainText('"NOW"');
+    await you.open('?kiosk');
+    await kiosk.openPanel();
+    await expect(page.getByText('That is not the PIN')).toBeVisible();
 
-  await you.open('?kiosk=off');
-  await you.drop('backup.json', JSON.stringify(backup));
-  await you.button("Use the backup's PIN").click();
-  await expect(you.alert).toContainText("has the backup's PIN now");
-  await you.open('?kiosk');
-  await kiosk.holdLogo();
-  await kiosk.tapPin(PIN);
-  await expect(you.button('Leave the kiosk')).toBeVisible();
-});
+    await you.open('?kiosk=off');
+    await you.drop('backup.json', JSON.stringify(backup));
+    await you.button("Use the backup's PIN").click();
+    await expect(you.alert).toContainText("has the backup's PIN now");
+    await you.open('?kiosk');
+    await kiosk.holdLogo();
+    await kiosk.tapPin(PIN);
+    await expect(you.button('Leave the kiosk')).toBeVisible();
+  },
+);

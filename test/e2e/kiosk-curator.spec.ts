@@ -1,6 +1,7 @@
 /** The curator's own exhibit: made in the form, opened from a file, or put beside the site. */
 import { violationsIn } from './support/axe.ts';
 import { expect, TABLET, test } from './support/kiosk.ts';
+import { SLOW } from './support/slow.ts';
 
 test.use(TABLET);
 
@@ -140,7 +141,7 @@ test('the fullest exhibit leaves every card whole and within reach', async ({ yo
   }
 });
 
-test('a backup carries the exhibit and the PIN', async ({ you, page, kiosk }) => {
+test('a backup carries the exhibit and the PIN', SLOW, async ({ you, page, kiosk }) => {
   await kiosk.setUp();
   await kiosk.setPin();
   await kiosk.pick(you.button('Open an exhibit file'), 'a.json', exhibit({ title: 'Ours' }));
@@ -183,43 +184,42 @@ test('a visitor takes their drawing home by QR code, only if there is a public a
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test("a tablet follows the site's file when idle, and outlives it broken, gone and offline", async ({
-    you,
-    page,
-    site,
-    kiosk,
-  }) => {
-    site.extras.set('/exhibit.json', exhibit({ title: 'First' }));
-    await kiosk.startWithPin();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await expect(kiosk.title).toHaveText('First');
+  test(
+    "a tablet follows the site's file when idle, and outlives it broken, gone and offline",
+    SLOW,
+    async ({ you, page, site, kiosk }) => {
+      site.extras.set('/exhibit.json', exhibit({ title: 'First' }));
+      await kiosk.startWithPin();
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await expect(kiosk.title).toHaveText('First');
 
-    await you.type('q');
-    site.extras.set('/exhibit.json', exhibit({ title: 'Second', settings: { offered: ['rps'] } }));
-    await page.clock.fastForward(50_000);
-    await expect(kiosk.title).toHaveText('First');
-    await kiosk.walkAway();
-    await expect(kiosk.title).toHaveText('Second');
-
-    const expectPanelToSay = async (text) => {
+      await you.type('q');
+      site.extras.set('/exhibit.json', exhibit({ title: 'Second', settings: { offered: ['rps'] } }));
+      await page.clock.fastForward(50_000);
+      await expect(kiosk.title).toHaveText('First');
       await kiosk.walkAway();
-      await kiosk.openPanel('Exhibit');
-      await expect(page.getByRole('dialog')).toContainText(text);
       await expect(kiosk.title).toHaveText('Second');
-    };
-    await you.type('q');
-    site.extras.set(
-      '/exhibit.json',
-      exhibit({ title: 'Third', programs: [{ title: 'A', source: 'hello' }] }),
-    );
-    await expectPanelToSay(/has a fault.*BASIC program 1: /);
-    site.extras.delete('/exhibit.json');
-    await expectPanelToSay('There is no exhibit.json');
-    site.close();
-    await you.reload();
-    await expect(kiosk.cards).toHaveText(['Hand game', 'The story', 'What is what?']);
-    await expectPanelToSay('cannot be reached');
-  });
+
+      const expectPanelToSay = async (text) => {
+        await kiosk.walkAway();
+        await kiosk.openPanel('Exhibit');
+        await expect(page.getByRole('dialog')).toContainText(text);
+        await expect(kiosk.title).toHaveText('Second');
+      };
+      await you.type('q');
+      site.extras.set(
+        '/exhibit.json',
+        exhibit({ title: 'Third', programs: [{ title: 'A', source: 'hello' }] }),
+      );
+      await expectPanelToSay(/has a fault.*BASIC program 1: /);
+      site.extras.delete('/exhibit.json');
+      await expectPanelToSay('There is no exhibit.json');
+      site.close();
+      await you.reload();
+      await expect(kiosk.cards).toHaveText(['Hand game', 'The story', 'What is what?']);
+      await expectPanelToSay('cannot be reached');
+    },
+  );
 });
 
 test("whoever starts the kiosk hears of a fault in the site's file", async ({ you, site, kiosk }) => {

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { listen } from './support/ear.ts';
 import { violationsIn } from './support/axe.ts';
 import { expect, PIN, TABLET, test } from './support/kiosk.ts';
+import { SLOW } from './support/slow.ts';
 
 test.use(TABLET);
 
@@ -62,44 +63,48 @@ test('one best time or all can be removed and put back, and a double tap removes
   await expect(table).toHaveText(['ADA', 'CAT']);
 });
 
-test('visits and minutes are counted by day and program, and saved as CSV', async ({ you, page, kiosk }) => {
-  await page.clock.setSystemTime(new Date(2027, 2, 6, 10));
-  await kiosk.startWithPin();
-  const stay = async (halfMinutes) => {
-    while (halfMinutes-- > 0) await page.clock.fastForward(30_000).then(() => you.type('.'));
-  };
-  await kiosk.choose('Hand game');
-  await stay(4);
-  await kiosk.walkAway();
-  await you.type('q');
-  await kiosk.choose('Hand game');
-  await stay(1);
-  await kiosk.back();
-  await kiosk.choose('Turtle');
-  await stay(2);
-  await kiosk.walkAway();
-  await page.clock.setSystemTime(new Date(2027, 2, 7, 10));
-  await you.type('q');
-  await you.reload();
+test(
+  'visits and minutes are counted by day and program, and saved as CSV',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await page.clock.setSystemTime(new Date(2027, 2, 6, 10));
+    await kiosk.startWithPin();
+    const stay = async (halfMinutes) => {
+      while (halfMinutes-- > 0) await page.clock.fastForward(30_000).then(() => you.type('.'));
+    };
+    await kiosk.choose('Hand game');
+    await stay(4);
+    await kiosk.walkAway();
+    await you.type('q');
+    await kiosk.choose('Hand game');
+    await stay(1);
+    await kiosk.back();
+    await kiosk.choose('Turtle');
+    await stay(2);
+    await kiosk.walkAway();
+    await page.clock.setSystemTime(new Date(2027, 2, 7, 10));
+    await you.type('q');
+    await you.reload();
 
-  await kiosk.openPanel('Visits');
-  await expect(page.getByRole('row', { name: 'Mar 6' })).toContainText(/Mar 62 4 min/);
-  expect(await violationsIn(page)).toEqual([]);
-  const [head, ...rows] = String(await you.download('Save as CSV'))
-    .trim()
-    .split('\r\n');
-  expect(head).toBe('date,program,visits,minutes');
-  // The test's own seconds pass too.
-  const toHalves = (row) => row.replace(/[\d.]+$/, (minutes) => Math.floor(2 * minutes) / 2);
-  expect(rows.map(toHalves)).toEqual([
-    '2027-03-06,all,2,3.5',
-    '2027-03-06,home,2,0',
-    '2027-03-06,rps,2,2.5',
-    '2027-03-06,turtle,1,1',
-    '2027-03-07,all,1,0',
-    '2027-03-07,home,1,0',
-  ]);
-});
+    await kiosk.openPanel('Visits');
+    await expect(page.getByRole('row', { name: 'Mar 6' })).toContainText(/Mar 62 4 min/);
+    expect(await violationsIn(page)).toEqual([]);
+    const [head, ...rows] = String(await you.download('Save as CSV'))
+      .trim()
+      .split('\r\n');
+    expect(head).toBe('date,program,visits,minutes');
+    // The test's own seconds pass too.
+    const toHalves = (row) => row.replace(/[\d.]+$/, (minutes) => Math.floor(2 * minutes) / 2);
+    expect(rows.map(toHalves)).toEqual([
+      '2027-03-06,all,2,3.5',
+      '2027-03-06,home,2,0',
+      '2027-03-06,rps,2,2.5',
+      '2027-03-06,turtle,1,1',
+      '2027-03-07,all,1,0',
+      '2027-03-07,home,1,0',
+    ]);
+  },
+);
 
 test('the checklist says what to do about each thing that fails', async ({ you, page, kiosk }) => {
   await page.addInitScript(() => {

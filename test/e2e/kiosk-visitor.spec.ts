@@ -1,30 +1,30 @@
 /** The exhibit, as a visitor meets it. */
 import { violationsIn } from './support/axe.ts';
 import { expect, TABLET, test } from './support/kiosk.ts';
-import { slowUnless } from './support/slow.ts';
+import { SLOW, slowUnless } from './support/slow.ts';
 
 test.use(TABLET);
 
-test('the attract loop names the machine, plays a maze, draws and plots, and counts for nothing', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await kiosk.startWithPin();
-  await kiosk.walkAway();
-  await expect(kiosk.title).toHaveText('The pocket computer of 1981');
-  await expect(page.locator('[data-key]')).toHaveCount(65);
-  await kiosk.runUntil(you.lcd.filter({ hasText: 'CHEERS' }));
-  await kiosk.runUntil(page.locator('#floor').filter({ hasText: /Row \d/ }));
-  await kiosk.runUntil(page.getByRole('img', { name: 'Paper roll' }));
-  await expect(page.getByText('plot in colour')).toBeVisible();
-  await kiosk.runUntil(page.locator('#loupe'));
+test(
+  'the attract loop names the machine, plays a maze, draws and plots, and counts for nothing',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await kiosk.startWithPin();
+    await kiosk.walkAway();
+    await expect(kiosk.title).toHaveText('The pocket computer of 1981');
+    await expect(page.locator('[data-key]')).toHaveCount(65);
+    await kiosk.runUntil(you.lcd.filter({ hasText: 'CHEERS' }));
+    await kiosk.runUntil(page.locator('#floor').filter({ hasText: /Row \d/ }));
+    await kiosk.runUntil(page.getByRole('img', { name: 'Paper roll' }));
+    await expect(page.getByText('plot in colour')).toBeVisible();
+    await kiosk.runUntil(page.locator('#loupe'));
 
-  await kiosk.openPanel('Best times');
-  await expect(page.getByText('There are no best times')).toBeVisible();
-  await you.button('Visits').click();
-  await expect(page.getByText('No visits yet')).toBeVisible();
-});
+    await kiosk.openPanel('Best times');
+    await expect(page.getByText('There are no best times')).toBeVisible();
+    await you.button('Visits').click();
+    await expect(page.getByText('No visits yet')).toBeVisible();
+  },
+);
 
 test('the touch that ends the attract loop brings the cards, and chooses none', async ({
   you,

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe.ts';
 import { expectToFit, isSampleSize, SIZES } from './support/composition.ts';
 import { studyLoupe } from './support/loupe.ts';
-import { slowUnless } from './support/slow.ts';
+import { SLOW, slowUnless } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
 /** Walks through every view, and calls `check` at each. */
@@ -51,19 +51,15 @@ for (const { isTouch, ...viewport } of SIZES) {
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  test(
-    `no view of Labyrinth has an axe violation in ${colorScheme}`,
-    slowUnless(colorScheme === 'light'),
-    async ({ you, page }) => {
-      test.slow();
-      await page.emulateMedia({ colorScheme });
-      await tour(you, (view) => expectAccessible(page, view));
-      for (const dialog of ['Help', 'Best times']) {
-        await you.choose(dialog);
-        await page.getByRole('dialog').getByRole('heading', { level: 3 }).first().waitFor();
-        await expectAccessible(page, dialog);
-        await page.keyboard.press('Escape');
-      }
-    },
-  );
+  test(`no view of Labyrinth has an axe violation in ${colorScheme}`, SLOW, async ({ you, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await tour(you, (view) => expectAccessible(page, view));
+    for (const dialog of ['Help', 'Best times']) {
+      await you.choose(dialog);
+      await page.getByRole('dialog').getByRole('heading', { level: 3 }).first().waitFor();
+      await expectAccessible(page, dialog);
+      await page.keyboard.press('Escape');
+    }
+  });
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/visitor.ts';
+import { SLOW } from './support/slow.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -58,7 +59,7 @@ test('a new version waits until the machine is idle', async ({ you, page, site }
   expect(await page.evaluate(() => window.isOld)).toBeUndefined();
 });
 
-test('a first installation that fails is tried again, with no reload', async ({ you, page, site }) => {
+test('a first installation that fails is tried again, with no reload', SLOW, async ({ you, page, site }) => {
   site.extras.set('/icon-512.png', (response) => {
     site.extras.clear();
     response.writeHead(503).end();

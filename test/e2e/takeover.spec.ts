@@ -1,6 +1,7 @@
 /** What happens in the moment between a touch and the other tab's answer, and around a kiosk's storage. */
 import { expect, test } from './support/kiosk.ts';
 import { visitorAt } from './support/visitor.ts';
+import { SLOW } from './support/slow.ts';
 
 for (const how of ['typing in the editor', 'pasting a line']) {
   test(`${how} waits for the variables of a program that runs in another tab`, async ({
@@ -38,25 +39,25 @@ test('a kiosk stays locked after its storage was wiped', async ({ you, page, con
   await expect(kiosk.cards.first()).toBeVisible();
 });
 
-test('visits that are made while storage is out of reach are added once it is back', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await page.addInitScript(() => {
-    const { open } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...values) {
-      if (document.cookie) throw new DOMException('', 'UnknownError');
-      return open.apply(this, values);
-    };
-  });
-  await kiosk.startWithPin();
-  await kiosk.choose('Hand game');
-  await page.evaluate(() => (document.cookie = 'fails=1'));
-  await you.open();
-  await kiosk.choose('Hand game');
-  await page.evaluate(() => (document.cookie = 'fails=; max-age=0'));
-  await expect(you.button('Not saved')).toBeHidden();
-  await kiosk.openPanel('Visits');
-  expect(String(await you.download('Save as CSV'))).toMatch(/,all,2,/);
-});
+test(
+  'visits that are made while storage is out of reach are added once it is back',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await page.addInitScript(() => {
+      const { open } = IDBFactory.prototype;
+      IDBFactory.prototype.open = function (...values) {
+        if (document.cookie) throw new DOMException('', 'UnknownError');
+        return open.apply(this, values);
+      };
+    });
+    await kiosk.startWithPin();
+    await kiosk.choose('Hand game');
+    await page.evaluate(() => (document.cookie = 'fails=1'));
+    await you.open();
+    await kiosk.choose('Hand game');
+    await page.evaluate(() => (document.cookie = 'fails=; max-age=0'));
+    await expect(you.button('Not saved')).toBeHidden();
+    await kiosk.openPanel('Visits');
+    expect(String(await you.download('Save as CSV'))).toMatch(/,all,2,/);
+  },
+);

@@ -1,6 +1,6 @@
 /** The turtle as a teacher meets it: from a drawing to the class's table. */
 import { expectAccessible } from './support/axe.ts';
-import { slowUnless } from './support/slow.ts';
+import { SLOW, slowUnless } from './support/slow.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
 const linkOf = ({ page }) =>
@@ -172,29 +172,25 @@ test('a damaged worksheet is refused with its line, and changes nothing', async 
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(
-    `no axe violation in the turtle's dialogs (${colorScheme})`,
-    slowUnless(colorScheme === 'light'),
-    async ({ you, page }) => {
-      test.slow();
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await you.open('?app=turtle');
-      await you.button('Start the course').waitFor();
-      await expectAccessible(page, 'welcome');
-      await you.type('\n\nfd 3\n');
-      const look = async (view) => {
-        await page.locator('dialog[open]:not([data-loading]) .dialog-body > *').first().waitFor();
-        await expectAccessible(page, view);
-        await you.button('Close').click();
-      };
-      for (const view of ['Make a task', 'Tasks', 'Help']) await you.choose(view).then(() => look(view));
-      await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\ncourse: 2\n> FD 1\n');
-      await look('class');
-      await you.button('First task').click();
-      await you.type('fd 5\n');
-      await you.button('Next').waitFor();
-      await expectAccessible(page, 'solved');
-      await you.choose('Hand in').then(() => look('Hand in'));
-    },
-  );
+  test(`no axe violation in the turtle's dialogs (${colorScheme})`, SLOW, async ({ you, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await you.open('?app=turtle');
+    await you.button('Start the course').waitFor();
+    await expectAccessible(page, 'welcome');
+    await you.type('\n\nfd 3\n');
+    const look = async (view) => {
+      await page.locator('dialog[open]:not([data-loading]) .dialog-body > *').first().waitFor();
+      await expectAccessible(page, view);
+      await you.button('Close').click();
+    };
+    for (const view of ['Make a task', 'Tasks', 'Help']) await you.choose(view).then(() => look(view));
+    await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\ncourse: 2\n> FD 1\n');
+    await look('class');
+    await you.button('First task').click();
+    await you.type('fd 5\n');
+    await you.button('Next').waitFor();
+    await expectAccessible(page, 'solved');
+    await you.choose('Hand in').then(() => look('Hand in'));
+  });
 }
