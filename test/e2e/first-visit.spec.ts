@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
-/** Opens the page on a line that brings its first script only when told to. */
+/** Opens the page on a line that brings its first script and its words only when told to. */
 async function openSlowly({ page, siteUrl }, query) {
   let bring;
   const brought = new Promise((resolve) => (bring = resolve));
-  await page.route('**/assets/index-*.js', (route) => brought.then(() => route.continue()));
+  await page.route(/\/assets\/index-.*\.js$|\/words\//, (route) => brought.then(() => route.continue()));
   await page.goto(siteUrl + query, { waitUntil: 'commit' });
   return bring;
 }

@@ -7,16 +7,16 @@ import { INDEX_NAME, packPath, type PackPlan, type Pack, type SiteIndex } from '
 
 const INDEX_TAG = new RegExp(`(?<=<meta name="${INDEX_NAME}" content=')[^']*`);
 const FINGERPRINT_BYTES = 5;
+const POSTER_PARTS: readonly Part[] = ['home', 'homePage'];
 
 export function fingerprintOf(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, FINGERPRINT_BYTES));
 }
 
-function packOf(own: PackedLanguage, parts: readonly Part[], all: readonly PackedLanguage[]): string {
-  const pack: Pack = parts.flatMap((part) =>
+function packOf(own: PackedLanguage, parts: readonly Part[], all: readonly PackedLanguage[]): Pack {
+  return parts.flatMap((part) =>
     (part === 'portable' ? all : [own]).map((one): Pack[number] => [one.language, part, one.parts[part]]),
   );
-  return JSON.stringify(pack);
 }
 
 export interface SiteWords {
@@ -28,12 +28,13 @@ export interface SiteWords {
 export function siteWordsFor(all: readonly PackedLanguage[], { packs, starts }: PackPlan): SiteWords {
   const files = new Map<string, string>();
   const languages = all.map((own) => {
-    const texts = packs.map((parts) => packOf(own, parts, all));
+    const texts = packs.map((parts) => JSON.stringify(packOf(own, parts, all)));
     const entry = {
       language: own.language,
       name: own.parts.language.name as string,
       fingerprint: fingerprintOf(texts.join()),
       startFailure: own.parts.startFailure as Record<string, string>,
+      poster: packOf(own, POSTER_PARTS, all),
     };
     for (const [index, parts] of packs.entries()) files.set(packPath(entry, parts), texts[index] as string);
     return entry;

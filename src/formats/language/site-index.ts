@@ -23,6 +23,8 @@ export interface SiteLanguage {
   readonly fingerprint: string;
   /** These are needed when no file can be fetched. */
   readonly startFailure: Readonly<Record<string, string>>;
+  /** These stand here so that the poster need not wait for a file. */
+  readonly poster: Pack;
 }
 
 export interface SiteIndex extends PackPlan {

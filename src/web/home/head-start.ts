@@ -1,5 +1,5 @@
 /** Stands in the page itself, and runs while the page's script is still on its way. */
-import { fetchWords, languageFor, prefetchWords, SITE } from '../site-words.ts';
+import { languageFor, prefetchWords, SITE } from '../site-words.ts';
 import { readAddress } from '../address.ts';
 import { language } from '../language.ts';
 import { addPart } from '../../machine/catalogue.ts';
@@ -25,15 +25,11 @@ const start = fragment ? 'links' : app;
 FILES_BY_PART.find(([part]) => part === start)?.[1].forEach(preload);
 
 /** The poster shows no message that takes arguments, so its words need no unpacking. */
-async function showPosterIfSlow(): Promise<void> {
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS - performance.now()));
-  let hasPageCome = false;
-  document.addEventListener('DOMContentLoaded', () => (hasPageCome = true));
-  for (const [owner, part, words] of await fetchWords(language.value, SITE.starts.page ?? [])) {
+function showPosterIfSlow(): void {
+  for (const [owner, part, words] of SITE.languages.flatMap(({ poster }) => poster))
     addPart(owner, part, () => words);
-  }
-  await patience;
-  if (!hasPageCome) showPoster(!app && !fragment);
+  const timer = setTimeout(() => showPoster(!app && !fragment), PATIENCE_MS - performance.now());
+  document.addEventListener('DOMContentLoaded', () => clearTimeout(timer));
 }
 
 // Someone who has been here before has the page at hand, and may have chosen another language, or a kiosk.
@@ -42,6 +38,5 @@ if (!navigator.serviceWorker?.controller) {
   document.documentElement.lang = language.value;
   for (const name of ['page', start ?? '', kiosk === 'on' ? 'kiosk' : ''])
     prefetchWords(language.value, name);
-  // If the words cannot be fetched, the page says so.
-  if (!isEmbedded && !kiosk) showPosterIfSlow().catch(() => undefined);
+  if (!isEmbedded && !kiosk) showPosterIfSlow();
 }
