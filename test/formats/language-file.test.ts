@@ -54,8 +54,9 @@ describe('a language', () => {
     expect(new Set(names)).toEqual(new Set(['AVANZA', 'AVA']));
   });
 
-  it('may have Windows line ends', () =>
-    expect(wordsOf('page-help = a\r\npage-menu =\r\n  b\r\n  c\r\n').page.menu).toBe('b\nc'));
+  it.each(['\r\n', '\r'])('may have %j for line ends', (end) =>
+    expect(wordsOf(['page-help = a', 'page-menu =', '  b', '  c', ''].join(end)).page.menu).toBe('b\nc'),
+  );
 });
 
 it.each([

@@ -66,7 +66,7 @@ export function packLanguage(
   english: Entries,
   others: readonly PackedLanguage[],
 ): PackedLanguage {
-  const entries = readEntries(withoutStrayIndents(source.normalize(), english));
+  const entries = readEntries(withoutStrayIndents(source.normalize().replace(/\r\n?/g, '\n'), english));
   if (entries.size === 0) throw new Refusal(say.empty());
   for (const { id, line } of entries.values()) {
     if (!id.startsWith('-') && !english.has(id)) throw faultIn(line, say.unknownId(id));
