@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { languagesModule } from '../../scripts/vite/languages.ts';
 
 // The limits are for a slow and busy machine, on which the browsers draw without a graphics card.
 export default defineConfig({
+  plugins: [languagesModule],
   test: {
     include: ['test/browsers/*.check.ts'],
     reporters: ['verbose'],
