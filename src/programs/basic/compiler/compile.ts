@@ -10,6 +10,7 @@ import { ControlFlow, type BasicBlock } from './control-flow.ts';
 import { entryPointsOf } from './entry-points.ts';
 import { ExpressionEmitter } from './expressions.ts';
 import type { Library } from './library.ts';
+import { sizeOf, SMALL_SIZE } from './size.ts';
 import { StatementEmitter, type CompileContext } from './statements.ts';
 
 export interface ParsedLine {
@@ -36,8 +37,10 @@ export function compileLines(lines: readonly ParsedLine[], context: CompileConte
   const last = (lines.at(-1) as ParsedLine).line;
   const isTypedLine = isTyped(last);
   const isOptimised = context.tier === 'optimised';
+  const isSmall = lines.reduce((size, line) => size + sizeOf(line), 0) <= SMALL_SIZE;
+  const hasFastPaths = isOptimised || (isSmall && !isTypedLine);
   const calls = new CallEmitter(context.library);
-  const expressions = new ExpressionEmitter(calls, context.bindings, isTypedLine, isOptimised);
+  const expressions = new ExpressionEmitter(calls, context.bindings, isTypedLine, hasFastPaths);
   const { locals } = expressions.temporaries;
   const control = new ControlFlow(locals);
   const bodies = likelyLoopBodies(lines);

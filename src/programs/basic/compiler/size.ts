@@ -3,9 +3,10 @@
  * for a very large function, so the size of each must be limited.
  */
 import { partsOf, type Expression } from '../syntax/expression-tree.ts';
-import { expressionsIn } from '../syntax/statement-tree.ts';
-import type { ParsedLine } from './compile.ts';
+import { expressionsIn, type ParsedStatement } from '../syntax/statement-tree.ts';
 
+/** Code of up to this size is cheap to compile. It has inline arithmetic from the start, and is optimised after one time slice. */
+export const SMALL_SIZE = 32;
 /** Ordinary lines have fewer operations than this for each basic block. */
 const OPERATIONS_PER_BLOCK = 2;
 
@@ -20,7 +21,7 @@ function operationsIn(expressions: readonly (Expression | undefined)[]): number 
 }
 
 /** The number of basic blocks: one for each statement and one for the line's end. Long expressions count as more. */
-export function sizeOf({ statements }: ParsedLine): number {
+export function sizeOf({ statements }: { readonly statements: readonly ParsedStatement[] }): number {
   const operations = operationsIn(statements.flatMap(({ statement }) => expressionsIn(statement)));
   return Math.max(statements.length + 1, Math.ceil(operations / OPERATIONS_PER_BLOCK));
 }

@@ -7,7 +7,7 @@ import type { Compiled } from '../../../machine/wasm/module.ts';
 import { compileExpression, type ParsedLine } from '../compiler/compile.ts';
 import { literalIn } from '../compiler/expressions.ts';
 import type { Library } from '../compiler/library.ts';
-import { sizeOf } from '../compiler/size.ts';
+import { sizeOf, SMALL_SIZE } from '../compiler/size.ts';
 import type { Tier } from '../compiler/statements.ts';
 import { ERROR, fail } from '../errors.ts';
 import { endOf, ENTRY_OFFSET, isTyped, startOf, type Line, type Position } from '../memory/lines.ts';
@@ -25,8 +25,6 @@ import { shapeOf } from './shape.ts';
 const CHUNK_SIZE = 120;
 /** Two hot chunks are merged up to this size, as the index of a basic block must fit in a byte. */
 const MAX_MERGED_SIZE = 256;
-/** A chunk of up to this size is hot after one time slice. */
-const SMALL_SIZE = 32;
 /** What turbo charges for compiling: for each module, and for each unit of its size. */
 const MODULE_COST_MS = 30_000;
 const SIZE_COST_MS = 3000;
