@@ -72,8 +72,8 @@ export default defineConfig({
         short_name: 'Pocket 1500',
         description: 'A pocket computer of 1981: a hidden maze, a turtle and BASIC.',
         display: 'standalone',
-        theme_color: '#ece8df',
-        background_color: '#ece8df',
+        theme_color: '#e6e1d5',
+        background_color: '#e6e1d5',
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

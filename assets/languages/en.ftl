@@ -16,6 +16,7 @@ page-settings = Settings
 page-sound = Sound
 page-fullScreen = Full screen
 page-editor = Editor
+page-playView = Play view
 page-history = History
 page-kiosk = Kiosk
 page-shelf = Shelf
@@ -42,6 +43,7 @@ page-computer-switchedOff = Switched off · [ON] switches on
 page-computer-backspace = Backspace
 page-computer-ownKeyboard = This device's keyboard
 page-computer-functionKeys = The top keys
+page-computer-loupe = The display, enlarged
 page-spokenKeys-ON = ON, break
 page-spokenKeys-CL = CL, clear
 page-spokenKeys-SML = SML, small letters
@@ -353,9 +355,6 @@ labyrinthPage-titles-level = Level { $level }
 labyrinthPage-modes-classic = Classic
 labyrinthPage-modes-easy = Easy
 labyrinthPage-modes-daily = Daily
-labyrinthPage-teasers-classic = The original
-labyrinthPage-teasers-easy = One minute
-labyrinthPage-teasers-daily = Two minutes
 labyrinthPage-about-classic = Three seconds to learn a way of over 200 moves, and no peeking.
 labyrinthPage-about-easy = A third as long as Classic, and you may peek.
 labyrinthPage-about-daily = The same maze for everyone today. Your first attempt counts.
@@ -363,16 +362,12 @@ labyrinthPage-about-practice = The same maze for everyone today.
 # $time (String)
 labyrinthPage-about-duel = Your friend took { $time }. Their ghost shows how far they had got.
 labyrinthPage-peekCost = A peek lifts the mask for a second, and adds 5 s to your time.
-labyrinthPage-rule-1 = Look at the way.
+labyrinthPage-rule-1 = Dark dots are the way.
 labyrinthPage-rule-2 = It is covered up.
 labyrinthPage-rule-3 = Walk it from memory.
-labyrinthPage-prompts-look = Remember the way
-labyrinthPage-prompts-walk = Walk to the flag
-labyrinthPage-loupe = The maze, enlarged
+labyrinthPage-prompts-look = Dark dots are the way
+labyrinthPage-prompts-walk = Walk to the green dot
 labyrinthPage-aboutGame = About this game
-labyrinthPage-legend-trail = Your way
-labyrinthPage-legend-shortest = Shortest
-labyrinthPage-legend-bumps = Bumps
 # $level (Number)
 labyrinthPage-play = Play level { $level }
 labyrinthPage-start = Start
@@ -382,7 +377,6 @@ labyrinthPage-again = Again
 labyrinthPage-newMaze = New maze
 labyrinthPage-challenge = Challenge
 labyrinthPage-levels = Levels
-labyrinthPage-playView = Play view
 labyrinthPage-bestTimes = Best times
 # $time (String)
 labyrinthPage-seconds = { $time } s
@@ -393,11 +387,11 @@ labyrinthPage-figures-shortest = Shortest
 labyrinthPage-figures-peeks = Peeks
 # $count (Number), $most (Number)
 labyrinthPage-stars = { $count } of { $most } stars
-labyrinthPage-goals-flag = Reach the flag
+labyrinthPage-goals-flag = Reach the goal
 # $most (Number)
 labyrinthPage-goals-bumps = { $most } bumps at most
 # $most (Number)
-labyrinthPage-goals-seconds = Within { $most } s
+labyrinthPage-goals-seconds = Within { $most } s
 # $level (Number)
 labyrinthPage-cleared = Level { $level } cleared!
 labyrinthPage-topCleared = You have climbed the whole ladder!
@@ -423,8 +417,8 @@ labyrinthPage-daily-copied = Your result is copied.
 # $time (String)
 labyrinthPage-sharing-duel = Whoever opens this link races your ghost through your last maze. Your time: { $time }.
 labyrinthPage-sharing-none = Finish a level, Easy or Classic, and you get a link that challenges a friend to the same maze.
-labyrinthPage-help-lead = Get the orange dot to the flag. The dark lines are the passages, but you see them only for a moment.
-labyrinthPage-help-steps-1 = Look at the way, from the left edge to the flag.
+labyrinthPage-help-lead = Get the orange dot to the green one. The dark dots are the way, but you see them only for a moment.
+labyrinthPage-help-steps-1 = Look at the way, from the orange dot to the green one.
 labyrinthPage-help-steps-2 = A mask covers the maze, and the clock starts.
 labyrinthPage-help-steps-3 = Walk from memory. A wall beeps, and costs only time.
 labyrinthPage-help-controls = Controls
@@ -462,19 +456,17 @@ rps-unfinished = the input ended before the third round
 rps-notAMove = That is no move. Press one of { $keys }.
 # On the LCD, in at most 8 cells.
 rps-lcd-round = ROUND
-# On the LCD, in at most 16 cells.
+# On the LCD, in at most 14 cells.
 rps-lcd-winners-you = YOU WON
-# On the LCD, in at most 16 cells.
+# On the LCD, in at most 14 cells.
 rps-lcd-winners-computer = COMPUTER WON
-# On the LCD, in at most 16 cells.
+# On the LCD, in at most 14 cells.
 rps-lcd-winners-tie = TIE
 # $you (Number), $computer (Number)
 # On the LCD, in at most 26 cells.
 rps-lcd-totals = RESULT: YOU { $you } COMPUTER { $computer }
 # On the LCD, in at most 20 cells.
 rps-lcd-again = AGAIN? (Y/N)
-rps-keys-again = AGAIN
-rps-keys-home = HOME
 # $moves (Number)
 rps-keys-variant = { $moves } MOVES
 rps-hints-again = [Y] another game · [N] home
@@ -494,7 +486,6 @@ rpsPage-verdicts-you = You win the match!
 rpsPage-verdicts-computer = The computer wins the match
 rpsPage-verdicts-tie = The match is a tie
 rpsPage-score = Score
-rpsPage-moves = Your move
 rpsPage-again = Pick a hand to play again
 rpsPage-spock = Lizard and Spock
 rpsPage-help-lead = Three rounds against the computer, which picks at random and never sees your hand. A win is one point.
@@ -1087,7 +1078,6 @@ turtlePage-run = Run
 turtlePage-goOn = Continue
 turtlePage-step = Step
 turtlePage-stop = Stop
-turtlePage-edit = Change the program
 turtlePage-task = Task
 turtlePage-worksheet = Worksheet
 turtlePage-handIn = Hand-in
@@ -1096,7 +1086,6 @@ turtlePage-clearedTable = Class table: { $count } hand-ins
 turtlePage-answers = Programs for tasks
 turtlePage-solutions = Solved tasks
 turtlePage-settings = The turtle's settings
-turtlePage-firstTask = First task
 turtlePage-nextTask = Next task
 turtlePage-next = Next
 turtlePage-check = Check
@@ -1594,6 +1583,8 @@ basicPage-settings-sizes-roomy = 28 KB: more than any real one
 basicPage-settings-rules = Rules for IF and NEXT
 basicPage-settings-roms-late = Late PC-1500, PC-1500A
 basicPage-settings-roms-early = Early PC-1500
+basicPage-turnPhone = Turn the phone for a larger picture.
+basicPage-orTry = Type a sum or a program, or try one of these.
 
 ## BASIC in the editor
 

@@ -1,10 +1,28 @@
 /** What a program tells the user outside the LCD. */
 import type { KeyName } from './keys.ts';
+import { LCD_COLUMNS } from './lcd.ts';
 
 export interface Notice {
   readonly text: string;
   readonly tone: 'info' | 'error';
 }
+
+/** A dot that the loupe shows in a colour, whether it is dark or clear. */
+export interface Tint {
+  readonly x: number;
+  readonly y: number;
+  readonly colour: 'amber' | 'green' | 'red' | 'blue';
+}
+
+/** The LCD's columns from `from` up to, but not including, `to`. */
+export interface LoupeStretch {
+  readonly from: number;
+  readonly to: number;
+  /** Where two lie on one dot, the later shows. */
+  readonly tints: readonly Tint[];
+}
+
+export const WHOLE_LINE: LoupeStretch = { from: 0, to: LCD_COLUMNS, tints: [] };
 
 export class Guide {
   /** One line on which keys work now. Key names stand in square brackets: `[ENTER] goes on`. */
@@ -21,6 +39,10 @@ export class Guide {
   chosenLabel: string | undefined;
   /** Whether the program needs no more than the arrows and the function keys just now. */
   arrowsSuffice = false;
+  /** Whether something is being steered with 8, 4, 6 and 2, so that a finger needs large arrows. */
+  isSteering = false;
+  /** The part of the LCD that is worth a closer look. */
+  loupe: LoupeStretch | undefined;
   /**
    * What a screen reader says in place of the LCD's text, for displays that are pictures or keep
    * changing. A new object is read out even if its words are the same.
@@ -35,7 +57,7 @@ export class Guide {
     this.hint = '';
     this.labels = [];
     this.defLabels = {};
-    this.arrowsSuffice = false;
-    this.place = this.notice = this.chosenLabel = this.spoken = undefined;
+    this.arrowsSuffice = this.isSteering = false;
+    this.place = this.notice = this.chosenLabel = this.spoken = this.loupe = undefined;
   }
 }

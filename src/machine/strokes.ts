@@ -47,14 +47,10 @@ export function capitalOf(stroke: Stroke | undefined): string {
   return stroke?.kind === 'char' ? stroke.char.toUpperCase() : '';
 }
 
-/** True for Y, J, the language's own letter or the given function key; false for N; undefined for any other stroke. */
-export function yesOrNo(
-  stroke: Stroke | undefined,
-  yesIndex: number,
-  language: Language,
-): boolean | undefined {
+/** True for Y, J or the language's own letter; false for N; undefined for any other stroke. */
+export function yesOrNo(stroke: Stroke | undefined, language: Language): boolean | undefined {
   const yesKeys = ['Y', 'J', wordsIn(language).yesKey];
-  if (isFunction(stroke, yesIndex) || yesKeys.includes(capitalOf(stroke))) return true;
+  if (yesKeys.includes(capitalOf(stroke))) return true;
   return capitalOf(stroke) === 'N' ? false : undefined;
 }
 

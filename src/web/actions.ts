@@ -1,7 +1,8 @@
 /** The actions that several programs offer. Each is false where it is not allowed. */
-import { Code, FolderOpen, LibraryBig, Redo2, ScrollText, Share2, Undo2 } from 'lucide-preact';
+import { Code, FolderOpen, Gamepad2, LibraryBig, Redo2, ScrollText, Share2, Undo2 } from 'lucide-preact';
 import type { Action, Dialog } from './app.ts';
 import { PAPER, SHARE, SHELF } from './dialogs/index.ts';
+import { isPhone, isTouch } from './media.ts';
 import { message } from './messages.ts';
 import type { Page } from './page.ts';
 import { words } from './words.ts';
@@ -30,11 +31,25 @@ export function editorAction({ allows, isEditorOpen }: Page): Action | false {
   );
 }
 
+export const hasPlayView = ({ playView }: Page): boolean => playView.value ?? (isPhone() && isTouch());
+
+export function playViewAction(page: Page): Action {
+  const pressed = hasPlayView(page);
+  return {
+    label: words().playView,
+    icon: Gamepad2,
+    isMinor: true,
+    pressed,
+    run: () => (page.playView.value = !pressed),
+  };
+}
+
 export function openFileAction({ allows }: Page): Action | false {
   return (
     allows.files && {
       label: words().files.open,
       icon: FolderOpen,
+      isMinor: true,
       run: () => document.getElementById('file-picker')?.click(),
     }
   );
@@ -49,6 +64,7 @@ export function undoActions(
   const stepping = (direction: 'undo' | 'redo', icon: Action['icon']): Action => ({
     label: words()[direction],
     icon,
+    isMinor: true,
     run() {
       message.value = undefined;
       page.change(() => step(direction));

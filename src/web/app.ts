@@ -12,6 +12,7 @@ import type { Refusal } from '../machine/phrase.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { ShelfEntry } from '../machine/shelf.ts';
 import type { Subject } from './editor/subject.ts';
+import type { Arrangement } from './view/layout.ts';
 
 /** A component whose code loads when it is first shown. */
 export type Lazy<Props = object> = () => Promise<FunctionComponent<Props>>;
@@ -26,17 +27,21 @@ export interface App {
   /** For a program in which people make something. It gets links of its own, the shelf and the paper. */
   readonly work?: Workpiece;
 
-  /** What shows with the computer. The program's style sheet places it, under `main[data-app]`. */
+  /** The computer's companion. The editor and printed paper take its place, unless it lies beside the computer. */
   readonly Panel?: FunctionComponent;
-  /** Whether the compact model with a direction pad stands in for the full keypad just now. */
-  wantsPad?(isTouch: boolean): boolean;
+  /** Where the panel lies. By default, above the computer. */
+  readonly arrangement?: Arrangement;
+  /** What goes with a sheet beside the computer, where there is room and the editor is closed. */
+  readonly Aside?: FunctionComponent;
+  /** Whether its panel says all that the status line would. */
+  readonly hidesStatus?: boolean;
   /** Whether its panel leaves a phone no room for both editor and keypad. The LCD and its messages stay. */
   readonly fillsPhone?: boolean;
   /** Whether the real case shows however small it gets, since the keys are hardly needed. */
   readonly showsLikeness?: boolean;
   /** Whether lines are typed, so that a touch screen needs a backspace and its own keyboard. */
   readonly takesText?: boolean;
-  /** The most wanted first. The toolbar shows as many as fit, and its menu has the rest. */
+  /** The most wanted first. The toolbar shows up to three, and its menu has the rest. */
   actions?(): readonly (Action | false)[];
   readonly help: Lazy;
   /** Its own part of the page's settings. */

@@ -33,12 +33,6 @@ export interface OpenLink extends Destination {
   readonly settings?: Partial<Settings>;
 }
 
-/** Another way to show the open program. Its name stands for the program's in `main[data-app]`. */
-export interface Presentation {
-  readonly name: string;
-  readonly overrides: Partial<App>;
-}
-
 const { turbo, rom, arrowsAsDigits } = DEFAULT_SETTINGS;
 export const DEFAULT_PREFERENCES: Preferences = {
   ...{ volume: 60, muted: false, highContrast: false },
@@ -53,9 +47,12 @@ export class Page {
   readonly isEditorOpen = signal(false);
   /** Whether a touch screen's own keyboard stands in for the keypad. */
   readonly usesOwnKeyboard = signal(false);
+  /** Whether a direction pad stands in for the keypad where arrows suffice, once the player has said. */
+  readonly playView = signal<boolean | undefined>(undefined);
 
   // The shell may set these.
-  readonly screen = signal<Presentation | undefined>(undefined);
+  /** Another way to show the open program. */
+  readonly screen = signal<Partial<App> | undefined>(undefined);
   /** The programs on offer, if not all. */
   readonly onOffer = signal<readonly string[] | undefined>(undefined);
   /** The keys that are pointed out on the keypad. */
@@ -98,7 +95,7 @@ export class Page {
     });
     this.app = computed(() => {
       const [app, screen] = [this.shown.value?.app, this.screen.value];
-      return app && screen ? { ...app, ...screen.overrides } : app;
+      return app && screen ? { ...app, ...screen } : app;
     });
 
     this.host.listen(({ awaited }) => {

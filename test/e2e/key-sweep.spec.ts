@@ -24,12 +24,13 @@ const MENU = ['F1', 'F2', 'F3', 'F4'];
 /** The `opener` leads there from home. The `exits` lead away, as ON may everywhere. */
 const SCENES = [
   { name: 'home', address: '', exits: MENU },
-  { name: 'Labyrinth with the pad', address: '?app=labyrinth', opener: 'F1', exits: ['F6'], hasPad: true },
+  { name: 'Labyrinth', address: '?app=labyrinth', opener: 'F1', exits: ['F6'], isSteered: true },
   {
-    name: 'Labyrinth with the keypad',
+    name: 'Labyrinth with Play view switched',
     address: '?app=labyrinth',
     opener: 'F1',
     exits: ['F6'],
+    isSteered: true,
     action: 'Play view',
   },
   { name: 'the turtle', address: '?app=turtle', opener: 'F2', exits: ['F6'] },
@@ -41,7 +42,7 @@ const SCENES = [
     address: '?kiosk&app=labyrinth',
     opener: 'F1',
     exits: ['F6'],
-    hasPad: true,
+    isSteered: true,
   },
 ];
 
@@ -113,6 +114,7 @@ async function sweeperAt(page, { opener }) {
     view = await look();
   };
   return {
+    press,
     keys: () => Object.keys(view.boxes),
     async resize(size) {
       const [width, height] = size.split('x').map(Number);
@@ -155,16 +157,20 @@ async function sweep(you, scene, sizes) {
   const sweeper = await sweeperAt(page, scene);
   for (const [turn, size] of sizes.entries()) {
     await sweeper.resize(size);
+    // The last size's taps may have left the game.
+    if (scene.isSteered) await sweeper.press('F1');
     const keys = sweeper.keys();
-    expect(keys, `the keys at ${size}`).toHaveLength(scene.hasPad ? 10 : 65);
+    const hasAllKeys = keys.length === 65;
+    if (!scene.isSteered) expect(hasAllKeys, `the keys at ${size}`).toBe(true);
     // The first ON undoes OFF, and the second is BREAK.
-    const slowKeys = scene.hasPad ? scene.exits : [...scene.exits, 'OFF', 'ON', 'ON'];
-    // A pad's arrows are tapped on all spots. Any other key has another spot at each size.
+    const slowKeys = keys.includes('OFF') ? [...scene.exits, 'OFF', 'ON', 'ON'] : scene.exits;
+    const arrows = hasAllKeys ? [] : keys.includes('8') ? ['8', '4', '6', '2'] : ARROW_KEYS;
+    // Large arrows are tapped on all spots. Any other key has another spot at each size.
     const tapsOf = (key, index) =>
-      scene.hasPad && ARROW_KEYS.includes(key)
+      arrows.includes(key)
         ? SPOTS.map((spot) => ({ key, spot }))
         : { key, spot: SPOTS[(turn + index) % SPOTS.length] };
-    const quick = keys.filter((key) => !slowKeys.includes(key)).flatMap(tapsOf);
+    const quick = keys.filter((key) => !slowKeys.includes(key) && key !== 'ON').flatMap(tapsOf);
     const slow = slowKeys.flatMap(tapsOf);
     await sweeper.tapQuickly(quick);
     for (const tap of slow) await sweeper.tapSlowly(tap);

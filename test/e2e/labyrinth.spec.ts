@@ -94,7 +94,7 @@ test.describe('on a small phone', () => {
     const { route, dotPixels } = await studyLoupe(page);
     expect([route.length >= 200, dotPixels >= 8]).toEqual([true, true]);
     await you.skipTo(/\ds$/);
-    expect((await seeLoupe(page)).point).toEqual([]);
+    expect((await seeLoupe(page)).lines.join('')).toMatch(/^#+a#+g#+$/);
   });
 
   test('Play view switches between the pad and the whole keypad', async ({ you, page }) => {
@@ -108,11 +108,11 @@ test.describe('on a small phone', () => {
   test('a swipe on the loupe moves, and a wall shows and vibrates', async ({ you, page }) => {
     await page.addInitScript(() => (navigator.vibrate = () => (window.shakes = (window.shakes ?? 0) + 1)));
     await you.open('?app=labyrinth&at=level-1');
-    const { dotPixels } = await studyLoupe(page);
-    const [before] = (await seeLoupe(page)).player;
+    await studyLoupe(page);
+    const { y } = await page.locator('#loupe').boundingBox();
     const touch = await page.context().newCDPSession(page);
     const swipeRight = async () => {
-      const at = (x) => ({ touchPoints: [{ x, y: 200 }] });
+      const at = (x) => ({ touchPoints: [{ x, y: y + 20 }] });
       await Promise.all([
         touch.send('Input.dispatchTouchEvent', { type: 'touchStart', ...at(100) }),
         touch.send('Input.dispatchTouchEvent', { type: 'touchMove', ...at(160) }),
@@ -121,8 +121,7 @@ test.describe('on a small phone', () => {
     };
     await swipeRight();
     await swipeRight();
-    const { player, wall } = await seeLoupe(page);
-    expect([player[0], wall[0]].map(({ x }) => Math.round((x - before.x) / dotPixels))).toEqual([1, 2]);
+    await expect.poll(async () => (await seeLoupe(page)).lines[3]).toBe('.ar###g');
     await expect.poll(() => page.evaluate(() => window.shakes)).toBe(1);
   });
 });
@@ -184,10 +183,10 @@ test('a dialog during the look covers the maze on both displays', async ({ you, 
   await you.choose('Best times');
   // The page shows through around a dialog, so this one is taken off to see all that lies behind it.
   await page.getByRole('dialog').evaluate((dialog) => (dialog.style.display = 'none'));
-  expect((await seeLoupe(page)).point).toEqual([]);
+  expect((await seeLoupe(page)).lines).toEqual([]);
   expect((await you.seeDots(105)).join('')).not.toContain('.');
   await page.keyboard.press('Escape');
-  await expect.poll(async () => (await seeLoupe(page)).point.length).toBeGreaterThan(200);
+  await expect.poll(async () => (await seeLoupe(page)).lines.join('')).toMatch(/\.#.*g/);
 });
 
 test('a gamepad plays, and is polled only while there is one', async ({ you, page }) => {
@@ -228,21 +227,28 @@ test('a gamepad that comes during a walk with the keys is taken up after it', as
   await page.waitForFunction(() => window.isPolled);
 });
 
-test('the picture on the start card comes to rest, and never moves under reduced motion', async ({
-  you,
-  page,
-}) => {
-  const movesWithin = async (ms) => {
-    const before = await page.locator('.film').innerHTML();
-    await page.clock.runFor(ms);
-    return before !== (await page.locator('.film').innerHTML());
-  };
-  await page.clock.install();
-  await you.open('?app=labyrinth&at=start');
-  expect(await movesWithin(2600)).toBe(true);
-  while (await page.locator('.intro .shown').count()) await page.clock.runFor(2000);
-  expect(await movesWithin(2600)).toBe(false);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await you.reload();
-  expect(await movesWithin(2600)).toBe(false);
+test.describe('on an upright tablet', () => {
+  test.use({ ...TOUCH, viewport: { width: 820, height: 1100 } });
+
+  test('the real case stays where it is, and a level is won on the arrows over its number keys', async ({
+    you,
+    page,
+  }) => {
+    const keys = page.locator('[data-key]');
+    await you.open();
+    const atHome = await you.lcd.boundingBox();
+    await you.key('F1').tap();
+    await you.button('Play level 1').waitFor();
+    await expect(keys).toHaveCount(65);
+    await you.button('Play level 1').tap();
+    const { route, lines } = await studyLoupe(page);
+    expect(lines.map((line) => line.replace(/[ag]/g, '#'))).toEqual(await you.seeDots(7));
+    expect(await you.lcd.boundingBox()).toEqual(atHome);
+    await tapThrough(
+      you,
+      route.map((move) => ({ UP: 8, LEFT: 4, RIGHT: 6, DOWN: 2 })[move]),
+    );
+    await expect(heading(you, /Level 1 cleared/)).toBeVisible();
+    await expect(keys).toHaveCount(65);
+  });
 });

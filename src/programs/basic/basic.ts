@@ -48,6 +48,10 @@ export class Basic implements Program {
     return this.runtime.workArea.program.image;
   }
 
+  get hasProgram(): boolean {
+    return this.runtime.workArea.program.lines.length > 0;
+  }
+
   /** Counts changes to the program. */
   get programRevision(): number {
     return this.runtime.workArea.program.revision;

@@ -9,7 +9,7 @@ import { levelPlace, placeOf, type Place } from './game.ts';
 import { starsFor, TOP_LEVEL } from './ladder.ts';
 import { shortestWay } from './maze.ts';
 import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
-import type { GameOutcome, Sight } from './view.ts';
+import type { GameOutcome } from './view.ts';
 import { starsOnLcd, verdictOn } from './verdict.ts';
 import { timeIn } from './words.ts';
 
@@ -28,7 +28,6 @@ export function levelAfter({ game: { heading }, solved }: GameOutcome): number |
 }
 
 export class Finale {
-  private readonly sight: Required<Omit<Sight, 'ghostColumn'>>;
   private readonly nextLevel: number | undefined;
   /** Classic and Easy end as the original does: ENTER only turns the page, and N goes home. */
   private readonly endsAsOriginal: boolean;
@@ -39,9 +38,7 @@ export class Finale {
     private readonly outcome: GameOutcome,
     private sign: ((initials: string) => void) | undefined,
   ) {
-    const { game, trail, bumps, end } = outcome;
-    const { maze, heading } = game;
-    this.sight = { masked: 0, passages: maze, trail, bumps, player: end, shortestWay: shortestWay(maze) };
+    const { heading } = outcome.game;
     this.nextLevel = levelAfter(outcome);
     this.endsAsOriginal = heading.kind === 'classic' || heading.kind === 'easy';
   }
@@ -101,10 +98,18 @@ export class Finale {
     this.sign = undefined;
   }
 
-  /** The LCD has one colour, so it shows in turn what the loupe shows at once. */
+  /** The LCD has one colour, so it shows the maze and the two ways in turn. */
   private *review(): Task<Answer | undefined> {
+    const { game, trail, bumps, end } = this.outcome;
+    const layers = { passages: game.maze, trail, shortestWay: shortestWay(game.maze) };
     for (const layer of ['passages', 'trail', 'shortestWay'] as const) {
-      const draw = (): void => this.scene.draw(this.sight[layer], this.scene.words.lcd.layers[layer]);
+      const sight = {
+        passages: layers[layer],
+        masked: 0,
+        player: end,
+        bumps: layer === 'trail' ? bumps : [],
+      };
+      const draw = (): void => this.scene.draw(sight, this.scene.words.lcd.layers[layer]);
       const answer = yield* this.show(REVIEW_MS, draw);
       if (answer === 'yes' || answer === 'no' || answer === 'retry') return answer;
     }
@@ -134,12 +139,12 @@ export class Finale {
   }
 
   private show(ms: number, drawLcd: () => void): Task<Answer | undefined> {
-    const { scene, outcome, sight } = this;
+    const { scene, outcome } = this;
     const { heading } = outcome.game;
     const draw = (): void => {
       const { hints, keys } = scene.words;
       const again = this.endsAsOriginal ? hints.newMaze : hints.sameMaze;
-      scene.view = { scene: 'review', heading, sight, outcome, asksInitials: !!this.sign };
+      scene.view = { scene: 'review', heading, outcome, asksInitials: !!this.sign };
       if (this.sign) scene.offer(hints.topTen);
       else if (this.nextLevel) scene.offer(hints.next, keys.next, keys.review);
       else scene.offer(again, keys.again, keys.review);
@@ -153,7 +158,8 @@ export class Finale {
     if (this.sign) return undefined;
     if (isFunction(stroke, SECOND_KEY)) return 'review';
     if (capitalOf(stroke) === 'R' && this.nextLevel) return 'retry';
-    const wantsMore = yesOrNo(stroke, CHOICE_KEY, this.scene.device.settings.language);
+    if (isFunction(stroke, CHOICE_KEY)) return 'yes';
+    const wantsMore = yesOrNo(stroke, this.scene.device.settings.language);
     return wantsMore === undefined ? undefined : wantsMore ? 'yes' : 'no';
   }
 }

@@ -5,7 +5,7 @@ import type { Task } from '../../machine/task.ts';
 import type { Game, Heading } from './game.ts';
 import { START, type Direction } from './maze.ts';
 import { PATTERN_COLUMNS } from './modes.ts';
-import { dotsOf, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
 import type { LabyrinthWords } from './words.ts';
 
@@ -19,13 +19,11 @@ export function* look(scene: Scene, game: Game): Task<Direction | undefined> {
   const answerTo = (stroke: Stroke): Direction | undefined =>
     mayStartEarly && stroke.origin !== 'repeat' ? directionOf(stroke) : undefined;
   const showFor = (ms: number, masked: number, secondsLeft: number): Task<Direction | undefined> => {
-    const passages = maze.slice().fill(0, 0, masked);
-    const sight = { masked, passages, trail: new Uint8Array(maze.length), player: START, bumps: [] };
     const draw = (): void => {
       const { words } = scene;
-      scene.view = { scene: 'look', heading, sight, secondsLeft };
+      scene.view = { scene: 'look', heading, secondsLeft };
       scene.offer(mayStartEarly ? words.hints.lookOrGo : words.hints.look);
-      scene.draw(dotsOf(sight), titleOf(heading, words));
+      scene.draw({ passages: maze, masked, player: START }, titleOf(heading, words));
     };
     return scene.show({ ms, draw, answerTo });
   };

@@ -1,11 +1,12 @@
-/** What every part of Labyrinth has to hand: the words, the function keys, and the two displays. */
+/** What every part of Labyrinth has to hand: the words, the function keys, and the display. */
 import type { Device } from '../../machine/device.ts';
 import { CELL_COLUMNS, FULL_COLUMN, LCD_COLUMNS } from '../../machine/lcd.ts';
 import type { Stroke } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
 import type { Place } from './game.ts';
 import { MODES, WIDEST_MAZE } from './modes.ts';
-import type { Sight, View } from './view.ts';
+import { dotsOf, tintsOf, type Sight } from './sight.ts';
+import type { View } from './view.ts';
 import { wordsIn, type LabyrinthWords } from './words.ts';
 
 /** F1-F3 are the modes. F4 and F5 change with the scene. */
@@ -42,12 +43,14 @@ export class Scene {
     return wordsIn(this.device.settings.language);
   }
 
-  /** Sets the hint, and the labels of F4 and F5. */
+  /** Begins a screen with its hint, and the labels of F4 and F5. */
   offer(hint: string, choice = '', second = ''): void {
     const { modes, keys } = this.words;
     const { guide } = this.device;
     const mode = MODES.find((mode) => mode === this.place);
     guide.hint = hint;
+    guide.loupe = undefined;
+    guide.isSteering = this.view.scene === 'look' || this.view.scene === 'walk';
     guide.labels = [[...MODES.map((mode) => modes[mode]), choice, second, keys.home]];
     guide.chosenLabel = mode && modes[mode];
   }
@@ -76,9 +79,10 @@ export class Scene {
     return undefined;
   }
 
-  /** Puts dots at the left of the LCD, and a few characters in the panel. */
-  draw(dots: Uint8Array, panel: string, { inverted = false } = {}): void {
-    const { lcd } = this.device;
+  /** Puts a maze at the left of the LCD and under the loupe, and a few characters in the panel. */
+  draw(sight: Sight, panel: string, { dots = dotsOf(sight), inverted = false } = {}): void {
+    const { lcd, guide } = this.device;
+    guide.loupe = { from: 0, to: dots.length, tints: tintsOf(sight) };
     const text = panel.slice(-PANEL_CELLS);
     lcd.clear();
     lcd.draw(0, dots);
@@ -87,9 +91,4 @@ export class Scene {
     const negative = lcd.columns.slice(PANEL_COLUMN).map((column) => column ^ FULL_COLUMN);
     lcd.overlay(PANEL_COLUMN, negative);
   }
-}
-
-/** On the LCD the mask is dark, with the trail clear in it. */
-export function dotsOf({ masked, passages, trail }: Sight): Uint8Array {
-  return passages.map((column, x) => (x < masked ? FULL_COLUMN ^ (trail[x] ?? 0) : column));
 }

@@ -1,22 +1,7 @@
-/** What Labyrinth shows, as plain data. The LCD and the page's loupe are both drawn from it. */
+/** Where a game stands, as plain data for whatever the page shows beside the LCD. */
 import type { Game, Heading } from './game.ts';
 import type { Duel } from './duel.ts';
 import type { Bump, Maze, Spot } from './maze.ts';
-
-/** As much of a maze as the player may see. */
-export interface Sight {
-  /** How many columns the mask covers, from the left. */
-  readonly masked: number;
-  /** The passages, with none under the mask. */
-  readonly passages: Maze;
-  /** The dots walked on. */
-  readonly trail: Maze;
-  readonly player: Spot;
-  /** The wall just hit; once the game is over, every one. */
-  readonly bumps: readonly Bump[];
-  readonly ghostColumn?: number;
-  readonly shortestWay?: Maze;
-}
 
 /** One walk, to the goal or until it was given up. */
 export interface FinishedWalk {
@@ -44,9 +29,9 @@ export type Card =
   | { readonly scene: 'daily'; readonly day: number }
   | { readonly scene: 'duel'; readonly tenths: number };
 
-export type Play = { readonly heading: Heading; readonly sight: Sight } & (
+export type Play = { readonly heading: Heading } & (
   | { readonly scene: 'look'; readonly secondsLeft: number }
-  | { readonly scene: 'walk'; readonly seconds: number; readonly bumps: number }
+  | { readonly scene: 'walk'; readonly seconds: number; readonly moves: number; readonly bumps: number }
   | { readonly scene: 'review'; readonly outcome: GameOutcome; readonly asksInitials: boolean }
 );
 

@@ -7,9 +7,10 @@ import type { Game } from './game.ts';
 import { ghostColumn } from './duel.ts';
 import { DIRECTIONS, flip, isGoal, isPassage, open, START, stepFrom } from './maze.ts';
 import type { Bump, Direction, Maze } from './maze.ts';
-import { CHOICE_KEY, dotsOf, SECOND_KEY, type Scene } from './scene.ts';
+import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
+import { dotsOf, type Sight } from './sight.ts';
 import { directionOf } from './steering.ts';
-import type { FinishedWalk, Sight } from './view.ts';
+import type { FinishedWalk } from './view.ts';
 
 const CLICK = [tone(30, 10)];
 /** Three beeps of 0.1 s at the original's pitch. */
@@ -128,11 +129,10 @@ export class Walk {
 
   private sight(): Sight {
     const { maze, duel } = this.game;
-    const masked = this.nowMs < this.peekEndsAtMs ? 0 : maze.length;
     return {
-      masked,
-      passages: maze.slice().fill(0, 0, masked),
-      trail: this.trail.slice(),
+      passages: maze,
+      masked: this.nowMs < this.peekEndsAtMs ? 0 : maze.length,
+      trail: this.trail,
       player: this.spot,
       bumps: this.wallJustHit ? [this.wallJustHit] : [],
       ghostColumn: duel && ghostColumn(duel, this.tenths),
@@ -143,7 +143,13 @@ export class Walk {
     const { scene, game, wholeSeconds: seconds } = this;
     const { hints, keys, lcd } = scene.words;
     const sight = this.sight();
-    scene.view = { scene: 'walk', heading: game.heading, sight, seconds, bumps: this.bumps.length };
+    scene.view = {
+      scene: 'walk',
+      heading: game.heading,
+      seconds,
+      moves: this.moves,
+      bumps: this.bumps.length,
+    };
 
     const peek = game.mayPeek ? keys.peek : '';
     if (this.givingUp === 'asked') scene.offer(hints.sure, peek, keys.sure);
@@ -152,8 +158,8 @@ export class Walk {
     const dots = dotsOf(sight);
     const isDark = isBlinkOn(this.blinksSinceMs, this.nowMs) === this.blinkStartsDark;
     if (isPassage(dots, this.spot) !== isDark) flip(dots, this.spot);
-    if (this.nowMs < this.alarmEndsAtMs) scene.draw(dots, `${lcd.wall} `, { inverted: true });
-    else scene.draw(dots, `${leadOverGhost(sight)} ${seconds}s`);
+    if (this.nowMs < this.alarmEndsAtMs) scene.draw(sight, `${lcd.wall} `, { dots, inverted: true });
+    else scene.draw(sight, `${leadOverGhost(sight)} ${seconds}s`, { dots });
   }
 
   private nextChangeAtMs(): number {

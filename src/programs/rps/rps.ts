@@ -9,10 +9,10 @@ import { FIVE_MOVES, Match, MOVES, ROCK, THREE_MOVES, type Move, type Round, typ
 import { describeRound, formatPoints } from './wording.ts';
 import { wordsIn, type HandGameWords } from './words.ts';
 
-export const AGAIN_KEY = 0;
-const HOME_KEY = 1;
 const VARIANT_KEY = 5;
 const POINTS_CELL = 21;
+/** The two hands face each other at the left of the LCD, and the words stand beside them. */
+const HANDS_COLUMNS = 32;
 const SHAKES = 3;
 const HALF_SHAKE_MS = 120;
 const MOVES_MS = 1300;
@@ -41,11 +41,10 @@ export class RockPaperScissors implements Program {
   }
 
   *run(): Task {
-    do {
+    for (let early: Stroke | 'no' | undefined; early !== 'no'; early = yield* this.askAgain()) {
       this.match = new Match(this.device.random, this.match.withSpock);
-      let early: Stroke | undefined;
       while (!this.match.isOver) early = yield* this.playRound(yield* this.askMove(early));
-    } while (yield* this.askAgain());
+    }
   }
 
   /** Lizard and Spock may join or leave at every moment. */
@@ -59,7 +58,7 @@ export class RockPaperScissors implements Program {
     const { match } = this;
     const { lcd, guide } = this.device;
     this.phase = 'waiting';
-    guide.spoken = undefined;
+    guide.spoken = guide.loupe = undefined;
     for (let stroke = early; ; stroke = yield* this.strokeBy(Infinity)) {
       const move = this.moveOf(stroke);
       const keys = match.moves.map((move) => MOVES[move].key);
@@ -136,28 +135,30 @@ export class RockPaperScissors implements Program {
   }
 
   private showHands(yours: Move, computers: Move, caption: string): void {
-    const { lcd } = this.device;
+    const { lcd, guide } = this.device;
     const lift = this.phase === 'raised' ? 1 : 0;
     const hand = (move: Move): Uint8Array =>
       picture(MOVES[move].name).map((column) => (column >> lift) & FULL_COLUMN);
     const mirrored = hand(computers).reverse();
     lcd.clear();
-    lcd.print((LCD_COLUMNS - caption.length * CELL_COLUMNS) / 2, caption);
+    lcd.print((HANDS_COLUMNS + 4 + LCD_COLUMNS - caption.length * CELL_COLUMNS) / 2, caption);
     lcd.draw(0, hand(yours));
-    lcd.draw(LCD_COLUMNS - mirrored.length, mirrored);
+    lcd.draw(HANDS_COLUMNS - mirrored.length, mirrored);
+    guide.loupe = { from: 0, to: HANDS_COLUMNS, tints: [] };
   }
 
-  /** Shows the totals, and then the question. */
-  private *askAgain(): Task<boolean> {
+  /** Shows the totals, and then the question. A move says yes, and is the first of the next match. */
+  private *askAgain(): Task<Stroke | 'no' | undefined> {
     const { lcd, guide, clock } = this.device;
     const { points } = this.match;
     const askAtMs = clock.nowMs + TOTALS_MS;
     this.phase = 'over';
+    guide.loupe = undefined;
     guide.say(`${this.words.totals(points.you, points.computer)}. ${this.words.lcd.again}`);
     for (;;) {
       const { words } = this;
       const isAsking = clock.nowMs >= askAtMs;
-      this.label([words.keys.again, words.keys.home]);
+      this.offerMoves();
       guide.hint = words.hints.again;
       lcd.show(
         isAsking
@@ -165,10 +166,9 @@ export class RockPaperScissors implements Program {
           : words.lcd.totals(points.you, points.computer),
       );
       const stroke = yield* this.strokeBy(isAsking ? Infinity : askAtMs);
-      const answer = isFunction(stroke, HOME_KEY)
-        ? false
-        : yesOrNo(stroke, AGAIN_KEY, this.device.settings.language);
-      if (answer !== undefined) return answer;
+      if (this.moveOf(stroke) !== undefined) return stroke;
+      const wantsMore = yesOrNo(stroke, this.device.settings.language);
+      if (wantsMore !== undefined) return wantsMore ? undefined : 'no';
     }
   }
 }

@@ -16,10 +16,12 @@ import type { App } from '../app.ts';
 import { deviceKinds } from '../device-kinds.tsx';
 import type { Subject } from '../editor/subject.ts';
 import { withWords } from '../load-words.ts';
+import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
 import { Sources } from './assembly/sources.ts';
 import { basicIntake } from './intake.ts';
 import { BASIC } from './load.ts';
+import { GameLoupe, SampleCards } from './Panel.tsx';
 import { watchUnstoredText } from './program-text.ts';
 import { BasicSettings } from './Settings.tsx';
 import { basicSharing } from './sharing.ts';
@@ -52,6 +54,8 @@ export function basicApp(page: Page, device: Device): App {
     },
   };
   const hasUnstoredText = watchUnstoredText(basic);
+  const isPlaying = page.host.watch(() => !!device.guide.loupe);
+  const isEmpty = page.host.watch(() => !basic.hasProgram);
   const launch = (listing: string): void =>
     page.host.act((machine) => {
       basic.load(parseListing(listing));
@@ -64,6 +68,11 @@ export function basicApp(page: Page, device: Device): App {
         startSample(page, basic, place);
         return basic.run();
       },
+    },
+    arrangement: 'strip',
+    get Panel() {
+      if (isPlaying.value) return GameLoupe;
+      return isEmpty.value && !isPhone() ? SampleCards : undefined;
     },
     runsUnseen: true,
     takesText: true,
@@ -86,17 +95,19 @@ export function basicApp(page: Page, device: Device): App {
     },
     actions() {
       const { turbo, arrowsAsDigits } = page.preferences.value;
-      const [undo = false, redo = false] = undoActions(page, basic.work.steps, (direction) =>
-        basic.work.step(direction),
-      );
       return [
         shelfAction(page),
         editorAction(page),
-        undo,
-        redo,
         shareAction(page),
+        ...undoActions(page, basic.work.steps, (direction) => basic.work.step(direction)),
         openFileAction(page),
-        { label: 'Turbo', icon: Zap, pressed: turbo, run: () => page.prefer({ turbo: !turbo }) },
+        {
+          label: 'Turbo',
+          icon: Zap,
+          pressed: turbo,
+          isMinor: true,
+          run: () => page.prefer({ turbo: !turbo }),
+        },
         paperAction(page),
         page.allows.editor && {
           label: words().writeAssembly,

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { KEYS } from '../../machine/keys.ts';
 import { HOST_KEYS } from '../input/keyboard.ts';
-import { useLoaded, useTouch } from '../ui/hooks.ts';
+import { isTouch } from '../media.ts';
+import { useLoaded } from '../ui/hooks.ts';
 import { printedName } from '../ui/key-names.ts';
 import { usePage } from '../ui/page-hooks.ts';
 import { words } from './words.ts';
@@ -21,7 +22,6 @@ function KeyPairs({ pairs }: { pairs: (readonly [key: string, gives: string])[] 
 
 export function Help(): JSX.Element | null {
   const Topic = useLoaded(usePage().app.value?.help);
-  const isTouch = useTouch();
   const { help } = words();
   const hostKeys = Object.entries(HOST_KEYS).filter(([host, key]) => !host.toUpperCase().endsWith(key ?? ''));
   if (!Topic) return null;
@@ -37,7 +37,7 @@ export function Help(): JSX.Element | null {
           )}
         />
       </details>
-      {!isTouch && (
+      {!isTouch() && (
         <details>
           <summary>{help.keyboard}</summary>
           <p>{help.aboutKeyboard}</p>

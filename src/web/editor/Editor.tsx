@@ -81,7 +81,7 @@ export function Editor({ subject }: { subject: Subject }): JSX.Element {
   const [isRunning, isPaused] = [subject.isRunning(), subject.isPaused()];
   return (
     <section
-      class="editor"
+      class="editor card"
       aria-label={pageWords().editor}
       data-takes-keys
       onKeyDown={(event) => {

@@ -7,8 +7,8 @@ export const theme: Extension = [
   syntaxHighlighting(
     HighlightStyle.define([
       { tag: tags.keyword, color: 'var(--accent)' },
-      { tag: tags.number, color: 'var(--code-number)' },
-      { tag: tags.string, color: 'var(--code-string)' },
+      { tag: tags.number, color: 'var(--blue)' },
+      { tag: tags.string, color: 'var(--green)' },
       { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
     ]),
   ),
@@ -26,9 +26,9 @@ export const theme: Extension = [
       background: 'radial-gradient(circle at 12px 0.8em, var(--line) 5px, #0000 5.5px)',
     },
     '.cm-breakpoints .cm-gutterElement.cm-breakpoint': {
-      background: 'radial-gradient(circle at 12px 0.8em, var(--code-breakpoint) 5px, #0000 5.5px)',
+      background: 'radial-gradient(circle at 12px 0.8em, var(--red) 5px, #0000 5.5px)',
     },
-    '.cm-current': { background: 'var(--code-current)' },
+    '.cm-current': { background: 'var(--highlight)' },
     '.cm-tooltip': { border: '1px solid var(--line)', borderRadius: '6px', background: 'var(--page)' },
     '.cm-tooltip-autocomplete ul li[aria-selected]': {
       background: 'var(--accent)',

@@ -5,7 +5,7 @@ import type { Address } from '../address.ts';
 import { Navigation } from '../navigation.ts';
 import { Page, type AppEntry } from '../page.ts';
 import { ALLOWS_NOTHING } from '../shell.ts';
-import { Main, type OnSurfaces, type Started } from '../ui/Main.tsx';
+import type { OnSurfaces, Started } from '../ui/Main.tsx';
 import { useLinkOnShow, usePage } from '../ui/page-hooks.ts';
 import { Stage } from '../ui/Stage.tsx';
 import { StartButton } from '../ui/StartButton.tsx';
@@ -15,10 +15,9 @@ function View({ surfaces }: OnSurfaces): JSX.Element {
   const offersStart = useLinkOnShow() && !!app.value?.work?.start;
   return (
     <>
-      <Main layout="frame">
+      <Stage surfaces={surfaces} arrangement="alone">
         <h1 class="unseen">Pocket 1500</h1>
-        <Stage surfaces={surfaces} />
-      </Main>
+      </Stage>
       {offersStart && (
         <aside class="link-bar">
           <StartButton />

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { MENU, titleOf } from '../../programs/home/home.ts';
 import { language } from '../language.ts';
 import { Dots } from '../ui/Dots.tsx';
+import { emblemOf } from '../ui/emblems.ts';
 import { usePage } from '../ui/page-hooks.ts';
-import { PICTURES } from './pictures.ts';
 import { words } from './words.ts';
 
 export function Help(): JSX.Element {
@@ -14,7 +14,7 @@ export function Help(): JSX.Element {
       <ul class="rows emblems">
         {MENU.filter(({ program }) => offered.some((entry) => entry.program === program)).map((entry) => (
           <li>
-            <Dots of={PICTURES.get(entry.program) ?? []} />
+            <Dots of={emblemOf(entry.program)} />
             <div>
               <b>{titleOf(entry, language.value)}</b>
               <p>{words().programs[entry.program]}</p>

@@ -1,53 +1,51 @@
-/** Around the computer at home: one line on what it is, a card for each program, and the games that come with BASIC. */
+/** Home's companion: one line on what this is, a card for each program, and the games that come with BASIC. */
 import type { JSX } from 'preact';
 import type { Destination } from '../../machine/device.ts';
 import { titleOf, type MenuEntry } from '../../programs/home/home.ts';
 import { language } from '../language.ts';
 import { keepFocus } from '../ui/Button.tsx';
+import { Cards } from '../ui/Cards.tsx';
 import { Dots } from '../ui/Dots.tsx';
+import { emblemOf } from '../ui/emblems.ts';
+import type { Size } from '../view/box.ts';
 import './home.css';
-import { PICTURES } from './pictures.ts';
 import { words } from './words.ts';
 
-const GAMES = ['hurdles', 'tens', 'echo', 'spiro', 'tree'] as const;
+/** About what the headline and the games take. */
+const WORDS_PIXELS = 90;
 
 interface Props {
   readonly offered: readonly MenuEntry[];
+  readonly room: Size;
   readonly choose?: (destination: Destination) => void;
 }
 
-export function Welcome({ offered, choose }: Props): JSX.Element {
-  const leadingTo = (destination: Destination): JSX.IntrinsicElements['button'] => ({
-    type: 'button',
-    onMouseDown: keepFocus,
-    onClick: () => choose?.(destination),
-  });
+export function Welcome({ offered, room, choose }: Props): JSX.Element {
+  const cards = offered.map((entry) => ({
+    picture: <Dots of={emblemOf(entry.program)} />,
+    title: titleOf(entry, language.value),
+    about: words().programs[entry.program],
+    choose: () => choose?.(entry),
+  }));
   return (
-    <>
-      <h2 class="headline">{words().headline}</h2>
-      <div class="choices">
-        <ul class="programs">
-          {offered.map((entry) => (
-            <li>
-              <button class="card" {...leadingTo(entry)}>
-                <Dots of={PICTURES.get(entry.program) ?? []} />
-                <b>{titleOf(entry, language.value)}</b>
-                <span>{words().programs[entry.program]}</span>
-              </button>
-            </li>
+    <div class="choosing">
+      <h2>{words().headline}</h2>
+      <Cards cards={cards} room={{ ...room, height: room.height - WORDS_PIXELS }} />
+      {offered.some(({ program }) => program === 'basic') && (
+        <div class="games" role="group" aria-labelledby="games-title">
+          <p id="games-title">{words().inBasic}</p>
+          {Object.entries(words().games).map(([place, title]) => (
+            <button
+              type="button"
+              class="button"
+              onMouseDown={keepFocus}
+              onClick={() => choose?.({ program: 'basic', place })}
+            >
+              {title}
+            </button>
           ))}
-        </ul>
-        {offered.some(({ program }) => program === 'basic') && (
-          <div class="games" role="group" aria-labelledby="games-title">
-            <p id="games-title">{words().inBasic}</p>
-            {GAMES.map((place) => (
-              <button class="button" {...leadingTo({ program: 'basic', place })}>
-                {words().games[place]}
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
-    </>
+        </div>
+      )}
+    </div>
   );
 }

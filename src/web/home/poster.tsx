@@ -1,10 +1,13 @@
 /** Home with the computer still switched off, for a slow line. All stands where the page will have it. */
 import { render } from 'preact';
 import { MENU } from '../../programs/home/home.ts';
-import { faceFor } from '../view/arrangement.ts';
+import { Companion } from '../ui/Companion.tsx';
+import { placeAt } from '../ui/place-at.ts';
 import { snap } from '../view/box.ts';
 import { paintCase } from '../view/case-art.ts';
+import type { Face } from '../view/face.ts';
 import { paintKey } from '../view/key-art.ts';
+import { layOut, PHONE_QUERY } from '../view/layout.ts';
 import { loadFont, Painter } from '../view/painter.ts';
 import { Welcome } from './Welcome.tsx';
 
@@ -15,17 +18,9 @@ class WordlessPainter extends Painter {
   }
 }
 
-function paintComputer(canvas: HTMLCanvasElement, Kind: typeof Painter): void {
-  const { clientWidth, clientHeight } = document.querySelector('.room') as HTMLElement;
-  const room = { width: clientWidth, height: clientHeight };
-  const face = faceFor({ room, pixelRatio: devicePixelRatio, isTouch: false, wants: 'likeness' });
+function paintComputer(canvas: HTMLCanvasElement, face: Face, Kind: typeof Painter): void {
   const { width, height } = snap({ x: 0, y: 0, ...face }, devicePixelRatio);
   Object.assign(canvas, { width, height });
-  Object.assign(canvas.style, {
-    width: `${face.width}px`,
-    height: `${face.height}px`,
-    borderRadius: `${2.6 * face.mm}px`,
-  });
   const painter = new Kind(canvas.getContext('2d') as CanvasRenderingContext2D);
   paintCase(painter, face, matchMedia('(prefers-contrast: more)').matches);
   for (const key of face.keys) paintKey(key, face, painter, painter);
@@ -40,21 +35,30 @@ export function showPoster(hasCards: boolean): void {
           <span>Pocket 1500</span>
         </span>
       </header>
-      <main data-app="home" inert aria-hidden>
-        <div class="composition">
-          <Welcome offered={hasCards ? MENU : []} />
-          <div class="stage">
-            <div class="room" />
-            <canvas class="case" />
-          </div>
-        </div>
-      </main>
+      <main inert aria-hidden />
     </>,
     document.body,
   );
+  const main = document.querySelector('main') as HTMLElement;
+  const { face, computer, companion } = layOut({
+    room: { width: main.clientWidth, height: main.clientHeight },
+    ...{ pixelRatio: devicePixelRatio, isTouch: false, isPhone: matchMedia(PHONE_QUERY).matches },
+    ...{ arrangement: 'above', model: 'likeness' },
+  });
+  render(
+    <>
+      {hasCards && (
+        <Companion box={companion} computer={computer}>
+          <Welcome offered={MENU} room={companion} />
+        </Companion>
+      )}
+      <canvas class="case" style={{ ...placeAt(computer), borderRadius: 2.6 * face.mm }} />
+    </>,
+    main,
+  );
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  paintComputer(canvas, WordlessPainter);
+  paintComputer(canvas, face, WordlessPainter);
   void loadFont().then(() => {
-    if (canvas.isConnected) paintComputer(canvas, Painter);
+    if (canvas.isConnected) paintComputer(canvas, face, Painter);
   });
 }

@@ -5,7 +5,7 @@ import { Page, type AppEntry } from '../page.ts';
 import { ALLOWS_NOTHING } from '../shell.ts';
 import { askToPersist, autosave } from '../storage/autosave.ts';
 import { Store } from '../storage/store.ts';
-import { WholeProgram, type OnSurfaces, type Started } from '../ui/Main.tsx';
+import { Main, type OnSurfaces, type Started } from '../ui/Main.tsx';
 import { Kiosk } from './kiosk.ts';
 import { Header } from './visitor/Header.tsx';
 import { showScreens } from './visitor/screens.tsx';
@@ -29,7 +29,7 @@ export async function startKiosk(address: Address, entries: readonly AppEntry[])
   const View = ({ surfaces }: OnSurfaces): JSX.Element => (
     <>
       <Header tour={kiosk.tour} />
-      <WholeProgram surfaces={surfaces} />
+      <Main surfaces={surfaces} />
     </>
   );
   return { page, View, isIdle: () => page.isUnattended.peek() };

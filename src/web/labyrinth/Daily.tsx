@@ -1,39 +1,35 @@
 /** The Daily's result and statistics. */
-import type { ComponentChildren, JSX } from 'preact';
+import { RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
 import { MS_PER_DAY } from '../../machine/clock.ts';
 import { firstAttempts, statisticsOf, totalBumps, type Finish } from '../../programs/labyrinth/daily.ts';
 import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
+import { usePage } from '../ui/page-hooks.ts';
 import { gradeOf, shareResultAction } from './daily-result.ts';
 import { Figures } from './Figures.tsx';
-import { useGame } from './game.ts';
+import { press, useGame } from './game.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
 import { words } from './words.ts';
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 
-interface SolvedProps {
-  readonly day: number;
-  readonly finish: Finish;
-  /** More buttons. */
-  readonly children?: ComponentChildren;
-}
-
-export function SolvedDaily({ day, finish, children }: SolvedProps): JSX.Element {
+export function SolvedDaily({ day, finish }: { day: number; finish: Finish }): JSX.Element {
+  const page = usePage();
   const attempts = useGame(({ records }) => records.attempts);
   const share = shareResultAction(attempts, day);
   const { daily, figures } = words();
   const { tenths, bumps, peeks } = finish;
   return (
-    <div class="result">
-      <h3>
+    <>
+      <h2>
         {daily.solved(dailyTitle(day))}
         <span class="stretches" role="img" aria-label={daily.stretches(bumps.join(', '))}>
           {bumps.map((count) => (
             <i class={gradeOf(count)} />
           ))}
         </span>
-      </h3>
+      </h2>
       <Figures
         of={[
           [figures.time, inSeconds(tenths)],
@@ -44,9 +40,9 @@ export function SolvedDaily({ day, finish, children }: SolvedProps): JSX.Element
       />
       <div class="buttons">
         {share && <Button {...share} isPrimary />}
-        {children}
+        <Button icon={RotateCcw} label={words().practise} run={() => press(page, 'F4')} />
       </div>
-    </div>
+    </>
   );
 }
 

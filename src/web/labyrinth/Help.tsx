@@ -1,44 +1,35 @@
 /** The rule in three pictures, the controls, and the games. */
 import type { JSX } from 'preact';
 import { MODES } from '../../programs/labyrinth/modes.ts';
-import { useTouch } from '../ui/hooks.ts';
+import { isTouch } from '../media.ts';
 import { useArcade } from './game.ts';
-import { MazePicture } from './MazePicture.tsx';
-import { STILLS } from './rule-frames.ts';
+import { Rule } from './Rule.tsx';
 import { gameWords, words } from './words.ts';
 
 export function Help(): JSX.Element {
   const isArcade = useArcade();
-  const isTouch = useTouch();
   const { help, levels, modes, about, peekCost } = words();
   const { keys } = gameWords();
   return (
     <>
       <p class="lead">{help.lead}</p>
-      <ol class="stills">
-        {STILLS.map((sight, step) => (
-          <li>
-            <MazePicture sight={sight} />
-            {Object.values(help.steps)[step]}
-          </li>
-        ))}
-      </ol>
+      <Rule sentences={Object.values(help.steps)} />
       <p>{help.folds}</p>
       <h3>{help.controls}</h3>
-      <dl class="terms">
+      <dl>
         <dt>{help.move}</dt>
-        <dd>{isTouch ? help.byTouch : help.byKeys}</dd>
+        <dd>{isTouch() ? help.byTouch : help.byKeys}</dd>
         <dt>
-          <kbd>{keys.peek}</kbd> {!isTouch && <kbd>SPACE</kbd>}
+          <kbd>{keys.peek}</kbd> {!isTouch() && <kbd>SPACE</kbd>}
         </dt>
         <dd>{peekCost}</dd>
         <dt>
-          <kbd>{keys.giveUp}</kbd> {!isTouch && <kbd>G</kbd>}
+          <kbd>{keys.giveUp}</kbd> {!isTouch() && <kbd>G</kbd>}
         </dt>
         <dd>{help.giveUp}</dd>
       </dl>
       <h3>{help.games}</h3>
-      <dl class="terms">
+      <dl>
         <dt>{levels}</dt>
         <dd>{help.ladder}</dd>
         {MODES.map((mode) => (

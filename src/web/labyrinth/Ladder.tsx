@@ -1,16 +1,12 @@
 /** The levels with their stars, and what the stars of one level take. */
-import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { levelPlace } from '../../programs/labyrinth/game.ts';
 import { LEVELS, MOST_STARS, parOf, reachedLevel, starsAt } from '../../programs/labyrinth/ladder.ts';
 import { keepFocus } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
+import { Stars } from '../ui/Stars.tsx';
 import { goTo, useGame } from './game.ts';
 import { words } from './words.ts';
-
-function StarMark({ isEarned }: { isEarned: boolean }): JSX.Element {
-  return <Star class={isEarned ? 'star earned' : 'star'} aria-hidden="true" />;
-}
 
 export function Ladder({ chosen }: { chosen: number }): JSX.Element {
   const page = usePage();
@@ -37,11 +33,7 @@ export function Ladder({ chosen }: { chosen: number }): JSX.Element {
                 onClick={() => goTo(page, levelPlace(level))}
               >
                 {level}
-                <span>
-                  {Array.from({ length: MOST_STARS }, (_, star) => (
-                    <StarMark isEarned={star < stars} />
-                  ))}
-                </span>
+                <Stars count={stars} of={MOST_STARS} />
               </button>
             </li>
           );
@@ -58,7 +50,7 @@ export function Goals({ level, earned }: { level: number; earned?: readonly bool
     <ul class="goals" aria-label={earned && stars(earned.filter(Boolean).length, MOST_STARS)}>
       {[goals.flag, goals.bumps(bumps), goals.seconds(seconds)].map((goal, index) => (
         <li>
-          <StarMark isEarned={!!earned?.[index]} />
+          <Stars count={earned?.[index] ? 1 : 0} of={1} />
           {goal}
         </li>
       ))}

@@ -56,25 +56,20 @@ function NextSteps({ outcome }: { outcome: GameOutcome }): JSX.Element {
 }
 
 export function Result({ outcome }: { outcome: GameOutcome }): JSX.Element {
-  const page = usePage();
   const isArcade = useArcade();
   const attempts = useGame(({ records }) => records.attempts);
   const asksInitials = useGame(({ view }) => view.scene === 'review' && view.asksInitials);
-  const { figures, practise, typeInitials } = words();
+  const { figures, typeInitials } = words();
   const { game, solved, tenths, bumps, moves, wallMs } = outcome;
   const { heading, maze } = game;
 
   const counted = heading.kind === 'daily' ? firstAttempts(attempts).get(heading.day) : undefined;
   if (counted?.finish && counted.wallMs === wallMs) {
-    return (
-      <SolvedDaily day={counted.day} finish={counted.finish}>
-        <Button icon={RotateCcw} label={practise} run={() => press(page, 'F4')} />
-      </SolvedDaily>
-    );
+    return <SolvedDaily day={counted.day} finish={counted.finish} />;
   }
   return (
-    <div class="result">
-      <h3>{headlineOf(outcome, isArcade)}</h3>
+    <>
+      <h2>{headlineOf(outcome, isArcade)}</h2>
       {solved && heading.kind === 'level' ? (
         <Goals level={heading.level} earned={starsEarned(heading.level, bumps.length, tenths)} />
       ) : (
@@ -88,6 +83,6 @@ export function Result({ outcome }: { outcome: GameOutcome }): JSX.Element {
         />
       )}
       {asksInitials ? <p class="ask">{typeInitials}</p> : <NextSteps outcome={outcome} />}
-    </div>
+    </>
   );
 }

@@ -1,45 +1,35 @@
 /** Labyrinth in the page. */
-import { signal } from '@preact/signals';
-import { Gamepad2, LayoutGrid, Trophy } from 'lucide-preact';
+import { LayoutGrid, Trophy } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CLIMBS, DAILY_ATTEMPTS, labyrinthLink, linkToDuel, SCORES } from '../../formats/saved/labyrinth.ts';
 import { checkLink } from '../../formats/saved/link-content.ts';
 import type { Device } from '../../machine/device.ts';
 import { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
-import { opening, shareAction } from '../actions.ts';
+import { opening, playViewAction, shareAction } from '../actions.ts';
 import type { Action, App, Dialog } from '../app.ts';
 import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
-import { TOUCH_QUERY } from '../ui/hooks.ts';
+import { Loupe } from '../ui/Loupe.tsx';
 import { AllBestTimes } from './BestTimes.tsx';
-import { Board } from './Board.tsx';
+import { AfterGame, AtCard } from './Between.tsx';
 import { shareResultAction } from './daily-result.ts';
 import { GameContext, goTo, useGame } from './game.ts';
 import { hasSeenGamepad, listenToGamepads } from './gamepad.ts';
-import { Side } from './Side.tsx';
+import { Playing } from './Playing.tsx';
 import { visitorsTable } from './visitors-table.ts';
 import { inSeconds } from './wording.ts';
 import { words } from './words.ts';
-import '../styles/game.css';
-import './maze.css';
-import './board.css';
-import './intro.css';
-import './records.css';
-import './side.css';
+import './labyrinth.css';
 
 function Panel(): JSX.Element {
   // The browser's own search for gamepads costs CPU, so it rests during a walk that was begun without one.
-  const needsNone = useGame(
-    ({ view }) => view.scene === 'walk' && view.sight.player.x > 0 && !hasSeenGamepad(),
-  );
+  const needsNone = useGame(({ view }) => view.scene === 'walk' && view.moves > 0 && !hasSeenGamepad());
   useEffect(() => (needsNone ? undefined : listenToGamepads()), [needsNone]);
-  return (
-    <>
-      <Board />
-      <Side />
-    </>
-  );
+  const card = useGame(({ view }) => ('heading' in view ? undefined : view));
+  const outcome = useGame(({ view }) => (view.scene === 'review' ? view.outcome : undefined));
+  if (outcome) return <AfterGame outcome={outcome} />;
+  return card ? <AtCard card={card} /> : <Playing />;
 }
 
 /** At a solved Daily it passes on the result; anywhere else, a duel. */
@@ -67,18 +57,6 @@ export function labyrinthApp(page: Page, device: Device): App {
     title: () => words().bestTimes,
     content: () => Promise.resolve(inGame(AllBestTimes)),
   };
-  /** Whether the direction pad stands in for the keypad, once the player has said. */
-  const playView = signal<boolean | undefined>(undefined);
-  const playViewAction = (): Action => {
-    const pressed = playView.value ?? matchMedia(TOUCH_QUERY).matches;
-    return {
-      label: words().playView,
-      icon: Gamepad2,
-      isMinor: true,
-      pressed,
-      run: () => (playView.value = !pressed),
-    };
-  };
   return {
     program: labyrinth,
     kinds: [
@@ -87,17 +65,16 @@ export function labyrinthApp(page: Page, device: Device): App {
       { ...DAILY_ATTEMPTS, label: () => words().modes.daily },
     ],
     Panel: inGame(Panel),
-    wantsPad: (isTouch) => (playView.value ?? isTouch) && device.guide.arrowsSuffice,
     actions: () => [
       { label: words().levels, icon: LayoutGrid, run: () => goTo(page, 'start') },
       opening(page, bestTimes, Trophy),
       share(page, labyrinth),
-      playViewAction(),
+      playViewAction(page),
     ],
     help: async () => (await withWords(import('./Help.tsx'))).Help,
     showcase: {
       demonstration: async () => (await withWords(import('./demonstration.ts'))).demonstrate,
-      Showpiece: inGame(Board),
+      Showpiece: Loupe,
       visitorsTable: () => visitorsTable(records, device),
     },
     sharing: {

@@ -11,9 +11,12 @@ import { useMachine } from '../ui/page-hooks.ts';
 export const GameContext = createContext<Labyrinth | undefined>(undefined);
 
 /** Something about the game. The component is drawn again when that is no longer the same value. */
-export function useGame<Value>(read: (labyrinth: Labyrinth) => Value): Value {
+export function useGame<Value>(
+  read: (labyrinth: Labyrinth) => Value,
+  inputs: readonly unknown[] = [],
+): Value {
   const labyrinth = useContext(GameContext) as Labyrinth;
-  return useMachine(() => read(labyrinth), [labyrinth]);
+  return useMachine(() => read(labyrinth), [labyrinth, ...inputs]);
 }
 
 /** Where strangers take turns, a Daily is only practice, and has best times in place of a streak. */

@@ -1,4 +1,4 @@
-/** The programs, as many of the open program's actions as fit, and a menu with all the rest. */
+/** The programs, up to three of the open program's actions, Help, and a menu with all the rest. */
 import {
   CircleHelp,
   Ellipsis,
@@ -17,15 +17,16 @@ import type { Action, Dialog } from '../app.ts';
 import { HELP } from '../dialogs/index.ts';
 import { toggleFullScreen } from '../full-screen.ts';
 import { withWords } from '../load-words.ts';
+import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
 import { words } from '../words.ts';
 import { Button } from '../ui/Button.tsx';
 import { NotSaved } from '../ui/NotSaved.tsx';
-import { PHONE_QUERY, useMedia, usePhone, useSize } from '../ui/hooks.ts';
+import { useSize } from '../ui/hooks.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { Brand, ProgramButtons } from '../ui/Programs.tsx';
 
-const MOST_ON_PHONE = 3;
+const MOST_ACTIONS = 3;
 /** A labelled button, in pixels: its icon, gaps and padding, and a generous letter. */
 const BUTTON_WIDTH = { beside: 54, perLetter: 7.6 };
 
@@ -45,17 +46,16 @@ const KIOSK_SET_UP: Dialog = {
 
 function actionsOf(page: Page): Action[] {
   const isHome = page.shown.value?.program === HOME;
-  const openFile = isHome && openFileAction(page);
   const actions = [
     ...(page.app.value?.actions?.() ?? []),
-    isHome && { ...opening(page, KIOSK_SET_UP, MonitorPlay), isMinor: matchMedia(PHONE_QUERY).matches },
-    openFile && { ...openFile, isMinor: true },
+    isHome && { ...opening(page, KIOSK_SET_UP, MonitorPlay), isMinor: isPhone() },
+    isHome && openFileAction(page),
     (isHome || !!page.app.value?.work) && { ...opening(page, HISTORY, History), isMinor: true },
   ];
   return actions.filter((action) => !!action);
 }
 
-/** The page's own. On a wide screen they are icons. */
+/** The page's own. */
 function toolsOf(page: Page): Action[] {
   const { muted } = page.preferences.value;
   const tools = [
@@ -69,7 +69,6 @@ function toolsOf(page: Page): Action[] {
       label: words().fullScreen,
       icon: Maximize,
       run: toggleFullScreen,
-      isMinor: true,
     },
     opening(page, SETTINGS, Settings),
     opening(page, HELP, CircleHelp),
@@ -77,19 +76,19 @@ function toolsOf(page: Page): Action[] {
   return tools.filter((tool) => !!tool);
 }
 
-function fitting(actions: readonly Action[], room: number, isPhone: boolean): Action[] {
-  const major = actions.filter(({ isMinor }) => !isMinor);
-  if (isPhone) return major.slice(0, MOST_ON_PHONE);
+function fitting(actions: readonly Action[], room: number): Action[] {
+  const major = actions.filter(({ isMinor }) => !isMinor).slice(0, MOST_ACTIONS);
+  if (isPhone()) return major;
   return major.filter(
     ({ label }) => (room -= BUTTON_WIDTH.beside + label.length * BUTTON_WIDTH.perLetter) >= 0,
   );
 }
 
-function menuOf(page: Page, shown: readonly Action[], hasPrograms: boolean): Dialog {
+function menuOf(page: Page, shown: readonly Action[]): Dialog {
   const close = (): void => (page.dialog.value = undefined);
   const Menu = (): JSX.Element => (
     <>
-      {hasPrograms && (
+      {isPhone() && (
         <nav aria-label={words().programs} onClickCapture={close}>
           <ProgramButtons />
         </nav>
@@ -116,24 +115,19 @@ function menuOf(page: Page, shown: readonly Action[], hasPrograms: boolean): Dia
 
 export function Toolbar(): JSX.Element {
   const page = usePage();
-  const isPhone = usePhone();
-  const isWide = useMedia('(min-width: 1400px)');
   const place = useRef<HTMLDivElement>(null);
   const room = useSize(place)?.width ?? 0;
   // Actions are made anew each time, so it is their look that is watched.
   useMachine(() =>
     JSON.stringify(actionsOf(page).map(({ label, pressed, disabled }) => [label, pressed, disabled])),
   );
-  const [actions, tools] = [actionsOf(page), toolsOf(page)];
-  const shownActions = fitting(actions, room, isPhone);
-  const shownTools = isPhone ? [] : tools.filter(({ isMinor }) => isWide || !isMinor);
-  const shown = [...shownActions, ...shownTools];
-  const hasMenu = shown.length < actions.length + tools.length;
+  const shownActions = fitting(actionsOf(page), room);
+  const help = !isPhone() && opening(page, HELP, CircleHelp);
   return (
     <header>
       <nav aria-label={words().programs}>
         <Brand />
-        {!isPhone && <ProgramButtons />}
+        {!isPhone() && <ProgramButtons />}
       </nav>
       <NotSaved />
       <div class="actions" ref={place}>
@@ -142,17 +136,13 @@ export function Toolbar(): JSX.Element {
         ))}
       </div>
       <div class="tools">
-        {shownTools.map((tool) => (
-          <Button {...tool} showsLabel="never" />
-        ))}
-        {hasMenu && (
-          <Button
-            icon={Ellipsis}
-            label={words().menu}
-            showsLabel="never"
-            run={() => (page.dialog.value = menuOf(page, shown, isPhone))}
-          />
-        )}
+        {help && <Button {...help} showsLabel="never" />}
+        <Button
+          icon={Ellipsis}
+          label={words().menu}
+          showsLabel="never"
+          run={() => (page.dialog.value = menuOf(page, help ? [...shownActions, help] : shownActions))}
+        />
       </div>
     </header>
   );

@@ -13,9 +13,10 @@ import { autosave } from '../storage/autosave.ts';
 import { Store } from '../storage/store.ts';
 import type { Writer } from '../storage/writer.ts';
 import { useLoaded } from '../ui/hooks.ts';
-import { WholeProgram, type OnSurfaces, type Started } from '../ui/Main.tsx';
+import { Main, type OnSurfaces, type Started } from '../ui/Main.tsx';
 import { useLinkOnShow, usePage } from '../ui/page-hooks.ts';
 import { words } from '../words.ts';
+import './owner.css';
 import { Toolbar } from './Toolbar.tsx';
 
 const loadLinkBar = async (): Promise<typeof import('./LinkBar.tsx').LinkBar> =>
@@ -36,7 +37,7 @@ function View({ surfaces, writer }: OnSurfaces & { writer: Writer }): JSX.Elemen
     <>
       <Toolbar />
       {LinkBar && <LinkBar />}
-      <WholeProgram surfaces={surfaces} />
+      <Main surfaces={surfaces} />
       <Resting writer={writer} />
       <input
         id="file-picker"

@@ -1,9 +1,9 @@
 /** The plotter's housing, after the CE-150, in millimetres: the printer, the cradle, and the silver front. */
 import type { JSX } from 'preact';
 import type { Point } from '../../machine/plotter/geometry.ts';
-import { PLOTTER_MM, type PlotterPlace } from '../view/arrangement.ts';
 import { WORDMARK } from '../view/case-art.ts';
 import { Bay } from './Mechanism.tsx';
+import { PLOTTER_MM, type PlotterPlace } from './place.ts';
 
 type Kind = PlotterPlace['kind'];
 

@@ -7,20 +7,23 @@ import { MARGIN_STEPS, MM_PER_STEP } from '../../machine/plotter/geometry.ts';
 import { PENS } from '../../machine/plotter/ink.ts';
 import { PAPER } from '../dialogs/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { useMachine, usePage } from '../ui/page-hooks.ts';
-import { PLOTTER_MM, type PlotterPlace } from '../view/arrangement.ts';
+import { useSize } from '../ui/hooks.ts';
+import { useLayout, usePage } from '../ui/page-hooks.ts';
+import type { Size } from '../view/box.ts';
 import { PAPER_STEPS } from '../view/ink-painter.ts';
 import { words } from '../words.ts';
 import { Body, PEN_TIPS } from './Body.tsx';
 import { Carriage, Rails } from './Mechanism.tsx';
 import { paperDownloads, tearOff } from './paper-actions.ts';
+import { PLOTTER_MM, plotterPlaceIn } from './place.ts';
 import { PEN_LINE_STEPS, Roll } from './Roll.tsx';
 
-export function Plotter({ place: { kind, mm, headroom } }: { place: PlotterPlace }): JSX.Element {
+function PlotterIn({ room }: { room: Size }): JSX.Element {
+  const { kind, mm } = plotterPlaceIn(room, useLayout());
   const page = usePage();
   const carriage = useRef<SVGGElement>(null);
   const { width, height } = PLOTTER_MM[kind];
-  const isBlank = useMachine(({ device }) => device.paper.isBlank);
+  const headroom = room.height - height * mm;
   const tip = PEN_TIPS[kind];
   const paperMm = PAPER_STEPS * MM_PER_STEP;
   const movePen = ({ x, pen }: PenState): void => {
@@ -33,7 +36,7 @@ export function Plotter({ place: { kind, mm, headroom } }: { place: PlotterPlace
   const frame = { viewBox: `0 0 ${width} ${height}`, style: { top: headroom }, 'aria-hidden': true };
   const { paper } = words();
   return (
-    <section aria-label={paper.title}>
+    <section class={kind} aria-label={paper.title} style={{ width: width * mm, '--mm': `${mm}px` }}>
       <svg class="plotter-body" {...frame}>
         <Body kind={kind} />
       </svg>
@@ -55,7 +58,7 @@ export function Plotter({ place: { kind, mm, headroom } }: { place: PlotterPlace
           </g>
         </g>
       </svg>
-      <div class="plotter-keys" hidden={isBlank}>
+      <div class="plotter-keys">
         <Button
           icon={Scissors}
           label={paper.tearOff}
@@ -80,5 +83,15 @@ export function Plotter({ place: { kind, mm, headroom } }: { place: PlotterPlace
         )}
       </div>
     </section>
+  );
+}
+
+export function Plotter(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const room = useSize(element);
+  return (
+    <div class="plotter" ref={element}>
+      {room && <PlotterIn room={room} />}
+    </div>
   );
 }

@@ -1,17 +1,23 @@
 /** Who beats whom, with three hands and with five. */
 import type { JSX } from 'preact';
 import { FIVE_MOVES, THREE_MOVES, type Move } from '../../programs/rps/rules.ts';
-import { MoveTile } from './MoveTile.tsx';
+import { cardOf } from './move-cards.tsx';
 import { gameWords, words } from './words.ts';
 
 function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   return (
-    <ul class="moves">
-      {moves.map((move) => (
-        <li>
-          <MoveTile move={move} among={moves} />
-        </li>
-      ))}
+    <ul class="rows hands">
+      {moves
+        .map((move) => cardOf(move, moves))
+        .map(({ picture, title, about }) => (
+          <li>
+            {picture}
+            <div>
+              <b>{title}</b>
+              <p>{about}</p>
+            </div>
+          </li>
+        ))}
     </ul>
   );
 }

@@ -1,12 +1,13 @@
-/** The scoreboard, and the hands to pick from. */
+/** The hands to pick from, and then the LCD's own in the loupe. */
 import type { JSX } from 'preact';
 import { FUNCTION_KEYS, type KeyName } from '../../machine/keys.ts';
-import { AGAIN_KEY, type Phase, type RockPaperScissors } from '../../programs/rps/rps.ts';
-import { ROCK, ROUNDS, type Match, type Round } from '../../programs/rps/rules.ts';
-import { keepFocus } from '../ui/Button.tsx';
-import { useMachine, usePage } from '../ui/page-hooks.ts';
-import { Hand } from './Hand.tsx';
-import { MoveTile } from './MoveTile.tsx';
+import type { Phase, RockPaperScissors } from '../../programs/rps/rps.ts';
+import { ROUNDS, type Match } from '../../programs/rps/rules.ts';
+import { Cards } from '../ui/Cards.tsx';
+import { Loupe } from '../ui/Loupe.tsx';
+import { useLayout, useMachine, usePage } from '../ui/page-hooks.ts';
+import { asSentence, cardOf } from './move-cards.tsx';
+import './rps.css';
 import { gameWords, words } from './words.ts';
 
 function captionOf({ points, played }: Match, phase: Phase): string {
@@ -20,71 +21,39 @@ function captionOf({ points, played }: Match, phase: Phase): string {
   return { you: beats(yours, computers), computer: beats(computers, yours), tie: winners.tie }[last.winner];
 }
 
-function PlayedRound({ round }: { round: Round | undefined }): JSX.Element {
-  if (!round) return <li />;
-  return (
-    <li data-winner={round.winner}>
-      <Hand move={round.yours} />
-      <Hand move={round.computers} />
-      <span class="unseen">{gameWords().winners[round.winner]}</span>
-    </li>
-  );
-}
-
-function Scoreboard({ match, phase }: { match: Match; phase: Phase }): JSX.Element {
-  const shown = phase === 'shown' || phase === 'over' ? match.played.at(-1) : undefined;
-  const { you, computer } = gameWords();
-  return (
-    <section class="board" aria-label={words().score}>
-      <div class="scoreboard" data-phase={phase} data-winner={shown?.winner}>
-        <p class="round">
-          {phase === 'over'
-            ? words().again
-            : words().round(shown ? match.played.length : match.round, ROUNDS)}
-        </p>
-        <Hand move={shown?.yours ?? ROCK} />
-        <p class="points">
-          <span>
-            <b>{match.points.you}</b> {you}
-          </span>
-          <span>
-            <b>{match.points.computer}</b> {computer}
-          </span>
-        </p>
-        <Hand move={shown?.computers ?? ROCK} />
-        <h2 class="sentence">{captionOf(match, phase)}</h2>
-        <ol class="rounds">
-          {Array.from({ length: ROUNDS }, (_, index) => (
-            <PlayedRound round={match.played[index]} />
-          ))}
-        </ol>
-      </div>
-    </section>
-  );
-}
-
 export function Panel({ game }: { game: RockPaperScissors }): JSX.Element {
   const { host } = usePage();
+  const { companion } = useLayout();
   const phase = useMachine(() => game.phase, [game]);
   const moves = useMachine(() => game.match.moves, [game]);
   const match = useMachine(() => game.match, [game]);
-  const press = (index: number): void => host.tap({ key: FUNCTION_KEYS[index] as KeyName });
-  const pick = (index: number): void => {
-    if (phase === 'over') press(AGAIN_KEY);
-    press(index);
-  };
-  return (
+  const { you, computer } = gameWords();
+  const score = (
     <>
-      <Scoreboard match={match} phase={phase} />
-      <section class="side card" aria-label={words().moves}>
-        <div class="moves">
-          {moves.map((move, index) => (
-            <button type="button" onMouseDown={keepFocus} onClick={() => pick(index)}>
-              <MoveTile move={move} among={moves} />
-            </button>
-          ))}
-        </div>
-      </section>
+      <p>
+        {you} {match.points.you}
+      </p>
+      <h2>{asSentence(captionOf(match, phase))}</h2>
+      <p>
+        {computer} {match.points.computer}
+      </p>
     </>
+  );
+  const cards = moves.map((move, index) => ({
+    ...cardOf(move, moves),
+    choose: () => host.tap({ key: FUNCTION_KEYS[index] as KeyName }),
+  }));
+  return (
+    <section class="hand-game choosing" aria-label={words().score}>
+      {phase === 'waiting' || phase === 'over' ? (
+        <>
+          <div class="score">{score}</div>
+          <Cards cards={cards} room={{ ...companion, height: 0.7 * companion.height }} />
+          <p>{phase === 'over' ? words().again : words().round(match.round, ROUNDS)}</p>
+        </>
+      ) : (
+        <Loupe>{score}</Loupe>
+      )}
+    </section>
   );
 }

@@ -7,15 +7,12 @@ import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { Panel } from './Panel.tsx';
 import { words } from './words.ts';
-import '../styles/game.css';
-import './rps.css';
 
 export function rpsApp({ host }: Page, device: Device): App {
   const game = new RockPaperScissors(device);
   return {
     program: game,
     Panel: () => <Panel game={game} />,
-    showsLikeness: true,
     actions: () => [
       { label: words().spock, icon: Hand, pressed: game.match.withSpock, run: () => host.tap({ key: 'F6' }) },
     ],

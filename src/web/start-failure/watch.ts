@@ -17,7 +17,7 @@ declare const BROWSERS: string;
 var FAILED_IMPORT = /dynamically imported module|Importing a module script|preload CSS|fetch the words/;
 var NOTICE_STYLE =
   'position:fixed;top:0;right:0;bottom:0;left:0;z-index:1000;overflow:auto;padding:10vh 10vw;' +
-  'background:#ece8df;color:#1c1b18;font:18px/1.5 sans-serif';
+  'background:#e6e1d5;color:#1c1b18;font:18px/1.5 sans-serif';
 var BUTTON_STYLE = 'padding:12px 24px;border:0;border-radius:8px;background:#1c1b18;color:#fff;font:inherit';
 
 var notice: HTMLElement | undefined;

@@ -34,20 +34,12 @@ export function Sprite({ drawing: { pose, tool, isDown }, moveMs = 0 }: Props): 
       }}
     >
       <g class="body">
-        <path
-          class="outline"
-          d="M-.42-.36l.84.78M.42-.36l-.84.78M0 0v-.62"
-          transform={`rotate(${stride / 2})`}
-        />
         <path class="legs" d="M-.42-.36l.84.78M.42-.36l-.84.78" transform={`rotate(${stride})`} />
-        <path class="skin" d="M-.08.45L0 .7L.08.45z" />
-        <ellipse class="skin" cy="-.6" rx=".2" ry=".23" />
+        <path d="M-.08.45L0 .7L.08.45z" />
+        <ellipse cy="-.6" rx=".2" ry=".23" />
         <path class="eyes" d="M-.09-.68h.001M.09-.68h.001" />
-        <ellipse class="shell" cy=".03" rx=".41" ry=".47" />
-        <path
-          class="plates"
-          d="M0-.44v.22M0 .5v-.22M-.36-.2l.16.1M.36-.2l-.16.1M-.36.26l.16-.1M.36.26l-.16-.1"
-        />
+        <ellipse cy=".03" rx=".41" ry=".47" />
+        <path d="M0-.44v.22M0 .5v-.22M-.36-.2l.16.1M.36-.2l-.16.1M-.36.26l.16-.1M.36.26l-.16-.1" />
         <path class="tool" d="M0-.22l.21.12v.26l-.21.12l-.21-.12v-.26z" />
       </g>
     </g>

@@ -14,7 +14,7 @@ import { openDialog } from './dialogs.tsx';
 import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
-import { Stars, Tile } from './Tile.tsx';
+import { TaskStars, Tile } from './Tile.tsx';
 import { turtleWords, words } from './words.ts';
 
 type Props = InStudio & { readonly practice: Practice };
@@ -118,7 +118,7 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
         {verdict?.stars ? (
           <>
             <p class="cheer">
-              <Stars count={verdict.stars} /> {words().solved}
+              <TaskStars count={verdict.stars} /> {words().solved}
             </p>
             <p>
               {verdict.stars < MAX_STARS && par

@@ -4,13 +4,12 @@ import { blankDrawing, walk } from '../../programs/turtle/drawing.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sprite } from './FloorView.tsx';
 import type { InStudio } from './studio.ts';
-import { SampleTiles } from './Gallery.tsx';
 import { Squares } from './Picture.tsx';
 import { words } from './words.ts';
 
 const FIRST_STEPS = walk(blankDrawing({ width: 7, height: 3 }, { x: 1, y: 1, direction: 3 }), 3).drawing;
 
-export function NoFloorYet({ studio, showsGallery }: InStudio & { showsGallery: boolean }): JSX.Element {
+export function NoFloorYet({ studio }: InStudio): JSX.Element {
   const { page, turtle } = studio;
   const takeOffers = (): void => {
     for (let answers = 0; answers < 4 && !turtle.book.drawing; answers++) page.host.tap({ key: 'ENTER' });
@@ -31,11 +30,6 @@ export function NoFloorYet({ studio, showsGallery }: InStudio & { showsGallery: 
         />
         <Button label={words().welcome.free} run={takeOffers} />
       </div>
-      {showsGallery && (
-        <nav class="gallery" aria-label={words().samples}>
-          <SampleTiles studio={studio} />
-        </nav>
-      )}
     </div>
   );
 }

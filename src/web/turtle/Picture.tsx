@@ -4,12 +4,15 @@ import type { Challenge, Exercise } from '../../programs/turtle/course/exercise.
 import { isMarked, type Drawing } from '../../programs/turtle/drawing.ts';
 import './picture.css';
 
-const INKS = 6;
-const SQUARE = 'm.06 .2q0-.14.14-.14h.6q.14 0 .14.14v.6q0 .14-.14.14h-.6q-.14 0-.14-.14z';
+const SQUARE = 'm.1 .1h.8v.8h-.8z';
+/** A pen fills a square by hatching it. */
+const HATCHING = 'm.1 .37l.27-.27m.26 0l-.53 .53m0 .27l.8-.8m0 .27l-.53 .53m.26 0l.27-.27';
 /** Colour alone must not tell what is wrong. */
 const SIGNS: Partial<Record<Look, string>> = {
+  drawn: HATCHING,
+  scenery: HATCHING,
   missing: 'm.5 .5h.001',
-  extra: 'm.34 .34l.32.32m0-.32l-.32.32',
+  extra: 'm.28 .28l.44.44m0-.44l-.44.44',
   unerased: 'm.32 .5h.36',
 };
 
@@ -25,9 +28,10 @@ export function lookAt(drawing: Drawing, challenge: Challenge | undefined, x: nu
   return isWanted ? 'drawn' : 'extra';
 }
 
-/** The class that gives a task its colour. */
-export function inkOf(exercise: Exercise | undefined): string {
-  return `ink-${exercise ? (exercise.number ?? parseInt(exercise.place.slice(-2), 16)) % INKS : 1}`;
+function rulingOf({ width, height }: Drawing): string {
+  const down = Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`);
+  const across = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`);
+  return [...down, ...across].join('');
 }
 
 export function Squares({ drawing, challenge }: { drawing: Drawing; challenge?: Challenge }): JSX.Element {
@@ -35,11 +39,12 @@ export function Squares({ drawing, challenge }: { drawing: Drawing; challenge?: 
   for (let y = 0; y < drawing.height; y++) {
     for (let x = 0; x < drawing.width; x++) {
       const look = lookAt(drawing, challenge, x, y);
-      (corners.get(look) ?? corners.set(look, []).get(look))?.push(`M${x} ${y}`);
+      if (look !== 'blank') (corners.get(look) ?? corners.set(look, []).get(look))?.push(`M${x} ${y}`);
     }
   }
   return (
     <g class="squares">
+      <path class="ruling" d={rulingOf(drawing)} />
       {[...corners].map(([look, moves]) => (
         <g key={look} class={look}>
           <path d={moves.join(SQUARE) + SQUARE} />
@@ -50,17 +55,9 @@ export function Squares({ drawing, challenge }: { drawing: Drawing; challenge?: 
   );
 }
 
-export function Picture({
-  drawing,
-  challenge,
-  ink = inkOf(undefined),
-}: {
-  drawing: Drawing;
-  challenge?: Challenge;
-  ink?: string;
-}): JSX.Element {
+export function Picture({ drawing, challenge }: { drawing: Drawing; challenge?: Challenge }): JSX.Element {
   return (
-    <svg class={`picture ${ink}`} viewBox={`0 0 ${drawing.width} ${drawing.height}`} aria-hidden="true">
+    <svg class="picture" viewBox={`0 0 ${drawing.width} ${drawing.height}`} aria-hidden="true">
       <Squares drawing={drawing} challenge={challenge} />
     </svg>
   );
@@ -79,5 +76,5 @@ export function ExercisePicture({
   const challenge = exercise.challenges[floor] as Challenge;
   const { ground, target } = challenge;
   const whole = { ...ground, rows: target.map((row, y) => row | (ground.rows[y] ?? 0)) };
-  return <Picture drawing={drawing ?? whole} challenge={challenge} ink={inkOf(exercise)} />;
+  return <Picture drawing={drawing ?? whole} challenge={challenge} />;
 }

@@ -1,5 +1,5 @@
 /** The program so far, with the command that is running marked, and the buttons that run it. */
-import { PenLine, Play, Square, StepForward } from 'lucide-preact';
+import { Play, Square, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { linesOf } from '../../programs/turtle/script.ts';
@@ -8,7 +8,7 @@ import { useBeforePaint } from '../ui/hooks.ts';
 import { useMachine } from '../ui/page-hooks.ts';
 import { Code } from './Code.tsx';
 import type { InStudio } from './studio.ts';
-import { SpeedButtons } from './Speed.tsx';
+import './listing.css';
 import { Typing } from './Typing.tsx';
 import { words } from './words.ts';
 
@@ -16,7 +16,7 @@ import { words } from './words.ts';
 const SHOWN_LINES = 120;
 
 function Controls({ studio }: InStudio): JSX.Element {
-  const { turtle, page } = studio;
+  const { turtle } = studio;
   const isBusy = useMachine(() => studio.isBusy);
   const isPaused = useMachine(() => turtle.runner.isPaused);
   const isEmpty = useMachine(() => !turtle.book.source);
@@ -30,22 +30,7 @@ function Controls({ studio }: InStudio): JSX.Element {
         run={() => studio.run()}
       />
       <Button icon={StepForward} label={words().step} disabled={isEmpty} run={() => studio.step()} />
-      <Button
-        icon={Square}
-        label={words().stop}
-        showsLabel="never"
-        disabled={!isBusy}
-        run={() => studio.stop()}
-      />
-      {page.allows.editor && (
-        <Button
-          icon={PenLine}
-          label={words().edit}
-          showsLabel="never"
-          run={() => (page.isEditorOpen.value = true)}
-        />
-      )}
-      <SpeedButtons studio={studio} />
+      {isBusy && <Button icon={Square} label={words().stop} run={() => studio.stop()} />}
     </div>
   );
 }
@@ -63,6 +48,7 @@ function Values({ studio: { turtle } }: InStudio): JSX.Element | null {
 
 export function ProgramCard({ studio }: InStudio): JSX.Element {
   const { turtle, page } = studio;
+  const hasBegun = useMachine(() => !!turtle.book.drawing);
   const source = useMachine(() => turtle.book.source);
   const marked = useMachine(() => turtle.marked);
   const lines = useMemo(() => (source.trim() ? [...linesOf(source.trimEnd())] : []), [source]);
@@ -79,8 +65,7 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
   useBeforePaint(follow, [source, marked]);
 
   return (
-    <section class="card listing" aria-label={words().program}>
-      <Controls studio={studio} />
+    <section class="listing" aria-label={words().program} hidden={!hasBegun && !source}>
       <div
         class="lines"
         style={{ paddingLeft: `${0.4 + 0.5 * String(lines.length).length}em` }}
@@ -104,6 +89,7 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
         )}
       </div>
       <Values studio={studio} />
+      <Controls studio={studio} />
     </section>
   );
 }

@@ -1,5 +1,4 @@
 /** Stars, and a picture that can be chosen. */
-import { Star } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import {
   MAX_STARS,
@@ -11,18 +10,13 @@ import { language } from '../language.ts';
 import { attempt } from '../messages.ts';
 import { keepFocus } from '../ui/Button.tsx';
 import { useMachine } from '../ui/page-hooks.ts';
+import { Stars } from '../ui/Stars.tsx';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
 import { words } from './words.ts';
 
-export function Stars({ count }: { count: number }): JSX.Element {
-  return (
-    <span class="stars" role="img" aria-label={words().stars(count, MAX_STARS)}>
-      {Array.from({ length: MAX_STARS }, (_, index) => (
-        <Star class={index < count ? 'earned' : undefined} aria-hidden="true" />
-      ))}
-    </span>
-  );
+export function TaskStars({ count }: { count: number }): JSX.Element {
+  return <Stars count={count} of={MAX_STARS} label={words().stars(count, MAX_STARS)} />;
 }
 
 export function Tile({
@@ -61,7 +55,7 @@ export function ExerciseTile({
       <ExercisePicture exercise={exercise} />
       {exercise.number && <b class="number">{exercise.number} </b>}
       <span class="name">{wordingIn(exercise.title, language.value)}</span>
-      <Stars count={stars} />
+      <TaskStars count={stars} />
     </Tile>
   );
 }

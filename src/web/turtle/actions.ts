@@ -19,7 +19,6 @@ export function turtleActions(studio: Studio): (Action | false)[] {
   const { page, turtle } = studio;
   const { school, files } = page.allows;
   const place = studio.place.value;
-  const paper = paperAction(page);
   const opening = (name: DialogName, icon: Action['icon'], isMinor = false): Action => ({
     label: words().dialogs[name],
     icon,
@@ -29,24 +28,21 @@ export function turtleActions(studio: Studio): (Action | false)[] {
   const makeTask = async (): Promise<void> =>
     (await withWords(import('./school/draft.ts'))).addDrawing(studio);
   if (place === GUEST) return [opening('class', Users), opening('course', GraduationCap), editorAction(page)];
+  // Hand in matters most for a teacher's tasks, which have no number.
   const own = place
     ? [
-        opening('course', GraduationCap),
-        { label: words().freeDrawing, icon: Pencil, run: () => studio.goTo(undefined) },
-        editorAction(page),
-        school && opening('handIn', Send),
+        school && opening('handIn', Send, turtle.exercise?.number !== undefined),
         shareAction(page),
+        { label: words().freeDrawing, icon: Pencil, isMinor: true, run: () => studio.goTo(undefined) },
       ]
     : [
-        opening('course', GraduationCap),
-        editorAction(page),
         shareAction(page),
-        // The floor leaves the plotter no room, so what DISPLAY printed is a tap away.
-        paper && { ...paper, isMinor: false },
         files && shelfAction(page),
         school && { label: words().makeTask, icon: WandSparkles, run: makeTask },
       ];
   return [
+    opening('course', GraduationCap),
+    editorAction(page),
     ...own,
     ...undoActions(page, turtle.book, (direction) => turtle.step(direction)).map(
       (action) => action && { ...action, disabled: studio.isBusy },
@@ -54,6 +50,6 @@ export function turtleActions(studio: Studio): (Action | false)[] {
     openFileAction(page),
     school && studio.draft.value !== undefined && opening('worksheet', ClipboardList, true),
     school && studio.handIns.saved.value.length > 0 && opening('class', Users, true),
-    place !== undefined && paper,
+    paperAction(page),
   ];
 }

@@ -7,9 +7,10 @@ import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { turtleActions } from './actions.ts';
 import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
-import { Floor, Panel } from './Panel.tsx';
+import { Floor } from './Floor.tsx';
+import { ProgramCard } from './ProgramCard.tsx';
 import { turtleKinds, turtleWork } from './saving.tsx';
-import { SpeedChoice } from './Speed.tsx';
+import { SpeedChoice } from './SpeedChoice.tsx';
 import { Studio } from './studio.ts';
 
 export function turtleApp(page: Page, device: Device): App {
@@ -30,7 +31,9 @@ export function turtleApp(page: Page, device: Device): App {
     work: turtleWork(studio),
     sharing: turtleSharing(studio),
     intake: turtleIntake(studio),
-    Panel: () => <Panel studio={studio} />,
+    arrangement: 'beside',
+    Panel: () => <Floor studio={studio} />,
+    Aside: () => <ProgramCard studio={studio} />,
     Settings: () => <SpeedChoice studio={studio} />,
     actions: () => turtleActions(studio),
     help: async () => (await withWords(import('./help/Help.tsx'))).Help,
@@ -46,7 +49,7 @@ export function turtleApp(page: Page, device: Device): App {
     },
     showcase: {
       launch: (worksheet) => takeSheets(studio, worksheet),
-      Showpiece: () => <Floor studio={studio} hasListing={false} />,
+      Showpiece: () => <Floor studio={studio} />,
       async demonstration() {
         const { demonstrate } = await withWords(import('./demonstration.ts'));
         return (machine) => demonstrate(studio, machine);

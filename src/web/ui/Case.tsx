@@ -1,20 +1,15 @@
 /** The drawn computer, with the real elements that lie over it. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Fingers } from '../input/fingers.ts';
 import { focusMachine, TYPING_FIELD } from '../input/focus.ts';
 import { DeviceView, type Surfaces } from '../view/device-view.ts';
-import type { Face } from '../view/face.ts';
 import { words } from '../words.ts';
 import { keepFocus } from './Button.tsx';
-import { useMedia } from './hooks.ts';
-import { Keys, placeAt } from './Keys.tsx';
-import { useMachine, usePage } from './page-hooks.ts';
-
-interface Props {
-  readonly surfaces: Surfaces;
-  readonly face: Face;
-}
+import { useWipes } from './hooks.ts';
+import { Keys } from './Keys.tsx';
+import { placeAt } from './place-at.ts';
+import { useDotsLook, useLayout, useMachine, usePage } from './page-hooks.ts';
 
 function LcdText(): JSX.Element {
   return <span class="unseen">{useMachine(({ device }) => device.lcd.text)}</span>;
@@ -27,35 +22,27 @@ function preventClicksFrom(target: EventTarget | null): void {
   target?.addEventListener('touchstart', preventDefault, { passive: false });
 }
 
-export function Case({ surfaces, face }: Props): JSX.Element {
-  const { host, preferences, allows, usesOwnKeyboard, isUnattended } = usePage();
+export function Case({ surfaces }: { surfaces: Surfaces }): JSX.Element {
+  const { face, computer } = useLayout();
+  const { host, allows, usesOwnKeyboard } = usePage();
   const element = useRef<HTMLDivElement>(null);
   const fingers = useMemo(() => new Fingers(host), [host]);
-  const asksForContrast = useMedia('(prefers-contrast: more)');
-  const highContrast = preferences.value.highContrast || asksForContrast;
-  const fades = !useMedia('(prefers-reduced-motion: reduce)') && !highContrast && !isUnattended.value;
-  const [wipes, setWipes] = useState(0);
+  const look = useDotsLook();
+  const wipes = useWipes(element);
 
   useLayoutEffect(() => {
     element.current?.prepend(surfaces.body.canvas, surfaces.glass.canvas);
-    // A tablet that is short of memory may wipe a canvas. The event does not bubble, and Safari has none.
-    const repaint = (): void => setWipes((count) => count + 1);
-    element.current?.addEventListener('contextrestored', repaint, true);
-    if (!('oncontextrestored' in HTMLCanvasElement.prototype))
-      document.addEventListener('visibilitychange', () => {
-        if (!document.hidden) repaint();
-      });
     if (allows.focus) focusMachine();
   }, [surfaces]);
 
   useLayoutEffect(() => {
-    const view = new DeviceView(surfaces, { face, highContrast, fades }, host.machine);
+    const view = new DeviceView(surfaces, face, look, host.machine);
     const stop = host.listen((machine) => view.show(machine));
     return () => {
       stop();
       view.destroy();
     };
-  }, [surfaces, face, highContrast, fades, wipes]);
+  }, [surfaces, face, look, wipes]);
 
   // A browser lets a touch be cancelled only where a listener was there before it.
   useLayoutEffect(() => preventClicksFrom(element.current), []);
@@ -77,7 +64,7 @@ export function Case({ surfaces, face }: Props): JSX.Element {
       class="case"
       role="group"
       aria-label={words().computer.name}
-      style={{ width: face.width, height: face.height, borderRadius: 2.6 * face.mm }}
+      style={{ ...placeAt(computer), borderRadius: 2.6 * face.mm }}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);

@@ -2,9 +2,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
+import { isTouch } from '../media.ts';
 import type { Face } from '../view/face.ts';
 import { words } from '../words.ts';
-import { useBeforePaint, useSize, useTouch } from './hooks.ts';
+import { useBeforePaint, useSize } from './hooks.ts';
 import { keyIn, printedName } from './key-names.ts';
 import { useLabels } from './page-hooks.ts';
 
@@ -31,11 +32,10 @@ interface Props {
 export function Hint({ text, face, givesWay }: Props): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   const size = useSize(element);
-  const isTouch = useTouch();
   const labels = useLabels();
   const isAtHand = ([, name = '']: RegExpMatchArray): boolean => {
     const key = keyIn(name);
-    return !isTouch || !key || face.keys.some((placed) => placed.key.name === key);
+    return !isTouch() || !key || face.keys.some((placed) => placed.key.name === key);
   };
   const parts = text.split(' · ').filter((part) => [...part.matchAll(KEY)].every(isAtHand));
 
@@ -50,7 +50,7 @@ export function Hint({ text, face, givesWay }: Props): JSX.Element {
   return (
     <p class="hint" ref={element}>
       {parts.map((part) => (
-        <span key={part}>{withKeys(part, isTouch ? labels : undefined)} </span>
+        <span key={part}>{withKeys(part, isTouch() ? labels : undefined)} </span>
       ))}
     </p>
   );

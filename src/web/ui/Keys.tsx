@@ -1,24 +1,21 @@
 /** Real buttons over the drawn keys, for focus and screen readers. Fingers are handled by the case. */
-import type { CSSProperties, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { FUNCTION_KEYS } from '../../machine/keys.ts';
-import type { Box } from '../view/box.ts';
 import type { Face, PlacedKey } from '../view/face.ts';
 import { shiftedDescription, spokenName } from './key-names.ts';
 import { useLabels, usePage } from './page-hooks.ts';
+import { placeAt } from './place-at.ts';
 
-export function placeAt({ x, y, width, height }: Box): CSSProperties {
-  return { left: x, top: y, width, height };
-}
-
-function Key({ placed: { key, target }, label }: { placed: PlacedKey; label?: string }): JSX.Element {
+function Key({ placed: { key, target, arrow }, label }: { placed: PlacedKey; label?: string }): JSX.Element {
   const { host, litKeys } = usePage();
   const { name } = key;
+  const role = label ?? (arrow && arrow !== name ? spokenName(arrow) : undefined);
   return (
     <button
       type="button"
       data-key={name}
       aria-current={litKeys.value.includes(name) || undefined}
-      aria-label={label ? `${name}, ${label}` : spokenName(name)}
+      aria-label={role ? `${name}, ${role}` : spokenName(name)}
       aria-description={shiftedDescription(name)}
       style={placeAt(target)}
       onClick={(event) => {

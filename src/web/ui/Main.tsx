@@ -1,15 +1,12 @@
-/** What every shell shows below its own header: the computer, and whatever the open program shows with it. */
-import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+/** What a shell shows below its own header: the computer, and whatever goes with it just now. */
+import type { FunctionComponent, JSX } from 'preact';
 import { withWords } from '../load-words.ts';
+import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
 import type { Surfaces } from '../view/device-view.ts';
-import { Announcer } from './Announcer.tsx';
-import { DialogFrame } from './DialogFrame.tsx';
 import { useLoaded } from './hooks.ts';
 import { useMachine, usePage } from './page-hooks.ts';
-import { PaperText } from './PaperText.tsx';
 import { Stage } from './Stage.tsx';
-import { Toast } from './Toast.tsx';
 
 export interface OnSurfaces {
   readonly surfaces: Surfaces;
@@ -25,43 +22,37 @@ export interface Started {
 
 const loadEditor = async (): Promise<typeof import('../editor/Editor.tsx').Editor> =>
   (await withWords(import('../editor/Editor.tsx'))).Editor;
+const loadPlotter = async (): Promise<typeof import('../plotter/Plotter.tsx').Plotter> =>
+  (await withWords(import('../plotter/Plotter.tsx'))).Plotter;
 
-/** @param layout Names the style sheet's rules that place the children. */
-export function Main({
-  layout,
-  children,
-}: {
-  layout: string | undefined;
-  children: ComponentChildren;
-}): JSX.Element {
-  const page = usePage();
-  const dialog = page.dialog.value;
-  const isLoading = useMachine((machine) => machine.program) !== page.shown.value?.program;
-  return (
-    <>
-      <main aria-busy={isLoading} data-app={layout}>
-        <div class="composition">{children}</div>
-        <PaperText />
-        <Announcer />
-        {!dialog && <Toast />}
-      </main>
-      {dialog && <DialogFrame key={dialog} dialog={dialog} />}
-    </>
-  );
-}
-
-/** The open program with its panel and its editor. */
-export function WholeProgram({ surfaces }: OnSurfaces): JSX.Element {
+export function Main({ surfaces }: OnSurfaces): JSX.Element {
   const page = usePage();
   const app = page.app.value;
-  const editor = page.isEditorOpen.value ? app?.editor : undefined;
-  const Editor = useLoaded(editor && loadEditor, () => (page.isEditorOpen.value = false));
-  const subject = useLoaded(editor, () => (page.isEditorOpen.value = false));
+  const loadSubject = page.isEditorOpen.value ? app?.editor : undefined;
+  const Editor = useLoaded(loadSubject && loadEditor, () => (page.isEditorOpen.value = false));
+  const subject = useLoaded(loadSubject, () => (page.isEditorOpen.value = false));
+  const hasPaper = useMachine(({ device }) => !device.paper.isBlank) && !!app?.work;
+  const { Panel, Aside, arrangement = 'above' } = app ?? {};
+  const keepsPanel = arrangement === 'beside';
+  const Plotter = useLoaded(hasPaper && !keepsPanel ? loadPlotter : undefined);
+
+  // Each holds its place while its code loads, so that the keys move only once.
+  const editor = loadSubject && <>{Editor && subject && <Editor subject={subject} />}</>;
+  const plotter = hasPaper && !keepsPanel && <>{Plotter && <Plotter />}</>;
+  const panel = Panel && <Panel />;
+  const isSheet = keepsPanel || !!editor || !!plotter;
+  const [companion, second] = isSheet
+    ? [keepsPanel && panel, editor, plotter, Aside && <Aside />].filter(Boolean)
+    : [panel];
+  // A phone has room for a second part only where the editor takes that of the keys.
+  const aside = isPhone() && second !== editor ? undefined : second;
   return (
-    <Main layout={page.screen.value?.name ?? page.shown.value?.program}>
-      {app?.Panel && <app.Panel />}
-      {Editor && subject && <Editor subject={subject} />}
-      <Stage key="stage" surfaces={surfaces} hasStatus />
-    </Main>
+    <Stage
+      {...{ surfaces, companion, aside }}
+      arrangement={isSheet ? 'beside' : arrangement}
+      hasStatus={!app?.hidesStatus}
+      mayDock={companion === plotter}
+      offersPaper={hasPaper && companion !== plotter && aside !== plotter}
+    />
   );
 }

@@ -2,14 +2,14 @@
 import { CloudOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { warn } from '../messages.ts';
+import { isPhone } from '../media.ts';
 import { words } from '../words.ts';
 import { Button } from './Button.tsx';
-import { usePhone } from './hooks.ts';
 import { usePage } from './page-hooks.ts';
 
 export function NotSaved(): JSX.Element | null {
   const failure = usePage().shell.store?.failure.value;
-  const showsLabel = usePhone() ? 'never' : 'always';
+  const showsLabel = isPhone() ? 'never' : 'always';
   const { storage } = words();
   if (!failure) return null;
   return (

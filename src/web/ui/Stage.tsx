@@ -1,57 +1,90 @@
-/** Gives the computer the largest face that fits, with the plotter if there is paper, and the status line below. */
-import type { JSX } from 'preact';
+/** Lays out the computer, its status line and its companion. */
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Machine } from '../../machine/machine.ts';
-import { withWords } from '../load-words.ts';
+import { hasPlayView } from '../actions.ts';
+import { isPhone, isTouch, pixelRatio } from '../media.ts';
 import type { Page } from '../page.ts';
-import { arrange, plotterSize, type Arrangement, type Needs } from '../view/arrangement.ts';
 import type { Surfaces } from '../view/device-view.ts';
+import { layOut, type Needs } from '../view/layout.ts';
+import { Announcer } from './Announcer.tsx';
 import { Case } from './Case.tsx';
-import { useLoaded, usePhone, usePixelRatio, useSize, useTouch } from './hooks.ts';
-import { useMachine, usePage } from './page-hooks.ts';
+import { Companion } from './Companion.tsx';
+import { DialogFrame } from './DialogFrame.tsx';
+import { useSize } from './hooks.ts';
+import { LayoutContext, useMachine, usePage } from './page-hooks.ts';
+import { PaperText } from './PaperText.tsx';
 import { Status } from './Status.tsx';
+import { Toast } from './Toast.tsx';
 
-const loadPlotter = async (): Promise<typeof import('../plotter/Plotter.tsx').Plotter> =>
-  (await withWords(import('../plotter/Plotter.tsx'))).Plotter;
-
-function wantedFace(page: Page, { isOn }: Machine, isTouch: boolean, isPhone: boolean): Needs['wants'] {
-  const { app, usesOwnKeyboard, isEditorOpen } = page;
-  if (usesOwnKeyboard.value || (isPhone && isEditorOpen.value && app.value?.fillsPhone)) return 'display';
-  // The pad has no ON key, which a hasty thumb would hit.
-  if (isOn && app.value?.wantsPad?.(isTouch)) return 'pad';
-  return app.value?.showsLikeness ? 'likeness' : 'keypad';
+interface Props extends Pick<Needs, 'arrangement' | 'hasStatus' | 'mayDock'> {
+  readonly surfaces: Surfaces;
+  readonly companion?: ComponentChildren;
+  readonly aside?: ComponentChildren;
+  /** Whether there is printed paper that finds no room. */
+  readonly offersPaper?: boolean;
+  readonly children?: ComponentChildren;
 }
 
-export function Stage({ surfaces, hasStatus }: { surfaces: Surfaces; hasStatus?: boolean }): JSX.Element {
+function modelFor(page: Page, { isOn, device: { guide } }: Machine): Needs['model'] {
+  const { app, usesOwnKeyboard, isEditorOpen, isUnattended } = page;
+  if (usesOwnKeyboard.value || (isPhone() && isEditorOpen.value && app.value?.fillsPhone)) return 'display';
+  if (app.value?.showsLikeness || isUnattended.value) return 'likeness';
+  // The pad has no ON key, which a hasty thumb would hit.
+  if (isOn && guide.arrowsSuffice && hasPlayView(page)) return 'pad';
+  return isOn && guide.isSteering && isTouch() ? 'steering' : 'keypad';
+}
+
+export function Stage({
+  surfaces,
+  companion,
+  aside,
+  offersPaper = false,
+  children,
+  ...wanted
+}: Props): JSX.Element {
   const page = usePage();
-  const roomElement = useRef<HTMLDivElement>(null);
-  const room = useSize(roomElement);
-  const [pixelRatio, isTouch, isPhone] = [usePixelRatio(), useTouch(), usePhone()];
-  const wants = useMachine((machine) => wantedFace(page, machine, isTouch, isPhone), [isTouch, isPhone]);
-  const paper = useMachine(
-    ({ device }) => page.app.value?.work && (device.paper.isBlank ? 'blank' : 'printed'),
+  const element = useRef<HTMLElement>(null);
+  const room = useSize(element);
+  const model = useMachine((machine) => modelFor(page, machine));
+  const isLoading = useMachine((machine) => machine.program) !== page.shown.value?.program;
+  const screen = { pixelRatio: pixelRatio(), isTouch: isTouch(), isPhone: isPhone() };
+  const needs = { ...wanted, ...screen, model, hasCompanion: !!companion, hasAside: !!aside };
+  const layout = useMemo(
+    () => (room && room.width > 100 && room.height > 100 ? layOut({ ...needs, room }) : undefined),
+    [room, JSON.stringify(needs)],
   );
-  const { face, plotter } = useMemo(
-    (): Partial<Arrangement> =>
-      room && room.width > 100 && room.height > 50
-        ? arrange({ room, pixelRatio, isTouch, wants, paper })
-        : {},
-    [room, pixelRatio, isTouch, wants, paper],
-  );
-  const Plotter = useLoaded(plotter && loadPlotter);
+  const dialog = page.dialog.value;
+  const { x = 0, width = 0 } = layout?.status ?? {};
   return (
-    <div class="stage" data-face={face?.kind}>
-      <div class="room" ref={roomElement} />
-      <div class="rig" data-plotter={plotter?.kind} style={{ '--mm': `${plotter?.mm ?? 0}px` }}>
-        {plotter && (
-          // Its place is held while its code loads, so that the keys move only once.
-          <div class="plotter" style={plotterSize(plotter)}>
-            {Plotter && <Plotter place={plotter} />}
-          </div>
+    <>
+      <main
+        ref={element}
+        aria-busy={isLoading}
+        style={{ '--status-left': `${x}px`, '--status-width': `${width}px` }}
+      >
+        {children}
+        {layout && (
+          <LayoutContext.Provider value={layout}>
+            {companion && (
+              <Companion box={layout.companion} computer={layout.computer}>
+                {companion}
+              </Companion>
+            )}
+            {aside && layout.aside && (
+              <Companion box={layout.aside} computer={layout.computer}>
+                {aside}
+              </Companion>
+            )}
+            <Case surfaces={surfaces} />
+            {wanted.hasStatus && <Status offersPaper={offersPaper} />}
+          </LayoutContext.Provider>
         )}
-        {face && <Case key="case" surfaces={surfaces} face={face} />}
-      </div>
-      {hasStatus && <Status face={face} offersPaper={paper === 'printed' && !plotter} />}
-    </div>
+        <PaperText />
+        <Announcer />
+        {!dialog && <Toast />}
+      </main>
+      {dialog && <DialogFrame key={dialog} dialog={dialog} />}
+    </>
   );
 }

@@ -4,13 +4,13 @@ import type { JSX } from 'preact';
 import { editingPress } from '../../machine/typing.ts';
 import { PAPER } from '../dialogs/index.ts';
 import { focusMachine, TYPING_FIELD } from '../input/focus.ts';
+import { isPhone, isTouch } from '../media.ts';
 import type { Page } from '../page.ts';
-import type { Face } from '../view/face.ts';
 import { words } from '../words.ts';
 import { Button } from './Button.tsx';
 import { Hint } from './Hint.tsx';
-import { usePhone, useTouch } from './hooks.ts';
-import { useMachine, usePage } from './page-hooks.ts';
+import { useLayout, useMachine, usePage } from './page-hooks.ts';
+import { placeAt } from './place-at.ts';
 
 /** A touch screen raises its keyboard only for a field that takes the focus during the tap itself. */
 function toggleOwnKeyboard({ usesOwnKeyboard }: Page): void {
@@ -22,7 +22,8 @@ function toggleOwnKeyboard({ usesOwnKeyboard }: Page): void {
   usesOwnKeyboard.value = isWanted;
 }
 
-export function Status({ face, offersPaper }: { face: Face | undefined; offersPaper: boolean }): JSX.Element {
+export function Status({ offersPaper }: { offersPaper: boolean }): JSX.Element {
+  const { face, status } = useLayout();
   const page = usePage();
   const hint = useMachine(({ device }) => device.guide.hint);
   const isOn = useMachine((machine) => machine.isOn);
@@ -30,11 +31,11 @@ export function Status({ face, offersPaper }: { face: Face | undefined; offersPa
   const notice =
     useMachine(({ device }) => device.guide.notice) ??
     (warning ? { tone: 'error', text: warning } : undefined);
-  const helpsTyping = useTouch() && page.app.value?.takesText;
-  const needsRoom = usePhone() && isOn && !!notice;
+  const helpsTyping = isTouch() && page.app.value?.takesText;
+  const needsRoom = isPhone() && isOn && !!notice;
   const { computer } = words();
   return (
-    <div class="status">
+    <div class="status" style={placeAt(status)}>
       {helpsTyping && page.allows.ownKeyboard && !needsRoom && (
         <Button
           icon={Keyboard}
@@ -45,7 +46,7 @@ export function Status({ face, offersPaper }: { face: Face | undefined; offersPa
         />
       )}
       <div class="status-words">
-        {face && <Hint text={isOn ? hint : computer.switchedOff} face={face} givesWay={isOn && !!notice} />}
+        <Hint text={isOn ? hint : computer.switchedOff} face={face} givesWay={isOn && !!notice} />
         <div class="notice-place" role="status">
           {isOn && notice && (
             <p class={`notice ${notice.tone}`}>

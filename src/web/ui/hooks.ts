@@ -1,33 +1,7 @@
-import { signal, type Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { report } from '../messages.ts';
 import type { Size } from '../view/box.ts';
-
-const matching = new Map<string, Signal<boolean>>();
-
-export function useMedia(query: string): boolean {
-  let matches = matching.get(query);
-  if (!matches) {
-    const media = matchMedia(query);
-    const fresh = (matches = signal(media.matches));
-    media.addEventListener('change', () => (fresh.value = media.matches));
-    matching.set(query, fresh);
-  }
-  return matches.value;
-}
-
-export const TOUCH_QUERY = '(pointer: coarse)';
-export const useTouch = (): boolean => useMedia(TOUCH_QUERY);
-/** The same test stands in the style sheets. */
-export const PHONE_QUERY = '(max-width: 640px), (max-height: 480px)';
-export const usePhone = (): boolean => useMedia(PHONE_QUERY);
-
-/** Changes with the zoom, and when the window moves to another screen. */
-export function usePixelRatio(): number {
-  useMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  return devicePixelRatio;
-}
 
 /** For an effect that measures. It runs just before the next paint, so that many changes cost one layout. */
 export function useBeforePaint(effect: () => void, inputs: readonly unknown[]): void {
@@ -52,6 +26,22 @@ export function useSize(ref: RefObject<HTMLElement>): Size | undefined {
     return () => observer.disconnect();
   }, [ref]);
   return size;
+}
+
+/** Changes when the canvases in an element must be painted anew. A tablet that is short of memory may wipe them. */
+export function useWipes(ref: RefObject<HTMLElement>): number {
+  const [wipes, setWipes] = useState(0);
+  useLayoutEffect(() => {
+    const repaint = (): void => setWipes((count) => count + 1);
+    // The event does not bubble, and Safari has none.
+    const [target, type] =
+      'oncontextrestored' in HTMLCanvasElement.prototype
+        ? [ref.current, 'contextrestored']
+        : [document, 'visibilitychange'];
+    target?.addEventListener(type, repaint, true);
+    return () => target?.removeEventListener(type, repaint, true);
+  }, [ref]);
+  return wipes;
 }
 
 /** What `load` gives, once it has. It is called again only if it is another function. A failure is shown. */

@@ -3,9 +3,27 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Machine } from '../../machine/machine.ts';
+import { matchesMedia } from '../media.ts';
 import type { Page } from '../page.ts';
+import type { DotsLook } from '../view/dots-view.ts';
+import type { Layout } from '../view/layout.ts';
 
 export const PageContext = createContext<Page | undefined>(undefined);
+
+export const LayoutContext = createContext<Layout | undefined>(undefined);
+
+/** For the parts of the stage. */
+export function useLayout(): Layout {
+  return useContext(LayoutContext) as Layout;
+}
+
+/** How the dots are drawn, on the LCD and in the loupe. */
+export function useDotsLook(): DotsLook {
+  const { preferences, isUnattended } = usePage();
+  const highContrast = preferences.value.highContrast || matchesMedia('(prefers-contrast: more)');
+  const fades = !matchesMedia('(prefers-reduced-motion: reduce)') && !highContrast && !isUnattended.value;
+  return useMemo(() => ({ highContrast, fades }), [highContrast, fades]);
+}
 
 export function usePage(): Page {
   return useContext(PageContext) as Page;

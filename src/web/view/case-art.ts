@@ -32,7 +32,8 @@ export function paintCase(sheet: Painter, face: Face, highContrast: boolean): vo
   // The models that are drawn to scale have room for it above the display.
   if (face.bezel.y > 9 * face.mm)
     printCaption(sheet, scaled(face.panel, pixelRatio), face.bezel.x * pixelRatio, mm);
-  if (face.kind === 'true') printPower(sheet, mm);
+  if (face.template) paintTemplate(sheet, snap(face.template, pixelRatio), mm);
+  else if (face.kind === 'true') printPower(sheet, mm);
 }
 
 const hairline = (mm: number): number => Math.max(1, Math.round(0.22 * mm));
@@ -111,6 +112,11 @@ function paintStrip(sheet: Painter, strip: Box, mm: number): void {
     const x = Math.round(strip.x + (cell * strip.width) / FUNCTION_KEYS.length);
     sheet.fill({ ...strip, x, width: hairline(mm) }, 0, '#e3e7e3');
   }
+}
+
+function paintTemplate(sheet: Painter, card: Box, mm: number): void {
+  sheet.fill(lowered(card, 0.4 * mm), 1.6 * mm, '#00000055');
+  sheet.fill(card, 1.6 * mm, { down: ['#f3f1e8', '#e2ded1'] });
 }
 
 function paintBadge(sheet: Painter, { x, y, width, height }: Box): void {

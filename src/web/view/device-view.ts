@@ -3,9 +3,11 @@ import { Container } from 'pixi.js';
 import type { Machine } from '../../machine/machine.ts';
 import { snap } from './box.ts';
 import { paintCase } from './case-art.ts';
+import type { DotsLook } from './dots-view.ts';
+import type { Face } from './face.ts';
 import { KeyView } from './key-view.ts';
 import { LabelView } from './label-view.ts';
-import { LcdView, type Look } from './lcd-view.ts';
+import { LcdView } from './lcd-view.ts';
 import { TemplateView } from './template-view.ts';
 import { loadFont } from './painter.ts';
 import { Sheet } from './sheet.ts';
@@ -31,17 +33,17 @@ export class DeviceView {
 
   constructor(
     private readonly surfaces: Surfaces,
-    look: Look,
+    face: Face,
+    look: DotsLook,
     machine: Machine,
   ) {
-    const { face } = look;
     const whole = snap({ x: 0, y: 0, width: face.width, height: face.height }, face.pixelRatio);
     const [body, caps] = [new Sheet(whole), new Sheet(whole)];
     paintCase(body, face, look.highContrast);
     this.keys = face.keys.map((key) => new KeyView(key, face, body, caps));
     this.labels = new LabelView(face, body);
     this.template = new TemplateView(face, body);
-    this.lcd = new LcdView(surfaces.glass, look, machine.device.lcd);
+    this.lcd = new LcdView(surfaces.glass, face, look, machine.device.lcd);
     this.sheets = [body, caps, this.labels.sheet, this.template.sheet];
 
     const atRest = new Container({ children: [body.part(), caps.part()] });

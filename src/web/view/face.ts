@@ -1,5 +1,5 @@
 /** Where the parts of the computer lie, in CSS pixels. */
-import type { Key } from '../../machine/keys.ts';
+import type { ArrowKey, Key } from '../../machine/keys.ts';
 import { LCD_COLUMNS, LCD_ROWS } from '../../machine/lcd.ts';
 import { contains, distanceTo, type Box, type Size } from './box.ts';
 
@@ -11,6 +11,8 @@ export interface PlacedKey {
   readonly opening: Box;
   /** The area that counts as the key. No two overlap. */
   readonly target: Box;
+  /** A large arrow that shows in place of its legend. */
+  readonly arrow?: ArrowKey;
 }
 
 export interface Head {
@@ -33,6 +35,8 @@ export interface Face extends Size, Head {
   /** The middle of the function keys' labels. */
   readonly labelY: number;
   readonly keys: readonly PlacedKey[];
+  /** A card that lies over some of the keys. */
+  readonly template?: Box;
 }
 
 /** The widest matrix that fits. */
@@ -50,10 +54,10 @@ export function matrixOn(glass: Box, width: number, pixelRatio: number): Box {
   return { x: whole(x), y: whole(y), width, height };
 }
 
-/** The key whose target holds the point, or else the nearest within reach. The display is no key's. */
-export function keyAt({ keys, bezel, mm }: Face, x: number, y: number): PlacedKey | undefined {
+/** The key whose target holds the point, or else the nearest within reach. The display and the template are no key's. */
+export function keyAt({ keys, bezel, template, mm }: Face, x: number, y: number): PlacedKey | undefined {
   const hit = keys.find(({ target }) => contains(target, x, y));
-  if (hit || contains(bezel, x, y)) return hit;
+  if (hit || contains(bezel, x, y) || (template && contains(template, x, y))) return hit;
   return keys
     .filter(({ target }) => distanceTo(target, x, y) < REACH_MM * mm)
     .sort((a, b) => distanceTo(a.opening, x, y) - distanceTo(b.opening, x, y))[0];

@@ -1,5 +1,5 @@
 /** The compact models, whose keys lie in a grid that is as large as a small screen allows. */
-import { FUNCTION_KEYS, keyNamed, type Key } from '../../machine/keys.ts';
+import { ARROW_KEYS, FUNCTION_KEYS, keyNamed, type Key } from '../../machine/keys.ts';
 import { inset, type Box, type Size } from './box.ts';
 import { matrixOn, matrixWidthIn, type Face, type Head, type PlacedKey } from './face.ts';
 
@@ -116,7 +116,7 @@ export function gridFace(grid: Grid, room: Size, pixelRatio: number): Face {
     return placeRow(row, { x: margin, y, width: width - 2 * margin, height }).map(({ key, target }) => {
       const side = Math.max(0.45 * mm, Math.min(target.width * 0.09, (isPad && index > 0 ? 0.9 : 2) * mm));
       const opening = { ...inset(target, side), y: y + legendRoom, height: height - legendRoom - 0.7 * mm };
-      return { key, target, opening };
+      return { key, target, opening, arrow: ARROW_KEYS.find((name) => isPad && name === key.name) };
     });
   });
   const { target: firstCell } = keys.find(({ key }) => key.name === 'F1') as PlacedKey;

@@ -1,5 +1,5 @@
 /** A key's dark opening and shifted legend on the case, and its cap. */
-import { isFunctionKey, type Key, type KeyColour, type KeyName } from '../../machine/keys.ts';
+import { isFunctionKey, type ArrowKey, type Key, type KeyColour, type KeyName } from '../../machine/keys.ts';
 import { inset, lowered, snap, type Box } from './box.ts';
 import { PRINT } from './case-art.ts';
 import type { Face, PlacedKey } from './face.ts';
@@ -21,27 +21,26 @@ const RAISED_MM: Partial<Record<string, number>> = { ':': 1.8, ';': 2.1, ',': 2.
 
 /** Paints the opening on `body`, and the cap at the same place on `caps`. The cap's top travels within the well. */
 export function paintKey(
-  { key, opening: cssOpening }: PlacedKey,
+  { key, arrow, opening: cssOpening }: PlacedKey,
   face: Face,
   body: Painter,
   caps: Painter,
 ): { well: Box; top: Box } {
   const mm = face.mm * face.pixelRatio;
   const opening = snap(cssOpening, face.pixelRatio);
-  const isPadArrow = face.kind === 'pad' && !isFunctionKey(key.name);
-  const radius = (isPadArrow ? 2.4 : 0.8) * mm;
-  const well = inset(opening, Math.max(2, Math.round((isPadArrow ? 0.7 : 0.42) * mm)));
-  const travel = Math.max(1, Math.round((isPadArrow ? 0.8 : 0.42) * mm));
+  const radius = (arrow ? 2.4 : 0.8) * mm;
+  const well = inset(opening, Math.max(2, Math.round((arrow ? 0.7 : 0.42) * mm)));
+  const travel = Math.max(1, Math.round((arrow ? 0.8 : 0.42) * mm));
 
   const { edge, face: colours, skirt } = CAPS[key.colour];
   const top = { ...well, height: well.height - travel };
   body.fill(lowered(opening, Math.max(1, 0.2 * mm)), radius, '#f8f9f6');
   body.fill(opening, radius, '#16140f');
   body.fill(lowered(top, travel), radius * 0.7, skirt);
-  if (face.kind !== 'pad') printAbove(body, key, opening, mm);
+  if (face.kind !== 'pad' && !arrow) printAbove(body, key, opening, mm);
   caps.fill(top, radius * 0.7, { down: [edge, ...colours] });
   caps.fill(inset(top, Math.max(1, Math.round(0.18 * mm))), radius * 0.55, { down: colours });
-  if (!isFunctionKey(key.name)) printOnCap(caps, key, top, mm, isPadArrow);
+  if (!isFunctionKey(key.name)) printOnCap(caps, key, top, mm, arrow);
   return { well, top };
 }
 
@@ -50,20 +49,13 @@ function printOnCap(
   { name, colour }: Key,
   { x, y, width, height }: Box,
   mm: number,
-  isPadArrow: boolean,
+  arrow: ArrowKey | undefined,
 ): void {
-  const markSize = isPadArrow ? height * 0.45 : Math.min(height * 0.8, 4.2 * mm);
+  const markSize = arrow ? height * 0.45 : Math.min(height * 0.8, 4.2 * mm);
   const size = name.length === 1 ? markSize : Math.min(markSize, (name === 'CL' ? 3.1 : 2.5) * mm);
   const lettering = { size, colour: CAPS[colour].legend, maxWidth: width * 0.86 };
   const lift = /[()]/.test(name) ? size * 0.07 : 0;
-  paintLegend(
-    caps,
-    isPadArrow ? `PAD_${name}` : name,
-    x + width / 2,
-    y + height / 2 - lift,
-    lettering,
-    markSize,
-  );
+  paintLegend(caps, arrow ? `PAD_${arrow}` : name, x + width / 2, y + height / 2 - lift, lettering, markSize);
 }
 
 function printAbove(body: Painter, { name, shifted }: Key, { x, y, width }: Box, mm: number): void {

@@ -16,7 +16,7 @@ export class LabelView {
   private shown = '';
 
   constructor({ strip, labelY, mm, pixelRatio }: Face, body: Sheet) {
-    this.band = snap({ ...strip, y: labelY - 1.55 * mm, height: 3.1 * mm }, pixelRatio);
+    this.band = snap({ ...strip, y: labelY - 1.9 * mm, height: 3.8 * mm }, pixelRatio);
     this.mm = mm * pixelRatio;
     this.sheet = new Sheet(this.band);
     const labels = this.sheet.part();
@@ -34,12 +34,12 @@ export class LabelView {
     labels.forEach((label, index) => {
       if (!label) return;
       const width = band.width / FUNCTION_KEYS.length;
-      const card = inset({ x: index * width, y: 0, width, height: band.height }, 0.6 * mm, 0);
+      const card = inset({ x: index * width, y: 0, width, height: band.height }, 0.4 * mm, 0);
       const [paper, colour] = label === chosen ? ['#3f342c', '#f4ece3'] : ['#f3f1e8', '#1c1e1a'];
       const text = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
       sheet.fill(card, 0.6 * mm, paper);
       sheet.letter(text, card.x + card.width / 2, band.height / 2, {
-        size: 2.2 * mm,
+        size: 2.7 * mm,
         colour,
         maxWidth: card.width - 0.9 * mm,
       });

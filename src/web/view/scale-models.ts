@@ -21,6 +21,13 @@ export function scaleToFit(room: Size, model: Size): number {
   return Math.min(room.width / model.width, room.height / model.height);
 }
 
+/** The least scale at which the real case has a matrix of this width. The last digit allows for rounding. */
+export const scaleForMatrix = (width: number): number => width / MATRIX_MM.most + 1e-6;
+
+/** The least scale that has dots as large as this one. */
+export const wholeDotsScale = (mm: number, pixelRatio: number): number =>
+  Math.min(mm, scaleForMatrix(matrixWidthIn(MATRIX_MM.most * mm, pixelRatio)));
+
 const centred = (x: number, y: number, width: number, height: number): Box => ({
   x: x - width / 2,
   y: y - height / 2,
@@ -45,7 +52,7 @@ function upperPart(
   const glassMm = centred(MATRIX_MM.centre + shiftMm, 18.3, matrixWidth / mm + 2 * MATRIX_MM.margin, 12.6);
   const glass = scaled(glassMm, mm);
   return {
-    ...{ mm, pixelRatio, glass, width: size.width * mm, height: size.height * mm, labelY: 29.4 * mm },
+    ...{ mm, pixelRatio, glass, width: size.width * mm, height: size.height * mm, labelY: 29.3 * mm },
     matrix: matrixOn(glass, matrixWidth, pixelRatio),
     bezel: scaled(inset(glassMm, -3.3, -2.1), mm),
     strip: scaled({ x: 29.6 + shiftMm, y: 26.7, width: 97.4, height: 13.8 }, mm),
@@ -72,7 +79,7 @@ export function slimFace(mostMm: number, pixelRatio: number): Face {
       centred(PAD.x + dx * PAD.width, PAD.y + dy * PAD.height, PAD.width, PAD.height),
       mm,
     );
-    return { key: keyNamed(name), target, opening: inset(target, 0.2 * mm) };
+    return { key: keyNamed(name), arrow: name as ArrowKey, target, opening: inset(target, 0.2 * mm) };
   });
   return {
     ...upper,

@@ -45,7 +45,7 @@ export class TemplateView {
     this.shown = wanted;
     sheet.clear();
     for (const [name, { x, y, width, height }] of this.bands) {
-      const lettering = { size: 2.05 * mm, colour: TEMPLATE_INK, maxWidth: width - 0.7 * mm };
+      const lettering = { size: 2.3 * mm, colour: TEMPLATE_INK, maxWidth: width - 0.7 * mm };
       sheet.letter(labels[name] ?? '', x + width / 2, y + height / 2, lettering);
     }
     sheet.update();

@@ -18,9 +18,9 @@ export const isSampleSize = ({ width }) => width === 360;
 
 /** Runs in the page. With a dialog open, only that is looked at. */
 function findMisfits() {
-  const PARTS = 'header, .link-bar, .composition > :not(.stage), .rig, .status';
+  const PARTS = 'header, .link-bar, .companion:not(:has(.docked)), .case, .status';
   const PIECES =
-    'h2, h3, p, li, dd, dt, summary, button, input, select, label > span, .hint > span, #lcd, .maze, .scoreboard > .hand';
+    'h2, h3, p, li, dd, dt, summary, button, input, select, label > span, .hint > span, #lcd, .loupe, .card, .dots';
   const boxOf = (element) => element.getBoundingClientRect();
   const nameOf = (element) =>
     `${element.getAttribute('class') ?? element.tagName} "${element.dataset.key ?? element.textContent.slice(0, 30)}"`;

@@ -40,7 +40,7 @@ function kioskAt(you) {
   return {
     ...{ invitation, tapPin, holdLogo, chooseCard, setUp, setPin, start },
     title: page.getByRole('heading', { level: 1 }),
-    cards: page.locator('.foyer button'),
+    cards: page.locator('.foyer button b'),
     litKeys: page.locator('[data-key][aria-current]'),
     back: () => you.button(/^(Back|Zurück)$/).click(),
     async startWithPin() {

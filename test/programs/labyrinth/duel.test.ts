@@ -32,6 +32,8 @@ function friendsLink() {
   return writeLink(linkToDuel(labyrinth.lastRun));
 }
 
+const ghostIn = (pc) => pc.machine.device.guide.loupe.tints.find(({ colour }) => colour === 'blue').x;
+
 it('waits at a card with the time to beat', () => {
   const { pc } = accept(friendsLink());
   expect([pc.lcd.text, pc.machine.idleMs]).toEqual(['DUEL 11.0s  READY?', Infinity]);
@@ -39,7 +41,7 @@ it('waits at a card with the time to beat', () => {
 
 it("lets the ghost keep the friend's pace, by column alone", () => {
   const { pc, labyrinth } = race(friendsLink());
-  const columns = Array.from({ length: 12 }, () => (pc.advance(1), labyrinth.view.sight.ghostColumn));
+  const columns = Array.from({ length: 12 }, () => (pc.advance(1), ghostIn(pc)));
   expect(columns).toEqual([0, 0, 0, 1, 1, 2, 3, 4, 5, 5, 6, 6]);
   expect(pc.lcd.text.trim()).toBe('-6 12s');
 });
@@ -62,7 +64,7 @@ it('names the winner, keeps no time, and offers the same maze again', () => {
 it('gives a link of 0.1.0 a ghost of even pace', () => {
   const { pc, labyrinth } = race(OLD_LINK);
   pc.advance(6.2);
-  expect(labyrinth.view.sight.ghostColumn).toBe(17);
+  expect(ghostIn(pc)).toBe(17);
 });
 
 it('refuses a pace that does not fit its maze or its time', () => {

@@ -202,32 +202,7 @@ describe('the review', () => {
     const round = start();
     round.press('UP', 'LEFT');
     finishIn(round, 1);
-    const { sight } = round.pc.programs.labyrinth.view;
-    expect(dotsOf(sight.passages)).toEqual(round.maze);
-    expect(sight.bumps.map(({ direction }) => direction)).toEqual(['UP', 'LEFT']);
     round.press('F5');
     expect(dotsOf(round.pc.lcd.columns, 0, 105)).toEqual(round.maze);
   });
-});
-
-it('gives the page no passage that the LCD hides', () => {
-  const keys = fc.constantFrom('UP', 'DOWN', 'LEFT', 'RIGHT', 'SPACE');
-  const places = fc.constantFrom('classic', 'easy', 'level-9');
-  fc.assert(
-    fc.property(places, fc.array(fc.tuple(fc.nat(1500), keys), { minLength: 9 }), (place, presses) => {
-      const { pc } = switchOn();
-      pc.machine.open('labyrinth', place);
-      for (const [ms, key] of presses) {
-        pc.advance(ms / 1000);
-        pc.press(key);
-        const { sight, ...rest } = pc.programs.labyrinth.view;
-        const hidden = sight.passages.filter(
-          (column, x) => x !== sight.player.x && column && column !== pc.lcd.columns[x],
-        );
-        expect([hidden.length, sight.shortestWay]).toEqual([0, undefined]);
-        expect(JSON.stringify(rest)).not.toContain('maze');
-      }
-    }),
-    { numRuns: 30 },
-  );
 });

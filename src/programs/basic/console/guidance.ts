@@ -70,5 +70,7 @@ function hintFor(
 
 export function guideConsole(runtime: Runtime, state: ConsoleState): void {
   const hasNothingBack = state.view.kind === 'erased' && !runtime.work.steps.canUndo;
+  // A program that only waits for ENTER is still running.
+  if (!state.awaitsEnter) runtime.device.guide.loupe = undefined;
   tell(runtime, hintFor(runtime, state), hasNothingBack ? undefined : state.view);
 }

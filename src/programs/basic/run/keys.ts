@@ -1,5 +1,6 @@
 /** The keypad as a running program sees it. */
 import type { Device } from '../../../machine/device.ts';
+import { WHOLE_LINE } from '../../../machine/guide.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { keyCodeOf } from '../text/key-codes.ts';
 import type { Pace } from './pace.ts';
@@ -32,7 +33,9 @@ export class Keys {
 
   /** INKEY$: the machine's code for the key that is down, or 0. */
   poll(): number {
-    const { keypad, settings } = this.device;
+    const { keypad, settings, guide } = this.device;
+    // A program that watches the keys is taken for a game.
+    guide.loupe = WHOLE_LINE;
     this.pace.catchUpClock();
     this.notePoll();
     const down = keypad.poll();

@@ -3,10 +3,13 @@ import type { JSX } from 'preact';
 import type { Exhibit } from '../../../formats/exhibit/exhibit.ts';
 import type { Language } from '../../../machine/catalogue.ts';
 import { activitiesOf } from '../visitor/activities.ts';
-import { Cards } from '../visitor/Foyer.tsx';
+import { FoyerCards } from '../visitor/Foyer.tsx';
 import { Logo, titleOf } from '../visitor/Nameplate.tsx';
 import { ChapterCard, chaptersOf } from '../visitor/Story.tsx';
 import { words } from './words.ts';
+
+/** What a tablet on its side leaves above the computer. */
+const ROOM = { width: 1150, height: 420 };
 
 interface Props {
   readonly exhibit: Exhibit;
@@ -28,7 +31,7 @@ export function Preview({ card, ...showing }: Props): JSX.Element {
         {chapter ? (
           <ChapterCard {...chapter} />
         ) : (
-          <Cards {...showing} activities={activitiesOf(exhibit, exhibit.settings.offered)} />
+          <FoyerCards {...showing} room={ROOM} activities={activitiesOf(exhibit, exhibit.settings.offered)} />
         )}
       </div>
     </div>

@@ -3,49 +3,38 @@ import type { JSX } from 'preact';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
 import { language } from '../../language.ts';
 import { attempt } from '../../messages.ts';
-import { keepFocus } from '../../ui/Button.tsx';
+import { Cards } from '../../ui/Cards.tsx';
+import { useLayout } from '../../ui/page-hooks.ts';
+import type { Size } from '../../view/box.ts';
 import type { Activity } from './activities.ts';
+import { CardPicture } from './CardPicture.tsx';
 import './cards.css';
 import type { Showing } from './Nameplate.tsx';
 import type { Tour } from './tour.ts';
 import { wordsIn, words } from './words.ts';
 
-/** Up to so many cards have a row to themselves. */
-const ONE_ROW = 4;
-const MOST_ACROSS = 5;
 /** The second touch of a double tap would land on whichever card took the first one's place. */
 const SETTLING_MS = 350;
 
 interface Props extends Showing {
   readonly activities: readonly Activity[];
+  readonly room: Size;
   /** Takes the welcome's place. */
   readonly lead?: string;
   readonly choose?: (activity: Activity, event: Event) => void;
 }
 
-export function Cards({ exhibit, language, activities, lead, choose }: Props): JSX.Element {
-  const { length } = activities;
-  const rows = length > ONE_ROW ? Math.max(2, Math.ceil(length / MOST_ACROSS)) : 1;
-  const across = Math.ceil(length / rows);
+export function FoyerCards({ exhibit, language, activities, room, lead, choose }: Props): JSX.Element {
+  const cards = activities.map((activity) => ({
+    picture: <CardPicture name={activity.picture} />,
+    title: textIn(activity.title, language),
+    about: textIn(activity.about, language),
+    choose: (event: Event) => choose?.(activity, event),
+  }));
   return (
-    <section class="foyer" aria-labelledby="welcome">
-      <p id="welcome">{lead ?? (textIn(exhibit?.welcome, language) || wordsIn(language).welcome)}</p>
-      <ul
-        data-rows={rows}
-        style={{ '--rows': rows, '--columns': 2 * across, '--vacant': rows * across - length }}
-      >
-        {activities.map((activity, index) => (
-          <li key={activity} class={index === (rows - 1) * across ? 'card indented' : 'card'}>
-            <img src={activity.picture} alt="" />
-            <div>
-              <button type="button" onMouseDown={keepFocus} onClick={(event) => choose?.(activity, event)}>
-                {textIn(activity.title, language)}
-              </button>
-              <small>{textIn(activity.about, language)}</small>
-            </div>
-          </li>
-        ))}
-      </ul>
+    <section class="foyer choosing" aria-labelledby="welcome">
+      <h2 id="welcome">{lead ?? (textIn(exhibit?.welcome, language) || wordsIn(language).welcome)}</h2>
+      <Cards cards={cards} room={{ ...room, height: 0.88 * room.height }} />
     </section>
   );
 }
@@ -60,7 +49,8 @@ export function Foyer({ tour }: { tour: Tour }): JSX.Element {
     attempt(() => tour.begin(activity));
   };
   return (
-    <Cards
+    <FoyerCards
+      room={useLayout().companion}
       exhibit={tour.tablet.exhibit.value}
       language={language.value}
       activities={group?.choices ?? tour.activities.value}

@@ -22,7 +22,7 @@ import type { Tour } from './tour.ts';
 import { words } from './words.ts';
 
 const LONG_PRESS_MS = 2000;
-const MOST_ACTIONS = 3;
+const MOST_ACTIONS = 2;
 
 const OPERATOR: Dialog = {
   title: () => words().operator,
@@ -108,12 +108,10 @@ function Invitation({ program }: { program: string }): JSX.Element {
   );
 }
 
-const LANGUAGE_BUTTONS = 2;
-
-/** Those that follow the present one, as many as the header has room for. */
-function otherLanguages(): Language[] {
+/** Those that follow the present one, as many as there are buttons for. */
+function otherLanguages(buttons: number): Language[] {
   const at = LANGUAGES.indexOf(language.value);
-  return [...LANGUAGES.slice(at + 1), ...LANGUAGES.slice(0, at)].slice(0, LANGUAGE_BUTTONS);
+  return [...LANGUAGES.slice(at + 1), ...LANGUAGES.slice(0, at)].slice(0, buttons);
 }
 
 export function Header({ tour }: { tour: Tour }): JSX.Element {
@@ -137,7 +135,7 @@ export function Header({ tour }: { tour: Tour }): JSX.Element {
         </h1>
         <NotSaved />
         {!isAttracting && <Tools tour={tour} />}
-        {otherLanguages().map((other) => (
+        {otherLanguages(isUnderWay ? 1 : 2).map((other) => (
           <span key={other} class="language" lang={other}>
             <Button icon={Languages} label={nameOf(other)} run={() => page.prefer({ language: other })} />
           </span>

@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
 import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Loupe } from '../../ui/Loupe.tsx';
+import { useMachine } from '../../ui/page-hooks.ts';
 import { useLitKeys } from './lit-keys.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
@@ -11,11 +13,14 @@ import { words } from './words.ts';
 export function Sample({ tour }: { tour: Tour }): JSX.Element {
   const activity = tour.activity.value;
   useLitKeys(tour, activity?.keys ?? []);
+  const hasLoupe = useMachine(({ device }) => !!device.guide.loupe && device.paper.isBlank);
   return (
-    <section class="how-to-play card" aria-label={textIn(activity?.title, language.value)}>
-      <img src={activity?.picture} alt="" />
-      <p>{textIn(activity?.about, language.value) || textIn(activity?.title, language.value)}</p>
-      <Button icon={RotateCcw} label={words().again} run={() => activity && tour.begin(activity)} />
-    </section>
+    <>
+      <section class="how-to-play card" aria-label={textIn(activity?.title, language.value)}>
+        <p>{textIn(activity?.about, language.value) || textIn(activity?.title, language.value)}</p>
+        <Button icon={RotateCcw} label={words().again} run={() => activity && tour.begin(activity)} />
+      </section>
+      {hasLoupe && <Loupe />}
+    </>
   );
 }

@@ -6,8 +6,8 @@ import { textIn } from '../../../formats/exhibit/exhibit.ts';
 import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Showing } from './Nameplate.tsx';
+import { CardPicture } from './CardPicture.tsx';
 import './cards.css';
-import { pictureNamed } from './pictures.ts';
 import type { Tour } from './tour.ts';
 import { wordsIn, words } from './words.ts';
 
@@ -16,9 +16,7 @@ const SWIPE_PIXELS = 60;
 interface Chapter {
   readonly title: string;
   readonly text: string;
-  readonly picture: string | undefined;
-  /** Ours fill their frame, while a curator's are shown whole. */
-  readonly isOurs?: boolean;
+  readonly picture: JSX.Element | undefined;
   /** Pairs of a figure and what it belongs to. */
   readonly figures?: readonly (readonly string[])[];
 }
@@ -27,24 +25,23 @@ export function chaptersOf({ exhibit, language }: Showing): Chapter[] {
   const own = (exhibit?.cards ?? []).map(({ title, text, picture }) => ({
     title: textIn(title, language),
     text: textIn(text, language),
-    picture,
+    picture: picture ? <img src={picture} alt="" /> : undefined,
   }));
   const { chapters, compared } = wordsIn(language).story;
   const ours = Object.entries(chapters).map(([name, chapter]) => ({
     title: chapter.title,
     text: chapter.text,
-    picture: pictureNamed(`story-${name}`),
-    isOurs: true,
+    picture: <CardPicture name={name} />,
     figures:
       'figures' in chapter ? ([1, 2] as const).map((side) => [chapter.figures[side], compared[side]]) : [],
   }));
   return exhibit?.story === false ? own : [...own, ...ours];
 }
 
-export function ChapterCard({ title, text, picture, isOurs, figures = [] }: Chapter): JSX.Element {
+export function ChapterCard({ title, text, picture, figures = [] }: Chapter): JSX.Element {
   return (
     <article class="chapter card">
-      {picture && <img class={isOurs ? undefined : 'whole'} src={picture} alt="" />}
+      {picture}
       <div tabIndex={0} data-scrolls>
         <h2>{title}</h2>
         <p>{text}</p>

@@ -5,7 +5,6 @@ import type { Exhibit, ExhibitProgram, Translated } from '../../../formats/exhib
 import type { Language } from '../../../machine/catalogue.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
-import { pictureNamed } from './pictures.ts';
 import { wordsIn, type VisitorWords } from './words.ts';
 
 /** The curator's own, or a message. */
@@ -14,6 +13,7 @@ type CardText = Translated | ((language: Language) => string);
 export interface Activity {
   readonly title: CardText;
   readonly about: CardText | undefined;
+  /** The name of a drawing or an emblem, or a few letters. */
   readonly picture: string;
   readonly program: string;
   readonly place?: string;
@@ -34,7 +34,7 @@ function activity(name: keyof VisitorWords['activities'], picture: string, how: 
   return {
     title: (language) => wordsIn(language).activities[name].title,
     about: (language) => wordsIn(language).activities[name].about,
-    picture: pictureNamed(picture),
+    picture,
     program: HOME,
     ...how,
   };
@@ -44,9 +44,9 @@ const game = (place: keyof VisitorWords['activities'], keys: readonly KeyName[])
   activity(place, place, { program: 'basic', place, screen: 'game', keys: ['SPACE', ...keys] });
 
 const BUILT_IN: readonly Activity[] = [
-  activity('labyrinth', 'maze', { program: 'labyrinth', place: 'level-1' }),
+  activity('labyrinth', 'labyrinth', { program: 'labyrinth', place: 'level-1' }),
   activity('turtle', 'turtle', { program: 'turtle', place: 'task-1' }),
-  activity('rps', 'hands', { program: 'rps' }),
+  activity('rps', 'rps', { program: 'rps' }),
   activity('games', 'hurdles', {
     choices: [
       game('hurdles', []),
@@ -54,15 +54,15 @@ const BUILT_IN: readonly Activity[] = [
       game('echo', ['1', '2', '3', '4']),
     ],
   }),
-  activity('plotter', 'plot', {
+  activity('plotter', 'whirl', {
     choices: [
-      activity('whirl', 'plot', { program: 'basic', source: whirl, screen: 'sample' }),
+      activity('whirl', 'whirl', { program: 'basic', source: whirl, screen: 'sample' }),
       activity('name', 'name', { program: 'basic', source: namePlate, screen: 'sample' }),
     ],
   }),
-  activity('lesson', 'die', { program: 'basic', source: '', screen: 'lesson' }),
+  activity('lesson', 'RND 6', { program: 'basic', source: '', screen: 'lesson' }),
 ];
-const STORY = activity('story', 'year', { screen: 'story' });
+const STORY = activity('story', '1981', { screen: 'story' });
 const PARTS = activity('parts', 'parts', { screen: 'parts' });
 
 function curatorsOwn({ programs, worksheets }: Exhibit): Activity[] {
@@ -74,14 +74,14 @@ function curatorsOwn({ programs, worksheets }: Exhibit): Activity[] {
     title,
     about,
     source,
-    picture: pictureNamed(picture),
+    picture,
     ...how,
   });
   const own = [
-    ...programs.map((piece) => of(piece, 'listing', { program: 'basic', screen: 'sample' })),
+    ...programs.map((piece) => of(piece, 'basic', { program: 'basic', screen: 'sample' })),
     ...worksheets.map((piece) => of(piece, 'turtle', { program: 'turtle' })),
   ];
-  return own.length > MOST_OWN_CARDS ? [activity('collection', 'listing', { choices: own })] : own;
+  return own.length > MOST_OWN_CARDS ? [activity('collection', 'LIST', { choices: own })] : own;
 }
 
 /** The curator's own come first, and show whether or not their program is offered by itself. */

@@ -3,7 +3,6 @@ import { effect } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { HOME } from '../../../machine/machine.ts';
 import type { App } from '../../app.ts';
-import type { Presentation } from '../../page.ts';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
 import { Lesson } from './Lesson.tsx';
 import { Parts } from './Parts.tsx';
@@ -16,35 +15,27 @@ import './attract.css';
 
 function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
   const Picture = tour.page.shown.value?.app.showcase?.Showpiece;
-  return Picture ? (
-    <div class="showpiece">
-      <Picture />
-    </div>
-  ) : null;
+  return Picture ? <Picture /> : null;
 }
 
 export function showScreens(tour: Tour): void {
   const { page } = tour;
-  const screenOf = (
-    name: string,
-    Panel: FunctionComponent<{ tour: Tour }>,
-    more: Partial<App>,
-  ): Presentation => ({
-    name,
-    overrides: { Panel: () => <Panel tour={tour} />, actions: () => [], ...more },
-  });
-  const help: App['help'] = () => Promise.resolve(() => <FoyerHelp tour={tour} />);
-  // The plotter comes with a program's work.
-  const keypadAlone = { help, takesText: false, work: undefined };
-  const screens = {
-    foyer: screenOf('foyer', Foyer, { help }),
-    story: screenOf('story', Story, { help }),
-    parts: screenOf('parts', Parts, { help }),
-    lesson: screenOf('lesson', Lesson, keypadAlone),
-    game: screenOf('sample', Sample, keypadAlone),
-    sample: screenOf('sample', Sample, { help, takesText: false }),
+  const screenOf = (Part: FunctionComponent<{ tour: Tour }>, more: Partial<App>): Partial<App> => {
+    const Panel = (): JSX.Element => <Part tour={tour} />;
+    const help: App['help'] = () => Promise.resolve(() => <FoyerHelp tour={tour} />);
+    return { Panel, Aside: Panel, arrangement: 'above', help, takesText: false, actions: () => [], ...more };
   };
-  const attract = screenOf('attract', Showpiece, { wantsPad: () => false, showsLikeness: true });
+  const cards: Partial<App> = { arrangement: 'gallery', hidesStatus: true };
+  // The plotter comes with a program's work.
+  const screens = {
+    foyer: screenOf(Foyer, cards),
+    story: screenOf(Story, cards),
+    parts: screenOf(Parts, { hidesStatus: true }),
+    lesson: screenOf(Lesson, { hidesStatus: true, work: undefined }),
+    game: screenOf(Sample, { work: undefined }),
+    sample: screenOf(Sample, {}),
+  };
+  const attract = { Panel: () => <Showpiece tour={tour} />, Aside: undefined, hidesStatus: true };
 
   document.documentElement.classList.add('kiosk');
   effect(() => {

@@ -8,7 +8,7 @@ import { translated, usageIn } from '../../../programs/turtle/language/spelling.
 import { readScript } from '../../../programs/turtle/script.ts';
 import { Sprite } from '../FloorView.tsx';
 import { Code } from '../Code.tsx';
-import { inkOf, Squares } from '../Picture.tsx';
+import { Squares } from '../Picture.tsx';
 import { turtleWords } from '../words.ts';
 import './help.css';
 import { words } from './words.ts';
@@ -26,7 +26,7 @@ function Lesson({ name }: { name: keyof typeof LESSONS }): JSX.Element {
   const lines = translated(turtleWords(), LESSONS[name].replaceAll('BOX', words().box)).split('\n');
   return (
     <li>
-      <svg class={inkOf(undefined)} viewBox="-0.3 -0.3 7.6 7.6" aria-hidden="true">
+      <svg viewBox="-0.3 -0.3 7.6 7.6" aria-hidden="true">
         <Squares drawing={drawing} />
         <Sprite drawing={drawing} />
       </svg>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { ClassTable, Marking, Pupil } from '../../../formats/turtle/class-table.ts';
 import { headingOf, wordingIn, type Exercise } from '../../../programs/turtle/course/exercise.ts';
 import { language } from '../../language.ts';
-import { Stars } from '../Tile.tsx';
+import { TaskStars } from '../Tile.tsx';
 import { MarkingPicture } from './PupilWork.tsx';
 import { tableWords, words } from './words.ts';
 
@@ -30,7 +30,7 @@ export function PupilTable({
     return (
       <td class={stars === undefined ? undefined : stars > 0 ? 'right' : 'wrong'}>
         {marking && hasPictures && <MarkingPicture {...marking} />}
-        {stars === undefined ? '–' : hasPictures ? <Stars count={stars} /> : stars}
+        {stars === undefined ? '–' : hasPictures ? <TaskStars count={stars} /> : stars}
       </td>
     );
   };

@@ -9,7 +9,7 @@ import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ExercisePicture } from '../Picture.tsx';
 import type { InStudio, Studio } from '../studio.ts';
-import { Stars } from '../Tile.tsx';
+import { TaskStars } from '../Tile.tsx';
 import { turtleWords } from '../words.ts';
 import { tableWords, words } from './words.ts';
 
@@ -48,7 +48,7 @@ export function PupilWork({
           <article key={exercise.place}>
             <MarkingPicture {...marking} />
             <div>
-              <b>{headingOf(exercise, language.value)}</b> <Stars count={verdict.stars} />
+              <b>{headingOf(exercise, language.value)}</b> <TaskStars count={verdict.stars} />
               <p>
                 {verdict.stars > 0
                   ? tableWords().commands(verdict.size)

@@ -7,13 +7,13 @@ import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts
 import { MAX_STARS, type Worksheet } from '../../../programs/turtle/course/exercise.ts';
 import { Button } from '../../ui/Button.tsx';
 import { openDialog } from '../dialogs.tsx';
-import { SampleTiles } from '../Gallery.tsx';
 import { sheetsOf } from '../sheet-folder.ts';
 import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
 import { ExerciseTile } from '../Tile.tsx';
 import { words as turtleWords } from '../words.ts';
 import { removeWithUndo } from './removal.ts';
+import { SampleTiles } from './SampleTiles.tsx';
 import './school.css';
 import { words } from './words.ts';
 
@@ -24,7 +24,7 @@ function Chapter({
 }: InStudio & { sheet: Worksheet; children?: ComponentChildren }): JSX.Element {
   const stars = sheet.exercises.reduce((sum, exercise) => sum + studio.turtle.workbook.starsOf(exercise), 0);
   return (
-    <section class="chapter">
+    <section>
       <div class="chapter-head">
         <h3>{sheetTitle(sheet)}</h3>
         <p class="stars">

@@ -1,0 +1,33 @@
+/** BASIC's companions: the loupe while a game runs, and the samples while there is no program. */
+import type { JSX } from 'preact';
+import { wordsOf } from '../language.ts';
+import { isPhone, matchesMedia } from '../media.ts';
+import { Cards } from '../ui/Cards.tsx';
+import { Dots } from '../ui/Dots.tsx';
+import { emblemOf } from '../ui/emblems.ts';
+import { Loupe } from '../ui/Loupe.tsx';
+import { useLayout, usePage } from '../ui/page-hooks.ts';
+import { goTo } from '../ui/Programs.tsx';
+import { BASIC } from './load.ts';
+import { words } from './words.ts';
+
+const homeWords = wordsOf('homePage');
+
+export function GameLoupe(): JSX.Element {
+  return <Loupe>{isPhone() && matchesMedia('(orientation: portrait)') && <p>{words().turnPhone}</p>}</Loupe>;
+}
+
+export function SampleCards(): JSX.Element {
+  const page = usePage();
+  const cards = Object.entries(homeWords().games).map(([place, title]) => ({
+    title,
+    picture: <Dots of={emblemOf(place)} />,
+    choose: () => goTo(page, { program: BASIC, place }),
+  }));
+  return (
+    <div class="choosing">
+      <p>{words().orTry}</p>
+      <Cards cards={cards} room={useLayout().companion} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** Things to choose from, as cards that fill their room. */
+import type { JSX } from 'preact';
+import type { Size } from '../view/box.ts';
+import { keepFocus } from './Button.tsx';
+
+export interface Choosable {
+  readonly picture: JSX.Element;
+  readonly title: string;
+  readonly about?: string;
+  readonly choose?: (event: Event) => void;
+}
+
+const MOST_ACROSS = 5;
+const IDEAL_ASPECT = 1.7;
+/** In pixels. Narrower cards would rather scroll, and lower ones have only their titles. */
+const LEAST = { width: 96, heightForAbout: 96 };
+
+export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size }): JSX.Element {
+  const rowsAt = (across: number): number => Math.ceil(cards.length / across);
+  // Large cards are good, and a last row with gaps is bad.
+  const meritOf = (across: number): number =>
+    Math.min(room.width / across / IDEAL_ASPECT, room.height / rowsAt(across)) *
+    (cards.length / across / rowsAt(across)) ** 2;
+  let across = Math.min(2, cards.length);
+  for (let more = 3; more <= Math.min(cards.length, MOST_ACROSS, room.width / LEAST.width); more++)
+    if (meritOf(more) > meritOf(across)) across = more;
+  const rows = rowsAt(across);
+  const isBrief = room.height / rows < LEAST.heightForAbout;
+  return (
+    <ul class="cards" style={{ '--halves': 2 * across }}>
+      {cards.map(({ picture, title, about, choose }, index) => (
+        // Each card spans two columns, so that a short last row can stand in the middle.
+        <li
+          key={title}
+          style={{ gridColumnStart: index === (rows - 1) * across ? rows * across - cards.length + 1 : '' }}
+        >
+          <button type="button" class="card" onMouseDown={keepFocus} onClick={choose}>
+            <span aria-hidden="true">{picture}</span>
+            <b>{title}</b> {!isBrief && about && <small>{about}</small>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
