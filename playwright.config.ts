@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 800 },
     locale: 'en-GB',
+    actionTimeout: 15_000,
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findHeadlessChromium(),

@@ -64,7 +64,6 @@ export function undoActions(
   const stepping = (direction: 'undo' | 'redo', icon: Action['icon']): Action => ({
     label: words()[direction],
     icon,
-    isMinor: true,
     run() {
       message.value = undefined;
       page.change(() => step(direction));

@@ -4,7 +4,6 @@ import { benchBasic } from './basic.ts';
 import { benchBasicInPage } from './basic-in-page.ts';
 import { benchFiles } from './files.ts';
 import { benchFirstVisit } from './first-visit.ts';
-import { benchLoupe } from './loupe.ts';
 import { benchIdle, benchKeys, benchLoad, benchStart, benchWebGl } from './page.ts';
 import { benchProcessor } from './processor.ts';
 import { benchPrograms } from './programs.ts';
@@ -17,7 +16,6 @@ const GROUPS = {
   visit: benchFirstVisit,
   keys: () => benchKeys(1, '4 ms'),
   'slow-keys': () => benchKeys(4, '16 ms'),
-  loupe: benchLoupe,
   webgl: benchWebGl,
   idle: benchIdle,
   load: benchLoad,

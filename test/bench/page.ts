@@ -131,7 +131,9 @@ async function pasting(you) {
   }
   for (const commands of [10_000, 100_000]) {
     await you.open('?app=turtle');
-    await you.button('At once').click();
+    await you.choose('Settings');
+    await you.page.getByLabel("The turtle's speed").selectOption({ label: 'At once' });
+    await you.page.keyboard.press('Escape');
     const time = await untilLcdShows(you, /^7\/7/, `${turtleProgram(commands)}SETPOS 7 7 U POSITION\n`);
     rows.push({
       what: `Paste and run ${commands.toLocaleString('en')} turtle commands`,

@@ -58,7 +58,7 @@ async function playVisit(number) {
   await visits[number % visits.length]();
   window.skipTimer(60_000);
   for (let second = 0; second < 10; second++) window.skipTimer(1000);
-  await until('[data-app=attract] #loupe');
+  await until('[data-state=attracting] ~ main #loupe');
 }
 
 async function measure(page, devtools) {

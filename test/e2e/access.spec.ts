@@ -86,7 +86,7 @@ test('reduced motion stops the fading, and the LCD has a high-contrast setting',
       );
   };
   expect(await glassBrightness()).toBeLessThan(200);
-  await you.button('Settings').click();
+  await you.choose('Settings');
   await page.getByLabel('High-contrast LCD').check();
   await expect.poll(glassBrightness).toBeGreaterThan(240);
 });

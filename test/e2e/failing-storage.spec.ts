@@ -151,7 +151,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await you.paste('10 PRINT "UNSAVED"');
     await you.button('Not saved').click();
     await expect(you.alert).toContainText('blocked');
-    await you.button('Settings').click();
+    await you.choose('Settings');
     const backup = await you.download('Save a backup');
     await you.button('Close').click();
 

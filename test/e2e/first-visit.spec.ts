@@ -11,7 +11,7 @@ async function openSlowly({ page, siteUrl }, query) {
 }
 
 const placesOf = (page) =>
-  page.locator('.brand, .headline, .case, .programs li, .games').evaluateAll(async (parts) => {
+  page.locator('.brand, main h2, .case, .cards li, .games').evaluateAll(async (parts) => {
     await document.fonts.ready;
     return parts.map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
@@ -28,7 +28,7 @@ for (const [name, device] of Object.entries({
 
     test(`on a ${name}, a poster of home stands where the page then comes`, async ({ you, page }) => {
       const bringScript = await openSlowly(you, '');
-      await expect(page.locator('.headline')).toContainText('Taschencomputer');
+      await expect(page.locator('main h2')).toContainText('Taschencomputer');
       const before = await placesOf(page);
       bringScript();
       await expect(you.lcd).toContainText('POCKET 1500');

@@ -50,7 +50,7 @@ test('Escape closes what is open before it is BREAK, and ENTER reaches the machi
   await expect(page.getByRole('dialog')).toContainText('SETPOS x y d');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await you.button('Sound').click();
+  await you.choose('Sound');
   await page.keyboard.press('Enter');
   await expect(you.lcd).toContainText('START');
   await page.keyboard.press('Escape');
@@ -88,9 +88,9 @@ test('sound: none before a gesture or when muted, and it follows the volume', as
   const wall = () => page.keyboard.press('ArrowUp');
   const [{ peak }] = await beepsOf(wall);
 
-  await you.button('Sound').click();
+  await you.choose('Sound');
   expect(await beepsOf(wall, { mayBeSilent: true })).toEqual([]);
-  await you.button('Settings').click();
+  await you.choose('Settings');
   await page.getByLabel('Volume').first().fill('30');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -52,6 +52,13 @@ test('one best time or all can be removed and put back, and a double tap removes
 }) => {
   await openOldKiosk(you, '?app=labyrinth');
   const table = page.locator('main .best-times .initials:not(:empty)');
+  // The best times show after a game.
+  const giveUp = async () => {
+    await you.skipTo(/\ds$/);
+    await you.type('gg');
+    await you.skipTo(/^AGAIN/);
+  };
+  await giveUp();
   await kiosk.openPanel('Best times');
   await you.button(/Remove BAD/).dblclick();
   await expect(table).toHaveText(['ADA', 'CAT']);
@@ -60,6 +67,7 @@ test('one best time or all can be removed and put back, and a double tap removes
   expect(await violationsIn(page)).toEqual([]);
   await you.button('Undo').click();
   await you.reload();
+  await giveUp();
   await expect(table).toHaveText(['ADA', 'CAT']);
 });
 

@@ -104,7 +104,7 @@ test('holding Space on the logo opens an empty pad, which also takes typed digit
   await expect(page.getByLabel('Digits tapped: 0')).toBeVisible();
   await you.type(`${PIN}\n`);
   await you.button('Leave the kiosk').click();
-  await expect(you.button('Settings')).toBeVisible();
+  await expect(you.button('Menu')).toBeVisible();
   await expect(isKiosk(page)).toHaveCount(0);
 });
 
@@ -195,7 +195,8 @@ test("a reset takes the visitor's work and language, keeps the best times, and s
   await expect(you.lcd).toContainText('FLOOR');
   await expect.poll(you.paperText).toBe('');
   await you.open('?kiosk&app=labyrinth');
-  await expect(page.locator('.best-times')).toContainText(/1ADA[\d.]+\ss/);
+  await you.button('Best times').click();
+  await expect(page.getByRole('dialog')).toContainText(/1ADA[\d.]+\ss/);
   await you.open('?app=turtle');
   await expect(page.locator('#floor')).toContainText('Floor 3/3. Row 0: 0 to 2.');
   await you.choose('History');
@@ -241,7 +242,7 @@ test('random touches and keys never lead out', SLOW, async ({ you, page, context
     } else if (step % 3 === 0) await page.keyboard.press(random.pick(keys));
     else await page.touchscreen.tap(upTo(1180), step % 10 === 1 ? upTo(70) : upTo(820));
     if (step % 5 > 0) continue;
-    seen.add(await page.locator('main').getAttribute('data-app'));
+    seen.add(await page.evaluate(() => document.querySelector('.companion > *')?.className));
     expect(await waysOut(you).allTextContents()).toEqual([]);
   }
   expect(seen.size).toBeGreaterThan(6);

@@ -101,7 +101,7 @@ test('the story compares the machine with a phone, in either language', async ({
   const card = page.getByRole('article');
   for (const fact of ['1981', '195 × 86', '3.5 KB', '1,092 dots', '130 pounds', 'cassettes']) {
     await expect(card).toContainText(fact);
-    await expect.poll(() => card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await expect(card.locator('svg path').first()).toBeVisible();
     if (fact !== 'cassettes') await you.button('Next').tap();
   }
   await you.button('Deutsch').tap();
@@ -124,7 +124,7 @@ test('a touch explains a part of the computer, and presses no key', async ({ you
 /** What is cut off, or outside the screen. */
 function faultsOfLayout() {
   const parts =
-    'header > *, footer p, .foyer li, .foyer li > div, .lesson, .parts > *, .how-to-play, .case, .best-times';
+    'header > *, footer p, .foyer li, .foyer .card, .lesson, .parts > *, .how-to-play, .case, .best-times';
   return [...document.querySelectorAll(parts)].flatMap((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
@@ -152,7 +152,6 @@ for (const [width, height, colorScheme] of [
         expect(await violationsIn(page)).toEqual([]);
       };
       await you.open('?kiosk&lang=de&app=labyrinth');
-      if (width >= 600) await expect(page.locator('.best-times li').last()).toBeInViewport({ ratio: 1 });
       await check();
       await kiosk.back();
       await check();

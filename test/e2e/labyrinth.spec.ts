@@ -38,6 +38,7 @@ test('Classic: read the maze off the LCD, hit a wall, reach the goal, and find t
   const [time] = (await you.lcd.textContent()).match(/[\d.]+/);
   await you.skipTo('AGAIN? (Y/N)');
   await you.open('?app=labyrinth');
+  await you.choose('Best times');
   await expect(page.getByRole('listitem').first()).toHaveText(`1${time} s`);
 });
 

@@ -36,7 +36,7 @@ function wordsFetchedBy(page) {
 test('a French visit to home fetches one file of words, and a program its own', async ({ you, page }) => {
   const fetched = wordsFetchedBy(page);
   await you.open('?lang=fr');
-  await expect(page.locator('.headline')).toContainText('Un ordinateur de poche');
+  await expect(page.locator('main h2')).toContainText('Un ordinateur de poche');
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
   expect(fetched).toEqual(['fr/home']);
   await you.click('F3');
@@ -81,7 +81,7 @@ test.describe('a site with an added language', () => {
     const site = await hostSite(out);
     const you = visitorAt(page, site);
     await you.open('?lang=es');
-    await expect(page.locator('.headline')).toHaveText(MARKUP);
+    await expect(page.locator('main h2')).toHaveText(MARKUP);
     await expect(you.lcd).toHaveText('POCKET 1500  HOLA!');
     await expect(you.button('Help')).toBeVisible();
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -75,7 +75,7 @@ test('a link carries its rules for NEXT and its comments, and a damaged one open
   site,
 }) => {
   await you.open('?app=basic');
-  await you.button('Settings').click();
+  await you.choose('Settings');
   await page.getByLabel('Rules for IF and NEXT').selectOption('Early PC-1500');
   await you.button('Close').click();
   await you.button('Editor').click();

@@ -15,12 +15,14 @@ test('Turtle: draw by tapping keys alone, through STOP and ~', async ({ you, pag
 
   await you.open('?app=turtle');
   await expect(page.locator('#floor')).toContainText('Floor 5/3. Row 0: 1. Row 1: 0, 2. Row 2: 3.');
+  await you.choose('Share');
   expect(String(await you.download('Save as text'))).toBe(' X   \nX X  \n   X \n');
   expect((await you.download('Save as PNG')).readUInt32BE(16)).toBe(7 * 24);
 });
 
-test('Turtle: a sample opens with one click', async ({ you, page }) => {
+test('Turtle: a sample opens from Tasks', async ({ you, page }) => {
   await you.open('?app=turtle');
+  await you.choose('Tasks');
   await you.button('Spiral').click();
   await expect(page.locator('#floor')).toContainText('At 8/10');
 });

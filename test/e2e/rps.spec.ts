@@ -11,15 +11,15 @@ test.describe('on a small phone', () => {
     await page.clock.install();
     await you.open('?app=rps&seed=1');
     await you.button(/^rock/i).dblclick();
-    await expect(caption).toHaveText('rock beats scissors');
+    await expect(caption).toHaveText('Rock beats scissors');
     await you.skipTo(/^ROUND 2.*\[1:0\]$/);
     await you.choose('Lizard and Spock');
     await expect(you.lcd).toHaveText(/L\/K\? +\[1:0\]$/);
     await you.button(/^Spock/).tap();
-    await you.button(/^lizard/).tap();
+    await you.key('F4').tap();
     await you.skipTo(/match/, caption);
     await you.button(/^paper/i).tap();
-    await expect(page.getByText('Round 1 of 3')).toBeVisible();
+    await you.skipTo(/^ROUND 2/);
   });
 });
 

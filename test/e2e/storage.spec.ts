@@ -7,8 +7,8 @@ const RELEASE_3 = JSON.parse(readFileSync('test/formats/saves/release-3-storage.
 
 test('settings survive a reload', async ({ you, page }) => {
   await you.open();
-  await you.button('Sound').click();
-  await you.button('Settings').click();
+  await you.choose('Sound');
+  await you.choose('Settings');
   await page.getByLabel('Language').selectOption('Deutsch');
   await you.reload();
   await expect(you.lcd).toContainText('BITTE WÄHLEN');
@@ -43,7 +43,7 @@ test('History has what CLOAD, NEW, a sample and Undo replaced, after a reload to
   await you.paste('10 PRINT "PASTED"');
   await write(you, '5 rem added\n');
   await you.button('Undo').click();
-  await you.button('Redo').click();
+  await you.choose('Redo');
   await expectRunToShow(you, 'PASTED');
   await write(you, 'new\n10 print "last"\n');
   await you.button('Shelf').click();
@@ -102,7 +102,7 @@ async function expectTheSampleWhole(you) {
   await you.open('?app=turtle');
   await you.type('display\n');
   await expect.poll(you.paperText).toBe('XXX\n  X\n');
-  await you.button('Settings').click();
+  await you.choose('Settings');
   await expect(you.page.getByLabel('High-contrast LCD')).toBeChecked();
   const { entries } = JSON.parse(await you.download('Save a backup'));
   const { sections } = JSON.parse(VERSION_1);
@@ -127,7 +127,7 @@ test('a backup restores everything and keeps what it replaces, and any other fil
   page,
 }) => {
   const restore = async (content) => {
-    await you.button('Settings').click();
+    await you.choose('Settings');
     await page
       .locator('dialog input[type=file]')
       .setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: Buffer.from(content) });

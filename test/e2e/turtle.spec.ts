@@ -45,7 +45,7 @@ test.describe('on a tablet', () => {
           await expect(floorOf(you)).toContainText(`${task.slice(2, 12)}`);
           await expect(floorOf(you).locator('.axes')).toContainText('44');
           await expect
-            .poll(async () => (await floorOf(you).locator('.squares').boundingBox()).height / 44.88)
+            .poll(async () => (await floorOf(you).locator('.squares').boundingBox()).height / 45)
             .toBeGreaterThan(11.99);
         }
       },
@@ -58,7 +58,10 @@ test('the turtle is seen to walk, at the speed chosen, and Step marks each comma
   page,
 }) => {
   await you.open('?app=turtle');
-  await you.button('Slow').click();
+  const speed = page.getByLabel("The turtle's speed");
+  await you.choose('Settings');
+  await speed.selectOption({ label: 'Slow' });
+  await page.keyboard.press('Escape');
   await you.type('9/9\n0,0,r\n');
   await floorOf(you)
     .locator('.sprite')
@@ -80,7 +83,8 @@ test('the turtle is seen to walk, at the speed chosen, and Step marks each comma
   await you.button('Continue').click();
   await expect(floorOf(you)).toContainText('At 3/3, facing west');
   await you.reload();
-  await expect(you.button('Slow')).toHaveAttribute('aria-pressed', 'true');
+  await you.choose('Settings');
+  await expect(speed.locator(':checked')).toHaveText('Slow');
 });
 
 test('each task keeps its program and its stars, through a reload and a second tab', async ({
@@ -90,7 +94,8 @@ test('each task keeps its program and its stars, through a reload and a second t
 }) => {
   await you.open('?app=turtle');
   await you.type('3/3\n0,0,r\nfd 2\n');
-  await you.button('First task').click();
+  await you.choose('Tasks');
+  await you.button(/1 Balloon/).click();
   await you.type('fd 2 fd 3\n');
   await expect(floorOf(you)).toContainText('With 2 commands. Can you do it in 1?');
   await you.button('Next').click();
@@ -104,6 +109,7 @@ test('each task keeps its program and its stars, through a reload and a second t
   await you.button('Start over').click();
   await you.reload();
   await expect(floorOf(you)).toContainText('10 missing');
+  await you.choose('Tasks');
   await expect(you.button(/1 Balloon/).getByRole('img')).toHaveAccessibleName('2 of 3 stars');
   await you.button(/3 Flag/).click();
   await expect(programOf(you)).toContainText('FD 7');
@@ -161,12 +167,9 @@ function findMisfits() {
         .map((other) => `${name} meets ${other.name}`),
     ]);
   return [
+    ...misfits(boxesOf('#floor, .listing, .editor, .case, .status'), boxesOf('body')[0]),
     ...misfits(
-      boxesOf('#floor, .composition > :is(.gallery, .listing, .editor), .case, .status'),
-      boxesOf('body')[0],
-    ),
-    ...misfits(
-      boxesOf('#floor :is(h2, .prose, .floor-view > svg, .floors, .notes, .typing, .buttons, .gallery)'),
+      boxesOf('#floor :is(h2, .prose, .floor-board > svg, .floors, .notes, .typing, .buttons)'),
       boxesOf('#floor')[0],
     ),
   ];

@@ -101,7 +101,12 @@ it('gives the LCD its share of every window from 4:3 to 16:10, and leaves the co
       for (const pixelRatio of [1, 1.25, 2])
         for (const [arrangement, share] of Object.entries(shares)) {
           const { face, companion } = layOut(
-            inWindow(width, width / aspect, { pixelRatio, arrangement, hasStatus: arrangement !== 'gallery', mayDock: width % 2 === 0 }),
+            inWindow(width, width / aspect, {
+              pixelRatio,
+              arrangement,
+              hasStatus: arrangement !== 'gallery',
+              mayDock: width % 2 === 0,
+            }),
           );
           if (
             face.kind !== 'true' ||

@@ -98,8 +98,8 @@ export function basicApp(page: Page, device: Device): App {
       return [
         shelfAction(page),
         editorAction(page),
-        shareAction(page),
         ...undoActions(page, basic.work.steps, (direction) => basic.work.step(direction)),
+        shareAction(page),
         openFileAction(page),
         {
           label: 'Turbo',

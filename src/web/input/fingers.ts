@@ -1,4 +1,4 @@
-/** Mouse and touch on the computer: each finger holds the key that it lands on, or swipes on the pad's face. */
+/** Mouse and touch on the computer: each finger holds the key that it lands on, or swipes on a face with large arrows. */
 import type { ArrowKey, KeyName } from '../../machine/keys.ts';
 import type { Host } from '../host.ts';
 import { contains } from '../view/box.ts';
@@ -24,7 +24,8 @@ export class Fingers {
   down(id: number, face: Face, x: number, y: number): void {
     this.cancel(id);
     const placed = keyAt(face, x, y);
-    const maySwipe = face.kind === 'pad' && !(placed && contains(placed.target, x, y));
+    const hasArrows = face.keys.some(({ arrow }) => arrow);
+    const maySwipe = hasArrows && !(placed && contains(placed.target, x, y));
     if (maySwipe) this.fingers.set(id, { x, y, nearKey: placed?.key.name });
     else if (placed) this.hold(id, { x, y }, placed.key.name);
   }

@@ -67,7 +67,7 @@ export function labyrinthApp(page: Page, device: Device): App {
     Panel: inGame(Panel),
     actions: () => [
       { label: words().levels, icon: LayoutGrid, run: () => goTo(page, 'start') },
-      opening(page, bestTimes, Trophy),
+      { ...opening(page, bestTimes, Trophy), isMinor: !device.settings.arcade },
       share(page, labyrinth),
       playViewAction(page),
     ],

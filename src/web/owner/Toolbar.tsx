@@ -1,4 +1,4 @@
-/** The programs, up to three of the open program's actions, Help, and a menu with all the rest. */
+/** The programs, the open program's main actions, and a menu with all the rest. */
 import {
   CircleHelp,
   Ellipsis,
@@ -26,6 +26,7 @@ import { useSize } from '../ui/hooks.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import { Brand, ProgramButtons } from '../ui/Programs.tsx';
 
+/** With the tools and the menu, the toolbar has five buttons at most. */
 const MOST_ACTIONS = 3;
 /** A labelled button, in pixels: its icon, gaps and padding, and a generous letter. */
 const BUTTON_WIDTH = { beside: 54, perLetter: 7.6 };
@@ -55,10 +56,11 @@ function actionsOf(page: Page): Action[] {
   return actions.filter((action) => !!action);
 }
 
-/** The page's own. */
+/** The page's own. The first two show as icons, where there is room. */
 function toolsOf(page: Page): Action[] {
   const { muted } = page.preferences.value;
   const tools = [
+    opening(page, HELP, CircleHelp),
     {
       label: words().sound,
       icon: muted ? VolumeX : Volume2,
@@ -71,7 +73,6 @@ function toolsOf(page: Page): Action[] {
       run: toggleFullScreen,
     },
     opening(page, SETTINGS, Settings),
-    opening(page, HELP, CircleHelp),
   ];
   return tools.filter((tool) => !!tool);
 }
@@ -122,7 +123,7 @@ export function Toolbar(): JSX.Element {
     JSON.stringify(actionsOf(page).map(({ label, pressed, disabled }) => [label, pressed, disabled])),
   );
   const shownActions = fitting(actionsOf(page), room);
-  const help = !isPhone() && opening(page, HELP, CircleHelp);
+  const shownTools = isPhone() ? [] : toolsOf(page).slice(0, shownActions.length < MOST_ACTIONS ? 2 : 1);
   return (
     <header>
       <nav aria-label={words().programs}>
@@ -136,12 +137,14 @@ export function Toolbar(): JSX.Element {
         ))}
       </div>
       <div class="tools">
-        {help && <Button {...help} showsLabel="never" />}
+        {shownTools.toReversed().map((tool) => (
+          <Button key={tool.label} {...tool} showsLabel="never" />
+        ))}
         <Button
           icon={Ellipsis}
           label={words().menu}
           showsLabel="never"
-          run={() => (page.dialog.value = menuOf(page, help ? [...shownActions, help] : shownActions))}
+          run={() => (page.dialog.value = menuOf(page, [...shownActions, ...shownTools]))}
         />
       </div>
     </header>

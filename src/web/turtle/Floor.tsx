@@ -17,6 +17,7 @@ import { turtleWords, words } from './words.ts';
 /** In pixels: about what a task's words take above and below the squares, and the least width for them at the side. */
 const WORDS = { height: 170, width: 150 };
 const SQUARES_SHARE = 0.58;
+const MANY_ROWS = 36;
 
 function describeTurtle({ pose, tool, isDown }: Drawing): string {
   return turtleWords().describe(formatSquare(pose), bearingOf(pose.direction), pose.direction, tool, isDown);
@@ -62,7 +63,9 @@ export function Floor({ studio }: InStudio): JSX.Element {
       style={drawing && { '--aspect': drawing.height / drawing.width }}
     >
       {drawing ? (
-        <div class={isBeside ? 'floor-parts words-beside' : 'floor-parts'}>
+        <div
+          class={`floor-parts${isBeside ? ' words-beside' : ''}${drawing.height > MANY_ROWS ? ' many-rows' : ''}`}
+        >
           {practice ? (
             <Brief key={practice.exercise.place} studio={studio} practice={practice} />
           ) : (

@@ -45,7 +45,7 @@ export function turtleActions(studio: Studio): (Action | false)[] {
     editorAction(page),
     ...own,
     ...undoActions(page, turtle.book, (direction) => turtle.step(direction)).map(
-      (action) => action && { ...action, disabled: studio.isBusy },
+      (action) => action && { ...action, isMinor: true, disabled: studio.isBusy },
     ),
     openFileAction(page),
     school && studio.draft.value !== undefined && opening('worksheet', ClipboardList, true),

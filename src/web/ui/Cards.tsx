@@ -12,8 +12,10 @@ export interface Choosable {
 
 const MOST_ACROSS = 5;
 const IDEAL_ASPECT = 1.7;
-/** In pixels. Narrower cards would rather scroll, and lower ones have only their titles. */
-const LEAST = { width: 96, heightForAbout: 96 };
+/** More than these may scroll. */
+const MOST_IN_SIGHT = 10;
+/** In pixels. Lower cards have only their titles. */
+const LEAST = { width: 96, widthIfMany: 220, heightForAbout: 96 };
 
 export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size }): JSX.Element {
   const rowsAt = (across: number): number => Math.ceil(cards.length / across);
@@ -21,11 +23,12 @@ export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size
   const meritOf = (across: number): number =>
     Math.min(room.width / across / IDEAL_ASPECT, room.height / rowsAt(across)) *
     (cards.length / across / rowsAt(across)) ** 2;
+  const areMany = cards.length > MOST_IN_SIGHT;
+  const most = Math.min(cards.length, MOST_ACROSS, room.width / (areMany ? LEAST.widthIfMany : LEAST.width));
   let across = Math.min(2, cards.length);
-  for (let more = 3; more <= Math.min(cards.length, MOST_ACROSS, room.width / LEAST.width); more++)
-    if (meritOf(more) > meritOf(across)) across = more;
+  for (let more = 3; more <= most; more++) if (meritOf(more) > meritOf(across)) across = more;
   const rows = rowsAt(across);
-  const isBrief = room.height / rows < LEAST.heightForAbout;
+  const isBrief = !areMany && room.height / rows < LEAST.heightForAbout;
   return (
     <ul class="cards" style={{ '--halves': 2 * across }}>
       {cards.map(({ picture, title, about, choose }, index) => (

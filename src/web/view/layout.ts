@@ -210,7 +210,7 @@ export function layOut(needs: Needs): Layout {
       ? isUpright
         ? 54
         : 36
-      : clamp(50, room.height * 0.07, 84)
+      : clamp(50, room.height * 0.055, 72)
     : 0;
   const desk = inset({ x: 0, y: 0, ...room }, gap, keepsStatus ? 2 : gap);
   const table = { space: { ...desk, height: desk.height - statusHeight }, statusHeight, gap };

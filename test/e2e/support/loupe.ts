@@ -4,9 +4,9 @@ import { solve } from '../../solve.ts';
 /** Runs in the page. One letter for each dot: `#` dark, `.` clear, or the first of its tint. */
 async function readDots(png) {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (char) => char.charCodeAt(0))]));
-  const { width, height } = image;
+  const { width, height } = document.querySelector('#loupe canvas');
   const context = new OffscreenCanvas(width, height).getContext('2d');
-  context.drawImage(image, 0, 0);
+  context.drawImage(image, 0, 0, width, height);
   const { data } = context.getImageData(0, 0, width, height);
   const lookAt = (x, y) => {
     const [red, green, blue] = data.subarray(4 * (Math.floor(y) * width + Math.floor(x)));
