@@ -19,6 +19,7 @@ function Between({ records, children }: { records: JSX.Element; children: Compon
   const isReviewing = useMachine(({ device }) => !!device.guide.loupe);
   return (
     <section class="between" aria-label={words().aboutGame}>
+      <div class="card next">{children}</div>
       {isReviewing ? (
         <Loupe />
       ) : (
@@ -26,7 +27,6 @@ function Between({ records, children }: { records: JSX.Element; children: Compon
           {records}
         </div>
       )}
-      <div class="card next">{children}</div>
     </section>
   );
 }

@@ -10,6 +10,9 @@ import { asSentence, cardOf } from './move-cards.tsx';
 import './rps.css';
 import { gameWords, words } from './words.ts';
 
+/** About what the lines above and below the cards take. */
+const WORDS_PIXELS = 56;
+
 function captionOf({ points, played }: Match, phase: Phase): string {
   const { verdicts, yourMove, shaking, beats } = words();
   const { names, winners } = gameWords();
@@ -48,7 +51,7 @@ export function Panel({ game }: { game: RockPaperScissors }): JSX.Element {
       {phase === 'waiting' || phase === 'over' ? (
         <>
           <div class="score">{score}</div>
-          <Cards cards={cards} room={{ ...companion, height: 0.7 * companion.height }} />
+          <Cards cards={cards} room={{ ...companion, height: companion.height - WORDS_PIXELS }} />
           <p>{phase === 'over' ? words().again : words().round(match.round, ROUNDS)}</p>
         </>
       ) : (

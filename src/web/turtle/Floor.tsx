@@ -39,7 +39,7 @@ function hasWordsBeside({ width, height }: Size, drawing: Drawing, hasTask: bool
   const pitchIn = (across: number, down: number): number =>
     Math.min(across / drawing.width, down / drawing.height);
   const beside = pitchIn(Math.min(width * SQUARES_SHARE, width - WORDS.width), height);
-  return beside > 1.1 * pitchIn(width, height - (hasTask ? WORDS.height : WORDS.height / 4));
+  return beside > pitchIn(width, height - (hasTask ? WORDS.height : WORDS.height / 4));
 }
 
 export function Floor({ studio }: InStudio): JSX.Element {

@@ -15,14 +15,17 @@ const IDEAL_ASPECT = 1.7;
 /** More than these may scroll. */
 const MOST_IN_SIGHT = 10;
 /** In pixels. Lower cards have only their titles. */
-const LEAST = { width: 96, widthIfMany: 220, heightForAbout: 96 };
+const LEAST = { width: 60, height: 56, widthIfMany: 220, heightForAbout: 96 };
 
 export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size }): JSX.Element {
   const rowsAt = (across: number): number => Math.ceil(cards.length / across);
-  // Large cards are good, and a last row with gaps is bad.
-  const meritOf = (across: number): number =>
-    Math.min(room.width / across / IDEAL_ASPECT, room.height / rowsAt(across)) *
-    (cards.length / across / rowsAt(across)) ** 2;
+  // Large cards are good. A last row with gaps is bad, and rows that do not fit are worse.
+  const meritOf = (across: number): number => {
+    const [height, filled] = [room.height / rowsAt(across), cards.length / across / rowsAt(across)];
+    return (
+      Math.min(room.width / across / IDEAL_ASPECT, height < LEAST.height ? height / 10 : height) * filled ** 2
+    );
+  };
   const areMany = cards.length > MOST_IN_SIGHT;
   const most = Math.min(cards.length, MOST_ACROSS, room.width / (areMany ? LEAST.widthIfMany : LEAST.width));
   let across = Math.min(2, cards.length);
