@@ -114,6 +114,14 @@ homePage-programs-turtle = Draw by giving commands.
 homePage-programs-rps = Rock, paper, scissors.
 homePage-programs-basic = Calculate, and write programs.
 homePage-inBasic = Written in BASIC:
+homePage-daily-name = Daily
+# $number (Number)
+homePage-daily-title = Daily #{ $number }
+homePage-daily-unplayed = not played yet
+homePage-daily-underWay = under way
+homePage-daily-played = played
+# $days (Number)
+homePage-daily-streak = streak { $days }
 homePage-games-hurdles = Hurdles
 homePage-games-tens = Tens
 homePage-games-echo = Echo
@@ -281,10 +289,18 @@ labyrinth-lcd-duel = DUEL
 # $title (String)
 # On the LCD, in at most 12 cells.
 labyrinth-lcd-ready = { $title }  READY?
+# $title (String)
+# On the LCD, in at most 14 cells.
+labyrinth-lcd-goOn = { $title }  GO ON?
 # On the LCD, in at most 14 cells.
 labyrinth-lcd-unsolved = NOT SOLVED
 # On the LCD, in at most 8 cells.
 labyrinth-lcd-wall = WALL!
+# On the LCD, in at most 6 cells.
+labyrinth-lcd-lost = LOST
+# $won (Number), $all (Number)
+# On the LCD, in at most 14 cells.
+labyrinth-lcd-legs = { $won }/{ $all } LEGS
 # $time (String), $best (String)
 # On the LCD, in at most 16 cells.
 labyrinth-lcd-times = TIME { $time }  BEST { $best }
@@ -307,8 +323,12 @@ labyrinth-hints-ready = Ready when you are · [ENTER] starts
 labyrinth-hints-pickLevel = Ready when you are · [ENTER] starts · [←][→] pick a level
 labyrinth-hints-look = Remember the way: dark dots are passages
 labyrinth-hints-lookOrGo = Remember the way, and set off when you like
+labyrinth-hints-lookAtLeg = Learn the way to the green dot. Your first step hides it
 labyrinth-hints-walk = Walk to the right edge · [←][↑][↓][→] · [G] gives up
 labyrinth-hints-walkOrPeek = Walk to the right edge · [←][↑][↓][→] · [SPACE] peeks, and costs 5 s · [G] gives up
+labyrinth-hints-walkLeg = Walk to the green dot · [←][↑][↓][→] · [SPACE] peeks, and costs a bump · [G] gives up
+labyrinth-hints-lastBump = One more bump loses this leg
+labyrinth-hints-lost = This leg is lost. You go on from its end
 labyrinth-hints-sure = Give up? · Press it again, and you see the way
 labyrinth-hints-topTen = You are in the top ten!
 labyrinth-hints-initials = Top ten! Type three letters · [ENTER] done
@@ -325,6 +345,8 @@ labyrinth-verdicts-won = You beat your friend by { $margin } seconds!
 # $margin (String)
 labyrinth-verdicts-lost = Your friend was { $margin } seconds faster.
 labyrinth-verdicts-tied = A dead heat!
+# $won (Number), $all (Number), $time (String)
+labyrinth-verdicts-legs = { $won } of { $all } legs in { $time } seconds.
 labyrinth-sides-UP = up
 labyrinth-sides-DOWN = down
 labyrinth-sides-LEFT = left
@@ -339,6 +361,16 @@ labyrinth-spoken-spot =
 # $side (String)
 labyrinth-spoken-wall = Wall, { $side }!
 labyrinth-spoken-sure = Press again to give up.
+# $leg (Number), $legs (Number), $way (String)
+labyrinth-spoken-leg = Leg { $leg } of { $legs }: { $way }.
+# $side (String), $steps (Number)
+labyrinth-spoken-straight = { $side } { $steps }
+# $x (Number), $y (Number)
+labyrinth-spoken-position = Column { $x }, row { $y }.
+labyrinth-spoken-flag = Flag!
+labyrinth-spoken-lost = The leg is lost.
+# $place (String)
+labyrinth-noSuchGame = There is no game “{ $place }”.
 # Must match /[.,]/
 labyrinth-decimalSign = .
 
@@ -355,18 +387,24 @@ labyrinthPage-titles-level = Level { $level }
 labyrinthPage-modes-classic = Classic
 labyrinthPage-modes-easy = Easy
 labyrinthPage-modes-daily = Daily
+labyrinthPage-tables-classic = Classic
+labyrinthPage-tables-easy = Easy
+labyrinthPage-tables-dailyLegs = Daily
+labyrinthPage-tables-daily = Daily, earlier rules
 labyrinthPage-about-classic = Three seconds to learn a way of over 200 moves, and no peeking.
 labyrinthPage-about-easy = A third as long as Classic, and you may peek.
-labyrinthPage-about-daily = The same maze for everyone today. Your first attempt counts.
-labyrinthPage-about-practice = The same maze for everyone today.
+labyrinthPage-about-daily = Five legs, each longer than the last. The third bump loses a leg. Your first attempt counts.
+labyrinthPage-about-practice = Five legs, the same for everyone today.
 # $time (String)
 labyrinthPage-about-duel = Your friend took { $time }. Their ghost shows how far they had got.
-labyrinthPage-peekCost = A peek lifts the mask for a second, and adds 5 s to your time.
+labyrinthPage-about-everyLeg = To win, lose no leg.
+labyrinthPage-peekCost = A peek lifts the mask for a second. In a leg it costs a bump, and in Easy 5 s.
 labyrinthPage-rule-1 = Dark dots are the way.
 labyrinthPage-rule-2 = It is covered up.
 labyrinthPage-rule-3 = Walk it from memory.
 labyrinthPage-prompts-look = Dark dots are the way
 labyrinthPage-prompts-walk = Walk to the green dot
+labyrinthPage-prompts-lost = This was the way
 labyrinthPage-aboutGame = About this game
 # $level (Number)
 labyrinthPage-play = Play level { $level }
@@ -384,51 +422,61 @@ labyrinthPage-figures-time = Time
 labyrinthPage-figures-bumps = Bumps
 labyrinthPage-figures-moves = Moves
 labyrinthPage-figures-shortest = Shortest
-labyrinthPage-figures-peeks = Peeks
 # $count (Number), $most (Number)
 labyrinthPage-stars = { $count } of { $most } stars
 labyrinthPage-goals-flag = Reach the goal
+labyrinthPage-goals-legs = Win every leg
 # $most (Number)
-labyrinthPage-goals-bumps = { $most } bumps at most
+labyrinthPage-goals-bumps =
+    { $most ->
+        [one] One bump at most
+       *[other] { $most } bumps at most
+    }
 # $most (Number)
 labyrinthPage-goals-seconds = Within { $most } s
 # $level (Number)
 labyrinthPage-cleared = Level { $level } cleared!
 labyrinthPage-topCleared = You have climbed the whole ladder!
 labyrinthPage-typeInitials = Top ten! Type your initials.
-# $title (String)
-labyrinthPage-daily-solved = { $title } solved!
-labyrinthPage-daily-unsolved = Not solved today. A new maze comes at midnight.
-labyrinthPage-daily-practice = Practice: only the first attempt counts.
-labyrinthPage-daily-statistics = Your Dailies
+labyrinthPage-daily-unsolved = Not solved.
+labyrinthPage-daily-practice = An earlier day is practice, and enters no table.
 labyrinthPage-daily-figures-streak = Streak
 labyrinthPage-daily-figures-longest = Longest
-labyrinthPage-daily-figures-solved = Solved
-labyrinthPage-daily-figures-best = Best
-# $days (Number)
-labyrinthPage-daily-streak = Streak: { $days }
-labyrinthPage-daily-days-solved = solved
-labyrinthPage-daily-days-lost = not solved
-labyrinthPage-daily-days-unplayed = not played
-# $bumps (String)
-labyrinthPage-daily-stretches = Bumps in each stretch of the maze: { $bumps }
+labyrinthPage-daily-figures-played = Played
 labyrinthPage-daily-share = Share result
 labyrinthPage-daily-copied = Your result is copied.
+# $won (Number), $all (Number), $time (String)
+labyrinthPage-daily-result = { $won } of { $all } legs in { $time }.
+# $leg (Number), $all (Number)
+labyrinthPage-daily-underWay = Your attempt waits in leg { $leg } of { $all }.
+# $time (String)
+labyrinthPage-daily-solvedWhole = Solved in { $time }, under the earlier rules.
+labyrinthPage-daily-goOn = Go on
+labyrinthPage-daily-calendar = Calendar
+labyrinthPage-daily-spread = Days by legs won
+labyrinthPage-daily-earlierMonth = The month before
+labyrinthPage-daily-laterMonth = The month after
+labyrinthPage-daily-pickDay = Pick an earlier day to practise its maze.
+labyrinthPage-grades-clean = won
+labyrinthPage-grades-bumped = won with a bump
+labyrinthPage-grades-lost = lost
+labyrinthPage-grades-toCome = to come
 # $time (String)
 labyrinthPage-sharing-duel = Whoever opens this link races your ghost through your last maze. Your time: { $time }.
 labyrinthPage-sharing-none = Finish a level, Easy or Classic, and you get a link that challenges a friend to the same maze.
 labyrinthPage-help-lead = Get the orange dot to the green one. The dark dots are the way, but you see them only for a moment.
 labyrinthPage-help-steps-1 = Look at the way, from the orange dot to the green one.
-labyrinthPage-help-steps-2 = A mask covers the maze, and the clock starts.
-labyrinthPage-help-steps-3 = Walk from memory. A wall beeps, and costs only time.
+labyrinthPage-help-steps-2 = A mask covers the maze.
+labyrinthPage-help-steps-3 = Walk from memory. A wall beeps, and counts as a bump.
 labyrinthPage-help-controls = Controls
 labyrinthPage-help-move = Move
-labyrinthPage-help-byTouch = The arrows, or a swipe on the maze. Hold to keep going.
-labyrinthPage-help-byKeys = Arrows, W A S D, 8 4 6 2, or a gamepad. Hold to keep going.
+labyrinthPage-help-byTouch = The arrows, or a swipe on the maze.
+labyrinthPage-help-byKeys = Arrows, W A S D, 8 4 6 2, or a gamepad.
 labyrinthPage-help-giveUp = Press it twice, and you are shown the way.
 labyrinthPage-help-games = Games
-labyrinthPage-help-ladder = Twenty levels, from eight moves to over 200. Stars go to the flag, to few bumps and to speed.
+labyrinthPage-help-ladder = Twenty levels, with ever longer legs. Stars go to a win, to few bumps and to speed.
 labyrinthPage-help-folds = A long maze is folded into rows. Follow the arrow from the end of one row to the start of the next.
+labyrinthPage-help-legs = Levels and the Daily are walked in legs. Look for as long as you like, while the clock runs. The third bump loses a leg, and you go on from its end.
 
 ## The hand game, on the computer and in a terminal
 

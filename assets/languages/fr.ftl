@@ -102,6 +102,12 @@ homePage-programs-turtle = Dessine en donnant des ordres.
 homePage-programs-rps = Pierre, feuille, ciseaux.
 homePage-programs-basic = Calcule et programme.
 homePage-inBasic = Écrits en BASIC :
+homePage-daily-name = Défi du jour
+homePage-daily-title = Défi du jour n° { $number }
+homePage-daily-unplayed = pas encore joué
+homePage-daily-underWay = en cours
+homePage-daily-played = joué
+homePage-daily-streak = série { $days }
 homePage-games-hurdles = Haies
 homePage-games-tens = Dix
 homePage-games-echo = Écho
@@ -239,8 +245,11 @@ labyrinth-lcd-level = NIV. { $level }
 labyrinth-lcd-daily = JOUR { $number }
 labyrinth-lcd-duel = DUEL
 labyrinth-lcd-ready = { $title }  PRÊT ?
+labyrinth-lcd-goOn = { $title }  LA SUITE ?
 labyrinth-lcd-unsolved = NON RÉSOLU
 labyrinth-lcd-wall = MUR !
+labyrinth-lcd-lost = PERDU
+labyrinth-lcd-legs = { $won }/{ $all } ÉTAPES
 labyrinth-lcd-times = TEMPS { $time }  RECORD { $best }
 labyrinth-lcd-duelTimes = TOI { $time }  AMI { $friends }
 labyrinth-lcd-initials = TES INITIALES ?{ " " }
@@ -253,8 +262,12 @@ labyrinth-hints-ready = Quand tu veux · [ENTER] démarre
 labyrinth-hints-pickLevel = Quand tu veux · [ENTER] démarre · [←][→] choix du niveau
 labyrinth-hints-look = Retiens le chemin : les points sombres sont les passages
 labyrinth-hints-lookOrGo = Retiens le chemin, et pars quand tu veux
+labyrinth-hints-lookAtLeg = Retiens le chemin jusqu'au point vert. Ton premier pas le cache
 labyrinth-hints-walk = Va jusqu'au bord droit · [←][↑][↓][→] · [G] abandonne
 labyrinth-hints-walkOrPeek = Va jusqu'au bord droit · [←][↑][↓][→] · [SPACE] montre, pour 5 s de plus · [G] abandonne
+labyrinth-hints-walkLeg = Va jusqu'au point vert · [←][↑][↓][→] · [SPACE] un coup d'œil, qui coûte un choc · [G] abandonne
+labyrinth-hints-lastBump = Un choc de plus, et l'étape est perdue
+labyrinth-hints-lost = Cette étape est perdue. Tu repars de sa fin
 labyrinth-hints-sure = Abandonner ? · Appuie encore, et tu verras le chemin
 labyrinth-hints-topTen = Tu es dans les dix meilleurs !
 labyrinth-hints-initials = Top dix ! Tape trois lettres · [ENTER] valide
@@ -267,6 +280,7 @@ labyrinth-verdicts-slower = { $time } secondes. Le record est de { $best }.
 labyrinth-verdicts-won = Tu bats ton ami de { $margin } secondes !
 labyrinth-verdicts-lost = Ton ami a mis { $margin } secondes de moins.
 labyrinth-verdicts-tied = Égalité parfaite !
+labyrinth-verdicts-legs = { $won } sur { $all } étapes en { $time } secondes.
 labyrinth-sides-UP = en haut
 labyrinth-sides-DOWN = en bas
 labyrinth-sides-LEFT = à gauche
@@ -279,6 +293,12 @@ labyrinth-spoken-spot =
     }.
 labyrinth-spoken-wall = Mur, { $side } !
 labyrinth-spoken-sure = Appuie encore pour abandonner.
+labyrinth-spoken-leg = Étape { $leg } sur { $legs } : { $way }.
+labyrinth-spoken-straight = { $side } { $steps }
+labyrinth-spoken-position = Colonne { $x }, rangée { $y }.
+labyrinth-spoken-flag = Drapeau !
+labyrinth-spoken-lost = L'étape est perdue.
+labyrinth-noSuchGame = Il n'y a pas de jeu « { $place } ».
 labyrinth-decimalSign = ,
 
 ## Labyrinth, around the computer
@@ -292,17 +312,23 @@ labyrinthPage-titles-level = Niveau { $level }
 labyrinthPage-modes-classic = Original
 labyrinthPage-modes-easy = Facile
 labyrinthPage-modes-daily = Du jour
+labyrinthPage-tables-classic = Original
+labyrinthPage-tables-easy = Facile
+labyrinthPage-tables-dailyLegs = Défi du jour
+labyrinthPage-tables-daily = Défi, anciennes règles
 labyrinthPage-about-classic = Trois secondes pour retenir plus de 200 pas, et pas de coup d'œil.
 labyrinthPage-about-easy = Trois fois plus court que l'original, avec droit au coup d'œil.
-labyrinthPage-about-daily = Le même labyrinthe pour tous aujourd'hui. Ton premier essai compte.
-labyrinthPage-about-practice = Le même labyrinthe pour tous aujourd'hui.
+labyrinthPage-about-daily = Cinq étapes, de plus en plus longues. Le troisième choc fait perdre l'étape. Ton premier essai compte.
+labyrinthPage-about-practice = Cinq étapes, les mêmes pour tous aujourd'hui.
 labyrinthPage-about-duel = Ton ami a mis { $time }. Son fantôme montre où il en était.
-labyrinthPage-peekCost = Un coup d'œil lève le cache une seconde, et ajoute 5 s à ton temps.
+labyrinthPage-about-everyLeg = Pour gagner, ne perds aucune étape.
+labyrinthPage-peekCost = Un coup d'œil lève le masque une seconde. Dans une étape il coûte un choc, et en Facile 5 s.
 labyrinthPage-rule-1 = Les points sombres sont le chemin.
 labyrinthPage-rule-2 = Il est caché.
 labyrinthPage-rule-3 = Va de mémoire.
 labyrinthPage-prompts-look = Suis les points sombres
 labyrinthPage-prompts-walk = Va jusqu'au point vert
+labyrinthPage-prompts-lost = C'était le chemin
 labyrinthPage-aboutGame = À propos de ce jeu
 labyrinthPage-play = Jouer le niveau { $level }
 labyrinthPage-start = Démarrer
@@ -318,51 +344,57 @@ labyrinthPage-figures-time = Temps
 labyrinthPage-figures-bumps = Chocs
 labyrinthPage-figures-moves = Pas
 labyrinthPage-figures-shortest = Minimum
-labyrinthPage-figures-peeks = Aperçus
 labyrinthPage-stars =
     { $count } { $count ->
         [one] étoile
        *[other] étoiles
     } sur { $most }
 labyrinthPage-goals-flag = Atteins l'arrivée
+labyrinthPage-goals-legs = Gagne chaque étape
 labyrinthPage-goals-bumps =
-    { $most } { $most ->
-        [one] choc
-       *[other] chocs
-    } au plus
+    { $most ->
+        [one] Un choc au plus
+       *[other] { $most } chocs au plus
+    }
 labyrinthPage-goals-seconds = En { $most } s
 labyrinthPage-cleared = Niveau { $level } réussi !
 labyrinthPage-topCleared = Tu as gravi toute l'échelle !
 labyrinthPage-typeInitials = Top dix ! Tape tes initiales.
-labyrinthPage-daily-solved = { $title } réussi !
-labyrinthPage-daily-unsolved = Pas résolu aujourd'hui. Un nouveau labyrinthe arrive à minuit.
-labyrinthPage-daily-practice = Entraînement : seul le premier essai compte.
-labyrinthPage-daily-statistics = Tes défis du jour
+labyrinthPage-daily-unsolved = Non résolu.
+labyrinthPage-daily-practice = Un jour passé sert d'entraînement, et n'entre dans aucun tableau.
 labyrinthPage-daily-figures-streak = Série
 labyrinthPage-daily-figures-longest = Série max.
-labyrinthPage-daily-figures-solved = Résolus
-labyrinthPage-daily-figures-best = Record
-labyrinthPage-daily-streak = Série : { $days }
-labyrinthPage-daily-days-solved = résolu
-labyrinthPage-daily-days-lost = non résolu
-labyrinthPage-daily-days-unplayed = pas joué
-labyrinthPage-daily-stretches = Chocs dans chaque tronçon du labyrinthe : { $bumps }
+labyrinthPage-daily-figures-played = Joués
 labyrinthPage-daily-share = Partager le résultat
 labyrinthPage-daily-copied = Ton résultat est copié.
+labyrinthPage-daily-result = { $won } sur { $all } étapes en { $time }.
+labyrinthPage-daily-underWay = Ton essai attend à l'étape { $leg } sur { $all }.
+labyrinthPage-daily-solvedWhole = Résolu en { $time }, selon les anciennes règles.
+labyrinthPage-daily-goOn = Continuer
+labyrinthPage-daily-calendar = Calendrier
+labyrinthPage-daily-spread = Jours par étapes gagnées
+labyrinthPage-daily-earlierMonth = Le mois précédent
+labyrinthPage-daily-laterMonth = Le mois suivant
+labyrinthPage-daily-pickDay = Choisis un jour passé pour t'entraîner sur son labyrinthe.
+labyrinthPage-grades-clean = gagnée
+labyrinthPage-grades-bumped = gagnée avec un choc
+labyrinthPage-grades-lost = perdue
+labyrinthPage-grades-toCome = à venir
 labyrinthPage-sharing-duel = Qui ouvre ce lien affronte ton fantôme dans ton dernier labyrinthe. Ton temps : { $time }.
 labyrinthPage-sharing-none = Termine un niveau, un facile ou un original, et tu auras un lien pour défier un ami dans le même labyrinthe.
 labyrinthPage-help-lead = Mène le point orange au point vert. Les points sombres sont le chemin, mais tu ne les vois qu'un instant.
 labyrinthPage-help-steps-1 = Regarde le chemin, du point orange au point vert.
-labyrinthPage-help-steps-2 = Un cache couvre le labyrinthe, et le chrono démarre.
-labyrinthPage-help-steps-3 = Avance de mémoire. Un mur fait bip, et ne coûte que du temps.
+labyrinthPage-help-steps-2 = Un masque cache le labyrinthe.
+labyrinthPage-help-steps-3 = Avance de mémoire. Un mur fait bip, et compte pour un choc.
 labyrinthPage-help-controls = Commandes
 labyrinthPage-help-move = Avancer
-labyrinthPage-help-byTouch = Les flèches, ou un glissement sur le labyrinthe. Maintiens pour continuer.
-labyrinthPage-help-byKeys = Les flèches, W A S D, 8 4 6 2, ou une manette. Maintiens pour continuer.
+labyrinthPage-help-byTouch = Les flèches, ou un glissement sur le labyrinthe.
+labyrinthPage-help-byKeys = Les flèches, W A S D, 8 4 6 2, ou une manette.
 labyrinthPage-help-giveUp = Appuie deux fois, et le chemin t'est montré.
 labyrinthPage-help-games = Jeux
-labyrinthPage-help-ladder = Vingt niveaux, de huit pas à plus de 200. Les étoiles récompensent le drapeau, l'adresse et la vitesse.
+labyrinthPage-help-ladder = Vingt niveaux, aux étapes toujours plus longues. Les étoiles vont à la victoire, au peu de chocs et à la vitesse.
 labyrinthPage-help-folds = Un long labyrinthe est replié en rangées. Suis la flèche de la fin d'une rangée au début de la suivante.
+labyrinthPage-help-legs = Les niveaux et le défi du jour se font par étapes. Regarde aussi longtemps que tu veux, mais le chrono tourne. Le troisième choc fait perdre l'étape, et tu repars de sa fin.
 
 ## The hand game, on the computer and in a terminal
 

@@ -14,6 +14,8 @@ const WORK_MS = 14;
 const LEAST_SLEEP_MS = 8;
 /** An attract loop runs all day, and is seen from afar. */
 const LEAST_THRIFTY_SLEEP_MS = 200;
+/** Timers stand still while a laptop sleeps, so only the wall clock can tell that the date has changed. */
+const LONGEST_SLEEP_MS = 60_000;
 const BUSY_REFRESH_MS = 40;
 
 export class Host {
@@ -95,7 +97,11 @@ export class Host {
     // Keys that have waited are delivered even if no time passes.
     machine.advance(this.isPaused ? 0 : Math.min(nowMs - this.lastMs, machine.idleMs + mostLateMs));
     this.lastMs = nowMs;
-    machine.device.clock.wallMs = wallMsOf(new Date());
+    const { clock } = machine.device;
+    const { day } = clock;
+    clock.wallMs = wallMsOf(new Date());
+    // The machine's own time may have stood still over midnight.
+    if (clock.day !== day) machine.nudge();
   }
 
   private work(): void {
@@ -119,10 +125,13 @@ export class Host {
     this.wasHidden = document.hidden;
     const { isHeld, isCovered, runsUnseen } = this.audience;
     this.isPaused = isHeld || ((document.hidden || isCovered) && !runsUnseen);
-    if (this.isPaused || machine.idleMs === Infinity) return;
+    if (this.isPaused) return;
     if (!machine.isComputing) {
       const leastMs = this.audience.isThrifty ? LEAST_THRIFTY_SLEEP_MS : LEAST_SLEEP_MS;
-      this.timer = window.setTimeout(() => this.work(), Math.max(leastMs, Math.ceil(machine.idleMs)));
+      this.timer = window.setTimeout(
+        () => this.work(),
+        Math.max(leastMs, Math.ceil(Math.min(machine.idleMs, LONGEST_SLEEP_MS))),
+      );
     } else if (!this.turnIsQueued) {
       this.turnIsQueued = true;
       this.nextTurn.port2.postMessage(undefined);

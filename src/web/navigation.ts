@@ -9,9 +9,14 @@ import type { Page } from './page.ts';
 
 const links = (): Promise<typeof import('./links.ts')> => withWords(import('./links.ts'));
 
+const OVER_START = 'over start';
+
 export class Navigation {
   /** Where the address says that we are. Undefined while the page is catching up with it. */
   private shown: { program: string; place: string | undefined; fragment: string } | undefined;
+
+  /** The address of the present entry, if the one before it is where the program starts. */
+  private overStart: string | undefined;
 
   /** @param writesAddress Whether the address follows the page too. */
   constructor(
@@ -19,7 +24,16 @@ export class Navigation {
     private readonly writesAddress: boolean,
   ) {
     window.addEventListener('popstate', () => {
-      void this.followAddress();
+      // An entry that lay over its program's start may have come to show the same. Back then skips the start's own.
+      if (location.href === this.overStart && history.state !== OVER_START) history.back();
+      else void this.followAddress();
+      this.overStart = undefined;
+    });
+    effect(() => {
+      const url = new URL(location.href);
+      if (page.addressLanguage.value || !writesAddress) return;
+      url.searchParams.delete('lang');
+      history.replaceState(history.state, '', url);
     });
     if (writesAddress) page.host.listen((machine) => this.mirror(machine));
     const program = page.host.watch((machine) => machine.program);
@@ -68,8 +82,12 @@ export class Navigation {
     url.hash = fragment;
     // Back leads to the program before, or to where this one starts, but not through every game played.
     const menu = page.entries.find((entry) => entry.program === program)?.place;
-    const isStep = shown.program !== program || shown.fragment !== fragment || shown.place === menu;
-    history[isStep && !isArriving ? 'pushState' : 'replaceState'](null, '', url);
+    const isInProgram = shown.program === program && shown.fragment === fragment;
+    const isOverStart = history.state === OVER_START;
+    if (isArriving || (isInProgram && (isOverStart || shown.place !== menu)))
+      history.replaceState(history.state, '', url);
+    else history.pushState(isInProgram ? OVER_START : null, '', url);
+    this.overStart = history.state === OVER_START ? url.href : undefined;
     this.shown = { program, place, fragment };
   }
 }

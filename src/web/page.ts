@@ -71,9 +71,10 @@ export class Page {
   readonly sound: SoundOutput;
   /** Ends once the language that was last chosen is the page's, or has failed to come. */
   languageLoading = Promise.resolve();
+  /** It holds until someone chooses a language. */
+  readonly addressLanguage: Signal<Language | undefined>;
   /** The desk of whoever is working. */
   private personalDesk: Desk;
-  private readonly addressLanguage;
 
   constructor(
     readonly address: Address,

@@ -90,3 +90,13 @@ test('reduced motion stops the fading, and the LCD has a high-contrast setting',
   await page.getByLabel('High-contrast LCD').check();
   await expect.poll(glassBrightness).toBeGreaterThan(240);
 });
+
+test('the menu is a dozen Tabs from the start at most', async ({ you, page }) => {
+  await you.open('?app=labyrinth&at=start');
+  const visited = [];
+  while (visited.length < 12) {
+    await page.keyboard.press('Tab');
+    visited.push(await page.evaluate(() => document.activeElement.textContent));
+  }
+  expect(visited).toContain('Menu');
+});

@@ -18,7 +18,9 @@ async function tour(you, check) {
     await you.walk(['UP']);
     await check(`walking ${place}`);
     await you.paste(route.map((move) => ({ UP: 8, LEFT: 4, RIGHT: 6, DOWN: 2 })[move]).join(''));
-    await expect(you.lcd).toContainText('CHEERS');
+    if (place === 'daily') await you.type('gg');
+    else await expect(you.lcd).toContainText('CHEERS');
+    await page.clock.runFor(7000);
     await check(`after ${place}`);
   };
   await page.clock.install();

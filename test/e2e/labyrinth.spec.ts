@@ -1,6 +1,7 @@
+import { expectAccessible } from './support/axe.ts';
 import { expectToFit } from './support/composition.ts';
 import { listen } from './support/ear.ts';
-import { seeLoupe, studyLoupe } from './support/loupe.ts';
+import { seeLoupe, studyLoupe, walkLegs } from './support/loupe.ts';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const heading = (you, name) => you.page.getByRole('heading', { name });
@@ -68,25 +69,60 @@ test.describe('on a small phone', () => {
     await expect(you.button('Level 3, 0 of 3 stars')).toBeDisabled();
   });
 
-  test('a Daily is won by touch across its folds, and its result spoils nothing', async ({ you, page }) => {
+  test('a Daily is played by touch through a slip and a reload, and its result spoils nothing', async ({
+    you,
+    page,
+  }) => {
+    await page.clock.install({ time: new Date(2027, 2, 1, 12) });
+    const tap = (route) => tapThrough(you, route);
+    await you.open();
+    await you.button('Daily #60 · not played yet').tap();
+    await you.button('Start').tap();
+    await tap(['UP', 'UP', ...(await studyLoupe(page)).route]);
+    const { route, rows } = await studyLoupe(page);
+    await tap(route.slice(0, 5));
+    await you.key('F3').tap();
+    await you.reload();
+    await expect(page.getByText('Your attempt waits in leg 2 of 5.')).toBeVisible();
+    await you.button('Go on').tap();
+    expect([rows, (await seeLoupe(page)).lines.join('').replace(/[^.]/g, '').length < 20]).toEqual([1, true]);
+    await tap(route.slice(5));
+    await walkLegs(page, 1, tap);
+    await studyLoupe(page);
+    await you.type('gg');
+    await you.button('Share result').tap();
+    const [title, result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+    expect([title, link]).toEqual([
+      'Pocket 1500 Labyrinth · Daily #60',
+      `${you.siteUrl}?app=labyrinth&at=daily`,
+    ]);
+    expect(result).toMatch(/^🟨🟩🟩⬛⬛ 3\/5 · \d+\.\d s · 🔥 1$/u);
+    const [toast, down] = [await page.locator('.toast').boundingBox(), await you.key('DOWN').boundingBox()];
+    expect(toast.y).toBeGreaterThan(down.y + down.height);
+    await you.open();
+    await expect(you.button('Daily #60 · 3/5 · streak 1')).toBeVisible();
+  });
+
+  test('the calendar has each result, and plays an earlier day as practice', async ({ you, page }) => {
     await page.clock.install({ time: new Date(2027, 2, 1, 12) });
     await you.open('?app=labyrinth&at=daily');
     await you.button('Start').tap();
-    const { route, dotPixels } = await studyLoupe(page);
-    expect([route.length, dotPixels >= 8]).toEqual([124, true]);
-    await tapThrough(you, ['UP', 'UP', ...route]);
-    await you.button('Share result').tap();
-    const [title, squares, counts, link] = (await page.evaluate(() => navigator.clipboard.readText())).split(
-      '\n',
-    );
-    expect([title, counts, link]).toEqual([
-      'Pocket 1500 Labyrinth · Daily #60',
-      '💥 2 · 👀 0 · 🔥 1',
-      `${you.siteUrl}?app=labyrinth&at=daily`,
-    ]);
-    expect(squares).toMatch(/^🟨🟩{6} \d+\.\d s$/u);
-    await you.reload();
-    await expect(heading(you, /Daily #60 solved/)).toBeVisible();
+    await walkLegs(page, 1, you.walk);
+    await you.type('gg');
+    await you.button('Calendar').tap();
+    await expect(you.button(/^1 March, Daily #60, 1 of 5 legs in/)).toBeVisible();
+    await expect(you.button('2 March')).toBeDisabled();
+    await expect(page.getByRole('dialog').locator('.spread dd')).toHaveText(['0', '1', '0', '0', '0', '0']);
+    await expectToFit(page, 'the calendar');
+    await expectAccessible(page, 'the calendar');
+    await you.button('The month before').tap();
+    await you.button(/^14 February/).tap();
+    await expect(page).toHaveURL(/at=daily-45$/);
+    await you.button('Practise').tap();
+    await you.type('gg');
+    await you.button('Levels').first().tap();
+    await you.choose('Calendar');
+    await expect(page.getByRole('dialog').locator('.figures dd')).toHaveText(['1', '1', '1']);
   });
 
   test('Classic has dots of 8 px, and the loupe hides what the LCD hides', async ({ you, page }) => {
@@ -127,7 +163,7 @@ test.describe('on a small phone', () => {
   });
 });
 
-test('a reload buys no second Daily, another tab knows it, and midnight brings the next', async ({
+test('another tab knows the attempt, and a card that was hidden over midnight shows the new day', async ({
   you,
   context,
   site,
@@ -137,11 +173,45 @@ test('a reload buys no second Daily, another tab knows it, and midnight brings t
   await other.open('?app=labyrinth&at=daily');
   await you.open('?app=labyrinth&at=daily');
   await you.button('Start').click();
+  await expect(other.button('Go on')).toBeVisible();
+  await you.type('gg');
   await you.reload();
-  await expect(you.lcd).toHaveText('DAILY #60  NOT SOLVED');
-  await expect(other.button('Practise')).toBeVisible();
+  await expect(you.button('Practise')).toBeVisible();
+  await you.setHidden(true);
   await context.clock.fastForward('06:00');
+  await you.setHidden(false);
   await expect(you.lcd).toHaveText('DAILY #61  READY?');
+});
+
+test('home turns to the new Daily within a minute of waking from sleep', async ({ you, page }) => {
+  await page.clock.install({ time: new Date(2027, 2, 1, 12) });
+  await you.open();
+  await page.clock.setSystemTime(new Date(2027, 2, 2, 8));
+  await page.clock.runFor(60_000);
+  await expect(you.button(/^Daily #61/)).toBeVisible();
+});
+
+test("a reload at a level's result leads to the ladder, where there is still a run to share, and Back leads home", async ({
+  you,
+  page,
+}) => {
+  await you.open();
+  await you.click('F1');
+  for (const level of [1, 2]) {
+    await you.button(`Play level ${level}`).click();
+    await walkLegs(page, 1, you.walk);
+    await you.button('Levels').click();
+  }
+  await you.button('Play level 3').click();
+  await walkLegs(page, 1, you.walk);
+  await you.button('Next level').waitFor();
+  await you.reload();
+  await expect(you.lcd).toHaveText('LEVEL 4 ---  READY?');
+  await you.choose('Share');
+  await expect(page.getByRole('dialog')).toContainText('races your ghost');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => history.back());
+  await expect(you.lcd).toContainText('POCKET 1500');
 });
 
 for (const [timezoneId, title] of [
@@ -187,7 +257,7 @@ test('a dialog during the look covers the maze on both displays', async ({ you, 
   expect((await seeLoupe(page)).lines).toEqual([]);
   expect((await you.seeDots(105)).join('')).not.toContain('.');
   await page.keyboard.press('Escape');
-  await expect.poll(async () => (await seeLoupe(page)).lines.join('')).toMatch(/\.#.*g/);
+  await expect.poll(async () => (await seeLoupe(page)).lines.join('')).toMatch(/g/);
 });
 
 test('a gamepad plays, and is polled only while there is one', async ({ you, page }) => {

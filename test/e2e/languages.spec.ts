@@ -153,3 +153,12 @@ test('the command helps and complains in French', () => {
   expect(command('run', '--lang', 'fr').stderr).toBe("erreur : il manque l'argument 'FILE'\n");
   expect(command('list', '--lang=fr', 'none.wav').stderr).toContain("ce fichier ou ce dossier n'existe pas");
 });
+
+test('a language that is chosen replaces that of the address, also after a reload', async ({ you, page }) => {
+  await you.open('?lang=de');
+  await you.choose('Einstellungen');
+  await page.getByRole('combobox').first().selectOption({ label: 'English' });
+  await expect(page.getByRole('dialog')).toContainText('Settings');
+  await you.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});

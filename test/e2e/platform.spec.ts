@@ -1,5 +1,5 @@
 /** What tablets and phones do their own way: full screen, gamepads, the clipboard and saving. */
-import { studyLoupe } from './support/loupe.ts';
+import { walkLegs } from './support/loupe.ts';
 import { expect, test, TOUCH } from './support/visitor.ts';
 
 test.use({ ...TOUCH, viewport: { width: 820, height: 1100 } });
@@ -113,9 +113,10 @@ test.describe('where the browser will not copy', () => {
     await page.clock.install({ time: new Date(2027, 2, 1, 12) });
     await you.open('?app=labyrinth&at=daily');
     await you.button('Start').tap();
-    await you.walk((await studyLoupe(page)).route);
+    await walkLegs(page, 1, you.walk);
+    await you.type('gg');
     await you.button('Share result').tap();
-    expect(await selectedText(page)).toMatch(/^Pocket 1500 Labyrinth · Daily #60\n.+\n.+\n.+at=daily$/);
+    expect(await selectedText(page)).toMatch(/^Pocket 1500 Labyrinth · Daily #60\n.+\n.+at=daily$/);
   });
 });
 

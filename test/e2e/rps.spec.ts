@@ -20,6 +20,8 @@ test.describe('on a small phone', () => {
     await you.skipTo(/match/, caption);
     await you.button(/^paper/i).tap();
     await you.skipTo(/^ROUND 2/);
+    await you.reload();
+    await expect(you.lcd).toContainText('R/P/S/L/K?');
   });
 });
 

@@ -6,7 +6,7 @@ import { labyrinthLink } from '../../src/formats/saved/labyrinth.ts';
 import { checkLink } from '../../src/formats/saved/link-content.ts';
 import { readLink, writeLink } from '../../src/formats/saved/link.ts';
 import { Refusal } from '../../src/index.ts';
-import { PATTERNS } from '../../src/programs/labyrinth/modes.ts';
+import { PATTERNS } from '../../src/programs/labyrinth/patterns.ts';
 import { onFloor } from '../programs/turtle/at-the-turtle.ts';
 
 const { pc } = onFloor();

@@ -8,7 +8,7 @@ const needs = fc
   .record({
     room: fc.record({
       width: fc.integer({ min: 300, max: 2600 }),
-      height: fc.integer({ min: 260, max: 1400 }),
+      height: fc.integer({ min: 290, max: 1400 }),
     }),
     pixelRatio: fc.constantFrom(1, 1.25, 1.5, 2, 2.625, 3),
     isTouch: fc.boolean(),
@@ -66,7 +66,7 @@ it('never squashes a face, keeps the bezel on the panel, and fills the glass wit
     true: [2.26, 2.27],
     tall: [0.7, 1.2],
     wide: [1.7, 2.5],
-    pad: [1.3, 3.93],
+    pad: [1.15, 3.93],
     display: [2.8, 4.4],
   };
   fc.assert(

@@ -1,12 +1,11 @@
 /** Labyrinth's records, each a set with an entry for every item, and its links. */
 import * as v from 'valibot';
 import { FULL_COLUMN } from '../../machine/lcd.ts';
-import type { Score } from '../../programs/labyrinth/best-times.ts';
-import { STRETCHES, type Attempt } from '../../programs/labyrinth/daily.ts';
+import { TABLES, type Score } from '../../programs/labyrinth/best-times.ts';
 import { evenPace, type Duel } from '../../programs/labyrinth/duel.ts';
 import { MOST_STARS, sizeOf, TOP_LEVEL, type Climb } from '../../programs/labyrinth/ladder.ts';
 import { shortestRoute } from '../../programs/labyrinth/maze.ts';
-import { MODES, WIDEST_MAZE } from '../../programs/labyrinth/modes.ts';
+import { WIDEST_MAZE } from '../../programs/labyrinth/patterns.ts';
 import { RECORD_FOLDERS } from '../../programs/labyrinth/records.ts';
 import type { Shared } from './link-content.ts';
 import { whole } from './schemas.ts';
@@ -18,7 +17,7 @@ const level = whole(1, TOP_LEVEL);
 export const SCORES: Kind<Score> = {
   name: RECORD_FOLDERS.scores,
   schema: v.object({
-    mode: v.picklist(MODES),
+    mode: v.picklist(TABLES),
     tenths: whole(0),
     initials: v.pipe(v.string(), v.maxLength(3)),
     wallMs: integer,
@@ -27,18 +26,7 @@ export const SCORES: Kind<Score> = {
 
 export const CLIMBS: Kind<Climb> = {
   name: RECORD_FOLDERS.climbs,
-  schema: v.object({ level, stars: whole(1, MOST_STARS), tenths: whole(0) }),
-};
-
-export const DAILY_ATTEMPTS: Kind<Attempt> = {
-  name: RECORD_FOLDERS.attempts,
-  schema: v.object({
-    day: integer,
-    wallMs: integer,
-    finish: v.optional(
-      v.object({ tenths: whole(0), peeks: whole(0), bumps: v.pipe(v.array(whole(0)), v.length(STRETCHES)) }),
-    ),
-  }),
+  schema: v.object({ level, stars: whole(1, MOST_STARS), tenths: whole(0), inLegs: v.optional(v.boolean()) }),
 };
 
 /** A link gives the pace as the tenths from each column to the next, which pack better. Old ones lack it. */
@@ -48,17 +36,24 @@ export const labyrinthLink: v.GenericSchema<unknown, Duel> = v.pipe(
     tenths: whole(0),
     splits: v.optional(v.array(whole(0))),
     level: v.optional(level),
+    inLegs: v.optional(v.boolean()),
   }),
-  v.transform(({ maze, tenths, splits, level }) => {
+  v.transform(({ maze, tenths, splits, level, inLegs }) => {
     let total = 0;
     const pace = splits?.map((split) => (total += split)) ?? evenPace(maze.length, tenths);
-    return { maze: Uint8Array.from(maze), tenths, pace, level };
+    return { maze: Uint8Array.from(maze), tenths, pace, level, inLegs };
   }),
   v.check(({ maze, pace, tenths }) => pace.length === maze.length && pace.every((at) => at <= tenths)),
   v.check(({ maze }) => shortestRoute(maze) !== undefined),
 );
 
-export function linkToDuel({ maze, tenths, pace, level }: Duel): Shared {
+export function linkToDuel({ maze, tenths, pace, level, inLegs }: Duel): Shared {
   const splits = pace.map((at, column) => at - (pace[column - 1] ?? 0));
-  return { app: 'labyrinth', maze: [...maze], tenths, splits, level };
+  return { app: 'labyrinth', maze: [...maze], tenths, splits, level, inLegs: inLegs || undefined };
 }
+
+export const LAST_RUN: Kind<Duel> = {
+  name: RECORD_FOLDERS.lastRun,
+  schema: labyrinthLink,
+  toJson: linkToDuel,
+};

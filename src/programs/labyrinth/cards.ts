@@ -2,14 +2,14 @@
 import { MS_PER_DAY } from '../../machine/clock.ts';
 import { capitalOf, isControl, isFunction, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
-import { dailyNumber, firstAttempts } from './daily.ts';
+import { DAILY_LEGS, dailyNumber, legsWon, type Attempt } from './daily.ts';
 import type { Duel } from './duel.ts';
-import { reachedLevel, starsAt } from './ladder.ts';
+import { nextLevel, openLevels, starsAt } from './ladder.ts';
 import type { Records } from './records.ts';
 import { CHOICE_KEY, Leave, SECOND_KEY, type Scene } from './scene.ts';
 import { directionOf } from './steering.ts';
 import { starsOnLcd } from './verdict.ts';
-import { timeIn } from './words.ts';
+import { timeIn, type LabyrinthWords } from './words.ts';
 
 const LEVEL_STEPS = { LEFT: -1, DOWN: -1, RIGHT: 1, UP: 1 };
 
@@ -17,36 +17,49 @@ function saysReady(stroke: Stroke | undefined): boolean {
   return isControl(stroke, 'ENTER') || isFunction(stroke, CHOICE_KEY) || capitalOf(stroke) === ' ';
 }
 
-/** The start card. It offers the level that the player has reached, and the arrows pick a lower one. */
+/** The start card. It offers the level that the player has reached, and the arrows pick another that is open. */
 export function* chooseLevel(scene: Scene, records: Records): Task<number> {
-  let picked = Infinity;
+  let picked: number | undefined;
   for (;;) {
     const { words } = scene;
-    const reached = reachedLevel(records.climbs);
-    const level = Math.min(picked, reached);
+    const open = openLevels(records.climbs);
+    const level = open.find((level) => level === picked) ?? nextLevel(records.climbs);
     const stars = starsOnLcd(starsAt(records.climbs, level));
     scene.view = { scene: 'start', level };
-    scene.offer(reached > 1 ? words.hints.pickLevel : words.hints.ready, words.keys.start);
+    scene.offer(open.length > 1 ? words.hints.pickLevel : words.hints.ready, words.keys.start);
     scene.device.lcd.show(words.lcd.ready(`${words.lcd.level(level)} ${stars}`));
     const stroke = yield* scene.strokeBy(Infinity);
     if (saysReady(stroke)) return level;
     const direction = stroke && directionOf(stroke);
-    if (direction) picked = Math.max(1, level + LEVEL_STEPS[direction]);
+    if (direction) picked = open[open.indexOf(level) + LEVEL_STEPS[direction]] ?? level;
   }
 }
 
-/** The Daily's card, which turns over at midnight. */
-export function* awaitDaily(scene: Scene, records: Records): Task {
+function dailyCardText(day: number, attempt: Attempt | undefined, words: LabyrinthWords): string {
+  const { lcd } = words;
+  const title = lcd.daily(dailyNumber(day));
+  if (!attempt) return lcd.ready(title);
+  const { legs, rest, finish, tenths = finish?.tenths } = attempt;
+  if (rest) return lcd.goOn(title);
+  if (tenths === undefined) return `${title}  ${lcd.unsolved}`;
+  return `${title}  ${legs ? `${legsWon(legs)}/${DAILY_LEGS} ` : ''}${timeIn(words, tenths)}s`;
+}
+
+/** A Daily's card. Without a day it is today's, and turns over at midnight. Returns the day that it showed. */
+export function* awaitDaily(scene: Scene, records: Records, wanted?: number): Task<number> {
   const { clock } = scene.device;
+  let [day, turnedAtMs] = [wanted ?? clock.day, -Infinity];
   for (;;) {
-    const { day } = clock;
-    const { lcd } = scene.words;
-    const attempt = firstAttempts(records.attempts).get(day);
-    const title = lcd.daily(dailyNumber(day));
-    const result = attempt?.finish ? `${timeIn(scene.words, attempt.finish.tenths)}s` : lcd.unsolved;
-    const midnightMs = clock.nowMs + Math.ceil((day + 1) * MS_PER_DAY - clock.wallMs);
+    const midnightMs = clock.nowMs + Math.ceil((clock.day + 1) * MS_PER_DAY - clock.wallMs);
     scene.view = { scene: 'daily', day };
-    if (yield* isReady(scene, attempt ? `${title}  ${result}` : lcd.ready(title), midnightMs)) return;
+    const isAsked = yield* isReady(
+      scene,
+      dailyCardText(day, records.attemptOn(day), scene.words),
+      midnightMs,
+    );
+    if (day !== (wanted ?? clock.day)) [day, turnedAtMs] = [clock.day, clock.nowMs];
+    // A key that wakes the machine on a new day was meant for the card of the day before.
+    if (isAsked && clock.nowMs > turnedAtMs) return day;
   }
 }
 

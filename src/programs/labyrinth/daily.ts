@@ -1,83 +1,78 @@
-/** The Daily: one maze for each date on the player's own calendar, of which the first attempt counts. */
-import { generateMaze, type MazeSize } from './generate.ts';
-import type { Bump, Maze } from './maze.ts';
+/** The Daily's attempts, of which the first on each date of the player's own calendar counts. */
+import type { Progress } from './walker.ts';
 
-export const DAILY_SIZE: MazeSize = { columns: 69, moves: 124 };
-export const STRETCHES = 7;
+export const DAILY_LEGS = 5;
+/** The third bump loses a leg. */
+export const LOSING_BUMP = 3;
 /** 2027-01-01, in days since 1970. */
-const FIRST_DAY = 20_819;
+export const FIRST_DAY = 20_819;
+export const ATTEMPTS_FOLDER = 'dailyAttempts';
 
-export interface Finish {
-  readonly tenths: number;
-  readonly peeks: number;
-  /** How many bumps each stretch of columns took, from the left. That tells nothing of the way. */
-  readonly bumps: readonly number[];
-}
-
-/**
- * An attempt is noted when its maze appears, and noted once more if it reaches the goal. Notes are never
- * changed, so that those of two tabs or a backup can be joined.
- */
 export interface Attempt {
   readonly day: number;
   /** When it began, on the local wall clock. */
   readonly wallMs: number;
-  readonly finish?: Finish;
+  /** The bumps of each leg that is over. An attempt from before there were legs has none. */
+  readonly legs?: readonly number[];
+  readonly tenths?: number;
+  /** Where an attempt stands that is not over. */
+  readonly rest?: Omit<Progress, 'legs'> & { readonly isMasked: boolean };
+  /** The result of an attempt from before there were legs, if it reached the goal. */
+  readonly finish?: { readonly tenths: number; readonly peeks: number; readonly bumps: readonly number[] };
 }
 
 export interface Statistics {
   readonly played: number;
-  readonly solved: number;
-  /** Days in a row that were solved. It stands until a day is lost or has passed unplayed. */
+  /** Days in a row with a leg won. It stands until a day is lost or has passed unplayed. */
   readonly streak: number;
   readonly longestStreak: number;
-  readonly bestTenths: number | undefined;
+  /** For each number of legs won, from none to all, on how many days. */
+  readonly spread: readonly number[];
 }
 
-export function dailyNumber(day: number): number {
-  return day - FIRST_DAY + 1;
-}
+export const dailyNumber = (day: number): number => day - FIRST_DAY + 1;
+export const legsWon = (legs: readonly number[] = []): number =>
+  legs.filter((bumps) => bumps < LOSING_BUMP).length;
 
-export function dailyMaze(day: number): Maze {
-  return generateMaze(DAILY_SIZE, day);
-}
-
-export function bumpsByStretch(bumps: readonly Bump[]): number[] {
-  const stretchOf = ({ from }: Bump): number => Math.floor((from.x * STRETCHES) / DAILY_SIZE.columns);
-  return Array.from(
-    { length: STRETCHES },
-    (_, stretch) => bumps.filter((bump) => stretchOf(bump) === stretch).length,
-  );
-}
-
-export function totalBumps({ bumps }: Finish): number {
-  return bumps.reduce((sum, count) => sum + count);
+/** Of two notes on one attempt, whether the first is from a later moment. */
+export function isFurther(a: Attempt, b: Attempt): boolean {
+  const stageOf = ({ legs = [], finish }: Attempt): number => (finish ? DAILY_LEGS : legs.length);
+  return (stageOf(a) - stageOf(b) || (a.tenths ?? 0) - (b.tenths ?? 0)) > 0;
 }
 
 /** The attempt that counts on each day that has one. */
-export function firstAttempts(attempts: readonly Attempt[]): Map<number, Attempt> {
+export function firstAttempts(attempts: Iterable<Attempt>): Map<number, Attempt> {
   const firsts = new Map<number, Attempt>();
   for (const attempt of attempts) {
-    const firstMs = firsts.get(attempt.day)?.wallMs ?? Infinity;
-    if (attempt.wallMs < firstMs || (attempt.wallMs === firstMs && attempt.finish)) {
+    const first = firsts.get(attempt.day);
+    if (
+      !first ||
+      attempt.wallMs < first.wallMs ||
+      (attempt.wallMs === first.wallMs && isFurther(attempt, first))
+    )
       firsts.set(attempt.day, attempt);
-    }
   }
   return firsts;
 }
 
-export function statisticsOf(attempts: readonly Attempt[], today: number): Statistics {
-  const firsts = firstAttempts(attempts);
-  const inOrder = [...firsts.values()].sort((a, b) => a.day - b.day);
+export function statisticsOf(attempts: Iterable<Attempt>, today: number): Statistics {
+  const inOrder = [...firstAttempts(attempts).values()].sort((a, b) => a.day - b.day);
   const streaks = new Map<number, number>();
-  for (const { day, finish } of inOrder) streaks.set(day, finish ? (streaks.get(day - 1) ?? 0) + 1 : 0);
-  const times = inOrder.flatMap(({ finish }) => finish?.tenths ?? []);
+  for (const { day, legs, finish, rest } of inOrder) {
+    if (finish || legsWon(legs) > 0) streaks.set(day, (streaks.get(day - 1) ?? 0) + 1);
+    else if (!rest) streaks.set(day, 0);
+  }
+  const results = inOrder
+    .filter(({ legs, rest, day }) => legs && (!rest || day < today))
+    .map(({ legs }) => legsWon(legs));
   return {
-    played: firsts.size,
-    solved: times.length,
+    played: inOrder.length,
     // Someone who has flown west may have played tomorrow already.
     streak: streaks.get(today + 1) ?? streaks.get(today) ?? streaks.get(today - 1) ?? 0,
     longestStreak: Math.max(0, ...streaks.values()),
-    bestTenths: times.length > 0 ? Math.min(...times) : undefined,
+    spread: Array.from(
+      { length: DAILY_LEGS + 1 },
+      (_, won) => results.filter((result) => result === won).length,
+    ),
   };
 }

@@ -8,6 +8,8 @@ export interface Duel {
   readonly pace: readonly number[];
   /** If the maze is one of the levels, its number. That level's rules then apply. */
   readonly level?: number;
+  /** False for a level that was walked whole, before levels had legs. */
+  readonly inLegs?: boolean;
 }
 
 /** The pace of a run of which only the time is known. */

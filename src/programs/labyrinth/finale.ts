@@ -1,19 +1,19 @@
 /** What follows a walk: the cheer, the initials, the times, the review, and the offer of another go. */
-import { tune } from '../../machine/beeper.ts';
-import { CELL_COLUMNS } from '../../machine/lcd.ts';
+import { CELL_COLUMNS, LCD_COLUMNS } from '../../machine/lcd.ts';
 import { LineEditor } from '../../machine/line-editor.ts';
 import { picture } from '../../machine/pictures.ts';
 import { capitalOf, isControl, isFunction, yesOrNo, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
+import { legsWon } from './daily.ts';
 import { levelPlace, placeOf, type Place } from './game.ts';
 import { starsFor, TOP_LEVEL } from './ladder.ts';
 import { shortestWay } from './maze.ts';
 import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
-import type { GameOutcome } from './view.ts';
+import { SOUNDS } from './sounds.ts';
+import { bumpsIn, type GameOutcome } from './view.ts';
 import { starsOnLcd, verdictOn } from './verdict.ts';
 import { timeIn } from './words.ts';
 
-const FANFARE = tune([38, 110], [29, 110], [23, 110], [15, 220], [23, 110], [15, 420]);
 const JUMPS = 12;
 const JUMP_MS = 250;
 const TIMES_MS = 3000;
@@ -23,13 +23,12 @@ const INITIALS_LENGTH = 3;
 type Answer = 'yes' | 'no' | 'retry' | 'review' | 'skip';
 
 /** The level that comes after a run, if it was one that leads up the ladder. */
-export function levelAfter({ game: { heading }, solved }: GameOutcome): number | undefined {
-  return solved && heading.kind === 'level' && heading.level < TOP_LEVEL ? heading.level + 1 : undefined;
+export function levelAfter({ game: { level }, isWon }: GameOutcome): number | undefined {
+  return isWon && level && level < TOP_LEVEL ? level + 1 : undefined;
 }
 
 export class Finale {
   private readonly nextLevel: number | undefined;
-  /** Classic and Easy end as the original does: ENTER only turns the page, and N goes home. */
   private readonly endsAsOriginal: boolean;
 
   /** If `sign` is given, the player is asked for initials, and it is called with them after every key. */
@@ -38,20 +37,19 @@ export class Finale {
     private readonly outcome: GameOutcome,
     private sign: ((initials: string) => void) | undefined,
   ) {
-    const { heading } = outcome.game;
     this.nextLevel = levelAfter(outcome);
-    this.endsAsOriginal = heading.kind === 'classic' || heading.kind === 'easy';
+    this.endsAsOriginal = !!outcome.game.mode.endsAsOriginal;
   }
 
   /** Returns where the player wants to go. An early answer counts. */
   *play(): Task<Place | 'home'> {
     const { scene, outcome } = this;
     scene.device.guide.say(verdictOn(outcome, scene.words));
-    let answer = outcome.solved ? yield* this.celebrate() : 'review';
+    let answer = outcome.wasGivenUp ? 'review' : yield* outcome.isWon ? this.celebrate() : this.showTimes();
     for (;;) {
       if (answer === 'no') return this.endsAsOriginal ? 'home' : 'start';
       if (answer === 'yes' && this.nextLevel) return levelPlace(this.nextLevel);
-      if (answer === 'yes' || answer === 'retry') return placeOf(outcome.game.heading);
+      if (answer === 'yes' || answer === 'retry') return placeOf(outcome.game, scene.device.clock.day);
       answer = yield* answer === 'review' ? this.review() : this.ask();
     }
   }
@@ -60,12 +58,25 @@ export class Finale {
     const early = yield* this.cheer();
     if (early && early !== 'skip') return early;
     if (this.sign) yield* this.askInitials(this.sign);
-    return yield* this.show(TIMES_MS, () => this.scene.device.lcd.show(this.times()));
+    return yield* this.showTimes();
+  }
+
+  private showTimes(): Task<Answer | undefined> {
+    const { lcd, beeper } = this.scene.device;
+    const { game, isWon, tenths, tenthsToBeat } = this.outcome;
+    const isRecord = isWon && !game.duel && tenths < tenthsToBeat && tenthsToBeat < Infinity;
+    if (isRecord) beeper.play(SOUNDS.record);
+    return this.show(TIMES_MS, () => {
+      const [times, cup] = [this.times(), picture('record')];
+      lcd.show(times);
+      if (isRecord && times.length * CELL_COLUMNS <= LCD_COLUMNS - cup.length)
+        lcd.draw(LCD_COLUMNS - cup.length, cup);
+    });
   }
 
   private *cheer(): Task<Answer | undefined> {
     const { lcd, beeper } = this.scene.device;
-    beeper.play(FANFARE);
+    beeper.play(SOUNDS.goal);
     for (let jump = 0; jump < JUMPS; jump++) {
       const answer = yield* this.show(JUMP_MS, () => {
         lcd.show(`     CHEERS!     ${timeIn(this.scene.words, this.outcome.tenths)}s`);
@@ -100,14 +111,14 @@ export class Finale {
 
   /** The LCD has one colour, so it shows the maze and the two ways in turn. */
   private *review(): Task<Answer | undefined> {
-    const { game, trail, bumps, end } = this.outcome;
+    const { game, trail, wallsHit, end } = this.outcome;
     const layers = { passages: game.maze, trail, shortestWay: shortestWay(game.maze) };
     for (const layer of ['passages', 'trail', 'shortestWay'] as const) {
       const sight = {
         passages: layers[layer],
-        masked: 0,
+        unmasked: [0, game.maze.length] as const,
         player: end,
-        bumps: layer === 'trail' ? bumps : [],
+        bumps: layer === 'trail' ? wallsHit : [],
       };
       const draw = (): void => this.scene.draw(sight, this.scene.words.lcd.layers[layer]);
       const answer = yield* this.show(REVIEW_MS, draw);
@@ -124,27 +135,24 @@ export class Finale {
   }
 
   private times(): string {
-    const { lcd } = this.scene.words;
-    const { game, tenths, tenthsToBeat, bumps } = this.outcome;
-    const { heading } = game;
-    if (heading.kind === 'duel')
-      return lcd.duelTimes(timeIn(this.scene.words, tenths), timeIn(this.scene.words, tenthsToBeat));
-    if (heading.kind !== 'level')
-      return lcd.times(
-        timeIn(this.scene.words, tenths),
-        timeIn(this.scene.words, Math.min(tenths, tenthsToBeat)),
-      );
-    const stars = starsFor(heading.level, bumps.length, tenths);
-    return `${lcd.level(heading.level)} ${starsOnLcd(stars)}  ${timeIn(this.scene.words, tenths)}s`;
+    const { words } = this.scene;
+    const { lcd } = words;
+    const { game, isWon, legs, tenths, tenthsToBeat } = this.outcome;
+    const { level, duel, mode } = game;
+    const time = timeIn(words, tenths);
+    if (isWon && duel) return lcd.duelTimes(time, timeIn(words, tenthsToBeat));
+    if (isWon && level)
+      return `${lcd.level(level)} ${starsOnLcd(starsFor(level, bumpsIn(this.outcome), tenths))}  ${time}s`;
+    if (isWon && mode.table) return lcd.times(time, timeIn(words, Math.min(tenths, tenthsToBeat)));
+    return `${lcd.legs(legsWon(legs), legs.length)}  ${time}s`;
   }
 
   private show(ms: number, drawLcd: () => void): Task<Answer | undefined> {
     const { scene, outcome } = this;
-    const { heading } = outcome.game;
     const draw = (): void => {
       const { hints, keys } = scene.words;
       const again = this.endsAsOriginal ? hints.newMaze : hints.sameMaze;
-      scene.view = { scene: 'review', heading, outcome, asksInitials: !!this.sign };
+      scene.view = { scene: 'review', outcome, asksInitials: !!this.sign };
       if (this.sign) scene.offer(hints.topTen);
       else if (this.nextLevel) scene.offer(hints.next, keys.next, keys.review);
       else scene.offer(again, keys.again, keys.review);

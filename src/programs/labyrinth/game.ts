@@ -1,69 +1,71 @@
-/** The places in Labyrinth, and the game that each one sets: a maze and the rules for it. */
+/** The places in Labyrinth, and the game that each one sets: a maze, its legs and its rules. */
 import type { Random } from '../../machine/random.ts';
-import { DAILY_SIZE, dailyMaze } from './daily.ts';
+import { dailyNumber } from './daily.ts';
 import type { Duel } from './duel.ts';
-import type { MazeSize } from './generate.ts';
-import { levelMaze, LEVELS, sizeOf } from './ladder.ts';
+import { generateMaze } from './generate.ts';
+import { isForgiving, levelLegs, levelMaze, sizeOf } from './ladder.ts';
+import { cutIntoLegs, straightsIn, type Leg } from './legs.ts';
 import type { Maze } from './maze.ts';
-import { CLASSIC_PATTERNS, mazeOfPatterns, MODES, PATTERN_COLUMNS, type GameMode } from './modes.ts';
+import { MODES, RULES, wholeLevelRules, type Mode, type Rules } from './modes.ts';
+import { CLASSIC_PATTERNS, mazeOfPatterns, PATTERN_COLUMNS } from './patterns.ts';
 
-export type Place = 'start' | 'duel' | GameMode | `level-${number}`;
+export type Place = 'start' | 'duel' | 'classic' | 'easy' | 'daily' | `level-${number}` | `daily-${number}`;
 
 export const levelPlace = (level: number): Place => `level-${level}`;
-export const PLACES: readonly Place[] = ['start', 'duel', ...MODES, ...LEVELS.map(levelPlace)];
+export const dailyPlace = (day: number, today: number): Place =>
+  day === today ? 'daily' : `daily-${dailyNumber(day)}`;
 
-interface Rules {
-  /** How long the maze shows before the mask comes. */
-  readonly lookMs: number;
-  /** Whether a first step ends the look. */
-  readonly mayStartEarly: boolean;
-  readonly mayPeek: boolean;
-}
-
-/** What is being played. */
-export type Heading =
-  | { readonly kind: 'classic' | 'easy' | 'duel' }
-  | { readonly kind: 'daily'; readonly day: number; readonly counts: boolean }
-  | { readonly kind: 'level'; readonly level: number };
-
-export interface Game extends Rules {
-  readonly heading: Heading;
+export interface Game {
+  readonly mode: Mode;
+  readonly rules: Rules;
   readonly maze: Maze;
+  /** A maze that is walked whole is one leg. */
+  readonly legs: readonly Leg[];
+  readonly level?: number;
+  readonly day?: number;
   readonly duel?: Duel;
 }
 
-function patternRules(maze: Maze): Rules {
-  return { lookMs: 3000, mayStartEarly: false, mayPeek: maze.length === PATTERN_COLUMNS };
-}
+const DAILY_SIZE = { columns: 69, moves: 136 };
+/** Those of each leg. They are the same every day, so that days can be compared. */
+const DAILY_STRAIGHTS = [5, 7, 9, 12, 14];
+/** Far more than there are days, so that no two days try the same seed. */
+const SEED_STRIDE = 100_003;
 
-function generatedRules({ moves }: MazeSize): Rules {
-  return { lookMs: 1000 * Math.round(5 + moves / 20), mayStartEarly: true, mayPeek: true };
-}
-
-export function patternGame(kind: 'classic' | 'easy', random: Random): Game {
-  const maze = mazeOfPatterns(kind === 'easy' ? 1 : CLASSIC_PATTERNS, random);
-  return { heading: { kind }, maze, ...patternRules(maze) };
+export function patternGame(name: 'classic' | 'easy', random: Random): Game {
+  const maze = mazeOfPatterns(name === 'easy' ? 1 : CLASSIC_PATTERNS, random);
+  return { mode: MODES[name], rules: RULES[name], maze, legs: cutIntoLegs(maze) };
 }
 
 export function levelGame(level: number): Game {
-  return { heading: { kind: 'level', level }, maze: levelMaze(level), ...generatedRules(sizeOf(level)) };
+  const rules = isForgiving(level) ? RULES.forgivingLegs : RULES.legs;
+  return { mode: MODES.level, rules, maze: levelMaze(level), legs: levelLegs(level), level };
 }
 
-export function dailyGame(day: number, counts: boolean): Game {
-  return { heading: { kind: 'daily', day, counts }, maze: dailyMaze(day), ...generatedRules(DAILY_SIZE) };
+export function dailyGame(day: number, mode: Mode): Game {
+  const wanted = DAILY_STRAIGHTS.reduce((sum, count) => sum + count);
+  // About one maze in ten has as many straights as the legs need.
+  for (let seed = day; ; seed += SEED_STRIDE) {
+    const maze = generateMaze(DAILY_SIZE, seed);
+    if (straightsIn(maze) === wanted)
+      return { mode, rules: RULES.legs, maze, legs: cutIntoLegs(maze, DAILY_STRAIGHTS), day };
+  }
 }
 
 export function duelGame(duel: Duel): Game {
-  const { maze, level } = duel;
-  const rules = level ? generatedRules(sizeOf(level)) : patternRules(maze);
-  return { heading: { kind: 'duel' }, duel, maze, ...rules };
+  const { maze, level, inLegs } = duel;
+  const mode = MODES.duel;
+  if (level && inLegs) return { ...levelGame(level), mode, duel, level: undefined };
+  const patternRules = maze.length === PATTERN_COLUMNS ? RULES.easy : RULES.classic;
+  return {
+    mode,
+    duel,
+    maze,
+    legs: cutIntoLegs(maze),
+    rules: level ? wholeLevelRules(sizeOf(level).moves) : patternRules,
+  };
 }
 
-export function placeOf(heading: Heading): Place {
-  return heading.kind === 'level' ? levelPlace(heading.level) : heading.kind;
-}
-
-/** The mode whose best times a run enters, if any. */
-export function modeOf({ kind }: Heading): GameMode | undefined {
-  return MODES.find((mode) => mode === kind);
+export function placeOf({ mode, level = 0, day }: Game, today: number): Place {
+  return day === undefined ? (mode.name ?? levelPlace(level)) : dailyPlace(day, today);
 }

@@ -1,29 +1,29 @@
-/** The look at the maze, and the mask that wipes over it. */
-import { tone } from '../../machine/beeper.ts';
+/** The one look at a whole maze, and the mask that wipes over it. */
 import type { Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
-import type { Game, Heading } from './game.ts';
+import type { Game } from './game.ts';
 import { START, type Direction } from './maze.ts';
-import { PATTERN_COLUMNS } from './modes.ts';
+import { PATTERN_COLUMNS } from './patterns.ts';
 import type { Scene } from './scene.ts';
+import { SOUNDS } from './sounds.ts';
 import { directionOf } from './steering.ts';
-import type { LabyrinthWords } from './words.ts';
 
 const WIPE_MS = 2000;
 const COLUMNS_PER_TICK = 5;
-const TICK = [tone(4, 16)];
 
 /** Returns the first step, if the player cut the look short with one. */
 export function* look(scene: Scene, game: Game): Task<Direction | undefined> {
-  const { heading, maze, lookMs, mayStartEarly } = game;
+  const { maze, rules } = game;
+  if (!rules.look) return undefined;
+  const { ms: lookMs, endsAtStep } = rules.look;
   const answerTo = (stroke: Stroke): Direction | undefined =>
-    mayStartEarly && stroke.origin !== 'repeat' ? directionOf(stroke) : undefined;
+    endsAtStep && stroke.origin !== 'repeat' ? directionOf(stroke) : undefined;
   const showFor = (ms: number, masked: number, secondsLeft: number): Task<Direction | undefined> => {
     const draw = (): void => {
       const { words } = scene;
-      scene.view = { scene: 'look', heading, secondsLeft };
-      scene.offer(mayStartEarly ? words.hints.lookOrGo : words.hints.look);
-      scene.draw({ passages: maze, masked, player: START }, titleOf(heading, words));
+      scene.view = { scene: 'look', game, seconds: secondsLeft, moves: 0, legs: [], bumps: 0 };
+      scene.offer(endsAtStep ? words.hints.lookOrGo : words.hints.look);
+      scene.draw({ passages: maze, unmasked: [masked, maze.length], player: START }, scene.titleOf(game));
     };
     return scene.show({ ms, draw, answerTo });
   };
@@ -35,14 +35,9 @@ export function* look(scene: Scene, game: Game): Task<Direction | undefined> {
   }
   const columnMs = Math.floor(WIPE_MS / Math.max(maze.length, PATTERN_COLUMNS));
   for (let masked = 0; masked < maze.length; masked++) {
-    if (masked % COLUMNS_PER_TICK === 0) scene.device.beeper.play(TICK);
+    if (masked % COLUMNS_PER_TICK === 0) scene.device.beeper.play(SOUNDS.wipe);
     const step = yield* showFor(columnMs, masked, 0);
     if (step) return step;
   }
   return undefined;
-}
-
-function titleOf(heading: Heading, { lcd, modes }: LabyrinthWords): string {
-  if (heading.kind === 'level') return lcd.level(heading.level);
-  return heading.kind === 'duel' ? lcd.duel : modes[heading.kind];
 }

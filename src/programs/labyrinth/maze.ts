@@ -33,9 +33,8 @@ export function isPassage(maze: Maze, { x, y }: Spot): boolean {
   return y >= 0 && y < LCD_ROWS && (((maze[x] ?? 0) >> y) & 1) === 1;
 }
 
-export function isGoal(maze: Maze, { x, y }: Spot): boolean {
-  return x === maze.length - 1 && y === GATE_ROW;
-}
+export const goalOf = (maze: Maze): Spot => ({ x: maze.length - 1, y: GATE_ROW });
+export const isSameSpot = (a: Spot, b: Spot): boolean => a.x === b.x && a.y === b.y;
 
 export function sideBySide(patterns: readonly Maze[]): Maze {
   return Uint8Array.from(patterns.flatMap((pattern) => [...pattern]));
@@ -46,12 +45,12 @@ interface Lead {
   readonly last?: { readonly direction: Direction; readonly from: Lead };
 }
 
-/** The fewest moves from start to goal, or undefined if there is no way. */
-export function shortestRoute(maze: Maze): Direction[] | undefined {
+/** The fewest moves between two spots, or undefined if there is no way. */
+export function shortestRoute(maze: Maze, from = START, to = goalOf(maze)): Direction[] | undefined {
   const unvisited = maze.slice();
-  const leads: Lead[] = isPassage(maze, START) ? [{ spot: START }] : [];
+  const leads: Lead[] = isPassage(maze, from) ? [{ spot: from }] : [];
   for (const lead of leads) {
-    if (isGoal(maze, lead.spot)) return movesOf(lead);
+    if (isSameSpot(lead.spot, to)) return movesOf(lead);
     for (const direction of DIRECTIONS) {
       const spot = stepFrom(lead.spot, direction);
       if (!isPassage(unvisited, spot)) continue;

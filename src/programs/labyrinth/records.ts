@@ -1,24 +1,29 @@
-/** All that Labyrinth remembers: three sets of records, which the host may change at any moment. */
+/** All that Labyrinth remembers. The host may change it at any moment. */
 import { dayAt } from '../../machine/clock.ts';
+import type { Device } from '../../machine/device.ts';
+import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { RecordSet } from '../../machine/record-set.ts';
-import type { Workspace } from '../../machine/workspace.ts';
-import { isSameRun, tableFor, withScore, type Score } from './best-times.ts';
-import { modeOf, type Game } from './game.ts';
-import { bumpsByStretch, type Attempt } from './daily.ts';
+import { isSameRun, tableFor, withScore, type Score, type TableName } from './best-times.ts';
+import { ATTEMPTS_FOLDER, firstAttempts, type Attempt } from './daily.ts';
+import type { Duel } from './duel.ts';
+import type { Game } from './game.ts';
 import { bestTenthsAt, starsFor, withClimb, type Climb } from './ladder.ts';
-import type { GameOutcome } from './view.ts';
+import { bumpsIn, type GameOutcome } from './view.ts';
 
-export const RECORD_FOLDERS = { scores: 'scores', climbs: 'climbs', attempts: 'dailyAttempts' } as const;
+export const RECORD_FOLDERS = { scores: 'scores', climbs: 'climbs', lastRun: 'lastRun' } as const;
 
 export class Records {
   private readonly scoreSet: RecordSet<Score>;
   private readonly climbSet: RecordSet<Climb>;
-  private readonly attemptSet: RecordSet<Attempt>;
+  private readonly attemptFolder: Folder<Attempt>;
+  private readonly lastRunFolder: Folder<Duel>;
 
-  constructor(workspace: Workspace) {
+  constructor(private readonly device: Device) {
+    const { workspace } = device;
     this.scoreSet = new RecordSet(workspace.folder(RECORD_FOLDERS.scores));
     this.climbSet = new RecordSet(workspace.folder(RECORD_FOLDERS.climbs));
-    this.attemptSet = new RecordSet(workspace.folder(RECORD_FOLDERS.attempts));
+    this.attemptFolder = workspace.folder(ATTEMPTS_FOLDER);
+    this.lastRunFolder = workspace.folder(RECORD_FOLDERS.lastRun);
   }
 
   get scores(): readonly Score[] {
@@ -33,8 +38,24 @@ export class Records {
     return this.climbSet.items;
   }
 
-  get attempts(): readonly Attempt[] {
-    return this.attemptSet.items;
+  /** It stays the same map until an attempt changes. */
+  get attempts(): ReadonlyMap<string, Attempt> {
+    return this.attemptFolder.documents;
+  }
+
+  /** The last won game, for a friend to race. */
+  get lastRun(): Duel | undefined {
+    return this.lastRunFolder.get();
+  }
+
+  /** The one that counts. */
+  attemptOn(day: number): Attempt | undefined {
+    return firstAttempts([...this.attempts.values()].filter((attempt) => attempt.day === day)).get(day);
+  }
+
+  /** Best first. Where strangers take turns, the Daily's times start afresh each day. */
+  table(name: TableName, day = this.device.clock.day): Score[] {
+    return tableFor(name === 'daily' ? this.wholeDailies : this.scores, name, this.dayOfTable(name, day));
   }
 
   /** The entry that an outcome has among the best times, if it has one. */
@@ -43,41 +64,54 @@ export class Records {
     return run && this.scores.find((score) => isSameRun(score, run));
   }
 
-  tenthsToBeat({ heading, duel }: Game, wallMs: number): number {
-    if (heading.kind === 'level') return bestTenthsAt(this.climbs, heading.level);
-    const mode = modeOf(heading);
-    return (mode ? tableFor(this.scores, mode, dayAt(wallMs))[0] : duel)?.tenths ?? Infinity;
+  tenthsToBeat({ mode, level, day, duel }: Game): number {
+    if (level) return bestTenthsAt(this.climbs, level);
+    return (mode.table ? this.table(mode.table, day)[0] : duel)?.tenths ?? Infinity;
   }
 
-  /** A Daily counts from the moment that its maze appears, so that a reload buys no second look. */
-  noteStart({ heading }: Game, wallMs: number): void {
-    if (heading.kind === 'daily' && heading.counts) this.noteAttempt({ day: heading.day, wallMs });
+  noteAttempt(attempt: Attempt): void {
+    this.attemptFolder.amend(`${attempt.day}-${attempt.wallMs}`, attempt);
   }
 
-  noteFinish(outcome: GameOutcome): void {
-    const { game, tenths, bumps, peeks, wallMs } = outcome;
-    const { heading } = game;
+  noteWin(outcome: GameOutcome): void {
+    const { game, tenths, pace, wallMs } = outcome;
+    const { mode, level, maze, duel, rules } = game;
     const score = scoreOf(outcome);
-    if (score) this.scores = withScore(this.scores, score);
-    if (heading.kind === 'level') {
-      const stars = starsFor(heading.level, bumps.length, tenths);
-      this.climbSet.items = withClimb(this.climbs, { level: heading.level, stars, tenths });
+    if (score) this.scores = withScore(this.scores, score, this.dayOfTable(score.mode, dayAt(wallMs)));
+    if (level) {
+      const stars = starsFor(level, bumpsIn(outcome), tenths);
+      this.climbSet.items = withClimb(this.climbs, { level, stars, tenths, inLegs: true });
     }
-    if (heading.kind === 'daily' && heading.counts) {
-      this.noteAttempt({ day: heading.day, wallMs, finish: { tenths, peeks, bumps: bumpsByStretch(bumps) } });
-    }
+    if (mode.makesDuels)
+      this.lastRunFolder.amend(SOLE_DOCUMENT, {
+        maze,
+        tenths,
+        pace,
+        level: level ?? duel?.level,
+        inLegs: !rules.look,
+      });
   }
 
   sign(signed: Score, initials: string): void {
     this.scores = this.scores.map((score) => (isSameRun(score, signed) ? { ...score, initials } : score));
   }
 
-  private noteAttempt(attempt: Attempt): void {
-    this.attemptSet.items = [...this.attempts, attempt];
+  private dayOfTable(name: TableName, day: number): number | undefined {
+    return this.device.settings.arcade && name.startsWith('daily') ? day : undefined;
+  }
+
+  /** Times from before there were legs. The scores kept them for a week, and the attempts for good. */
+  private get wholeDailies(): Score[] {
+    const ofAttempts = [...this.attempts.values()].flatMap(({ finish, wallMs }): Score[] =>
+      finish ? [{ mode: 'daily', tenths: finish.tenths, initials: '', wallMs }] : [],
+    );
+    return [
+      ...this.scores,
+      ...ofAttempts.filter((run) => !this.scores.some((score) => isSameRun(score, run))),
+    ];
   }
 }
 
-function scoreOf({ game, solved, tenths, wallMs }: GameOutcome): Score | undefined {
-  const mode = modeOf(game.heading);
-  return mode && solved ? { mode, tenths, initials: '', wallMs } : undefined;
+function scoreOf({ game: { mode }, isWon, tenths, wallMs }: GameOutcome): Score | undefined {
+  return mode.table && isWon ? { mode: mode.table, tenths, initials: '', wallMs } : undefined;
 }

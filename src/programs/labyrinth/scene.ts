@@ -1,10 +1,12 @@
 /** What every part of Labyrinth has to hand: the words, the function keys, and the display. */
 import type { Device } from '../../machine/device.ts';
 import { CELL_COLUMNS, FULL_COLUMN, LCD_COLUMNS } from '../../machine/lcd.ts';
+import { picture } from '../../machine/pictures.ts';
 import type { Stroke } from '../../machine/strokes.ts';
 import { strokeBy, type Task } from '../../machine/task.ts';
-import type { Place } from './game.ts';
-import { MODES, WIDEST_MAZE } from './modes.ts';
+import type { Game, Place } from './game.ts';
+import { KEY_PLACES } from './modes.ts';
+import { WIDEST_MAZE } from './patterns.ts';
 import { dotsOf, tintsOf, type Sight } from './sight.ts';
 import type { View } from './view.ts';
 import { wordsIn, type LabyrinthWords } from './words.ts';
@@ -43,15 +45,21 @@ export class Scene {
     return wordsIn(this.device.settings.language);
   }
 
+  /** A game's name on the LCD. */
+  titleOf({ mode: { name }, level = 0 }: Game): string {
+    const { lcd, modes } = this.words;
+    return name ? { ...modes, duel: lcd.duel }[name] : lcd.level(level);
+  }
+
   /** Begins a screen with its hint, and the labels of F4 and F5. */
   offer(hint: string, choice = '', second = ''): void {
     const { modes, keys } = this.words;
     const { guide } = this.device;
-    const mode = MODES.find((mode) => mode === this.place);
+    const mode = KEY_PLACES.find((mode) => mode === this.place);
     guide.hint = hint;
     guide.loupe = undefined;
-    guide.isSteering = this.view.scene === 'look' || this.view.scene === 'walk';
-    guide.labels = [[...MODES.map((mode) => modes[mode]), choice, second, keys.home]];
+    guide.isSteering = 'game' in this.view;
+    guide.labels = [[...KEY_PLACES.map((mode) => modes[mode]), choice, second, keys.home]];
     guide.chosenLabel = mode && modes[mode];
   }
 
@@ -61,7 +69,7 @@ export class Scene {
     // There is only one bank of labels.
     this.device.keypad.bank = 0;
     if (stroke?.kind !== 'function') return stroke;
-    const to = stroke.index === HOME_KEY ? 'home' : MODES[stroke.index];
+    const to = stroke.index === HOME_KEY ? 'home' : KEY_PLACES[stroke.index];
     if (to) throw new Leave(to);
     return stroke;
   }
@@ -79,14 +87,16 @@ export class Scene {
     return undefined;
   }
 
-  /** Puts a maze at the left of the LCD and under the loupe, and a few characters in the panel. */
-  draw(sight: Sight, panel: string, { dots = dotsOf(sight), inverted = false } = {}): void {
+  /** Puts a maze at the left of the LCD and under the loupe, and a few characters in the panel, after a picture. */
+  draw(sight: Sight, panel: string, { dots = dotsOf(sight), inverted = false, emblem = '' } = {}): void {
     const { lcd, guide } = this.device;
-    guide.loupe = { from: 0, to: dots.length, tints: tintsOf(sight) };
+    const [from, to] = sight.enlarged ?? [0, dots.length];
+    guide.loupe = { from, to, tints: tintsOf(sight) };
     const text = panel.slice(-PANEL_CELLS);
     lcd.clear();
     lcd.draw(0, dots);
     lcd.print(LCD_COLUMNS - text.length * CELL_COLUMNS, text);
+    if (emblem) lcd.draw(PANEL_COLUMN, picture(emblem));
     if (!inverted) return;
     const negative = lcd.columns.slice(PANEL_COLUMN).map((column) => column ^ FULL_COLUMN);
     lcd.overlay(PANEL_COLUMN, negative);

@@ -1,4 +1,5 @@
 /** How a result is put into words, for the LCD, a screen reader and the page. */
+import { legsWon } from './daily.ts';
 import { MOST_STARS } from './ladder.ts';
 import type { GameOutcome } from './view.ts';
 import { timeIn, type LabyrinthWords } from './words.ts';
@@ -8,11 +9,13 @@ export function starsOnLcd(stars: number): string {
 }
 
 export function verdictOn(
-  { game, solved, tenths, tenthsToBeat }: GameOutcome,
+  { game, isWon, wasGivenUp, legs, tenths, tenthsToBeat }: GameOutcome,
   words: LabyrinthWords,
 ): string {
   const { verdicts } = words;
-  if (!solved) return verdicts.gaveUp;
+  if (wasGivenUp) return verdicts.gaveUp;
+  const isCompared = game.mode.table ?? game.level ?? game.duel;
+  if (!isWon || !isCompared) return verdicts.legs(legsWon(legs), legs.length, timeIn(words, tenths));
   const lead = tenthsToBeat - tenths;
   if (!game.duel) {
     return lead > 0

@@ -1,82 +1,136 @@
-/** The walk through the hidden maze, against the clock. */
-import { BEEP_GAP_MS, durationMs, tone } from '../../machine/beeper.ts';
-import { isBlinkOn, nearestBeatMs, nextBlinkAtMs } from '../../machine/blink.ts';
+/** The walk through the hidden maze, leg by leg and against the clock. */
+import { durationMs } from '../../machine/beeper.ts';
 import { capitalOf, isFunction, type Stroke } from '../../machine/strokes.ts';
 import type { Task } from '../../machine/task.ts';
+import type { Attempt } from './daily.ts';
 import type { Game } from './game.ts';
-import { ghostColumn } from './duel.ts';
-import { DIRECTIONS, flip, isGoal, isPassage, open, START, stepFrom } from './maze.ts';
-import type { Bump, Direction, Maze } from './maze.ts';
+import { straightsOf, type Leg } from './legs.ts';
+import { isPassage, shortestRoute, stepFrom, type Bump, type Direction } from './maze.ts';
+import { describeLeg, describeSpot, describeWay } from './narration.ts';
 import { CHOICE_KEY, SECOND_KEY, type Scene } from './scene.ts';
-import { dotsOf, type Sight } from './sight.ts';
+import { SOUNDS } from './sounds.ts';
 import { directionOf } from './steering.ts';
+import { Stopwatch } from './stopwatch.ts';
 import type { FinishedWalk } from './view.ts';
+import { WalkDisplay } from './walk-display.ts';
+import { Walker } from './walker.ts';
 
-const CLICK = [tone(30, 10)];
-/** Three beeps of 0.1 s at the original's pitch. */
-const ALARM = [tone(10, 337, BEEP_GAP_MS), tone(10, 337, BEEP_GAP_MS), tone(10, 337)];
 const PEEK_MS = 1000;
 const PEEK_COST_MS = 5000;
+/** About what an eye takes in during a peek. */
+const PEEK_STRAIGHTS = 3;
+const FLAG_MS = 700;
+const LOST_LEG_MS = 2500;
+
+/** All that it takes to go on with a walk later. */
+export type WalkNote = Pick<Attempt, 'legs' | 'tenths' | 'rest'>;
 
 export class Walk {
-  private readonly trail: Maze;
-  private readonly bumps: Bump[] = [];
+  private readonly walker: Walker;
+  private readonly stopwatch: Stopwatch;
+  private readonly display: WalkDisplay;
+  private readonly wallsHit: Bump[] = [];
   private readonly pace = [0];
-  private spot = START;
   private moves = 0;
-  private peeks = 0;
-  private wallJustHit: Bump | undefined;
+  private isMasked: boolean;
   /** Giving up takes two presses in a row, since its key lies next to PEEK. */
   private givingUp: 'no' | 'asked' | 'yes' = 'no';
-  private startMs: number;
-  private blinksSinceMs: number;
-  /** A step shows at once: the new dot begins its blinking with the opposite of how it looked. */
-  private blinkStartsDark = false;
-  private alarmEndsAtMs = 0;
-  private peekEndsAtMs = 0;
   /** A key that has met a wall, or was down before the start, must be pressed afresh. */
   private repeatsCount = false;
 
+  /** @param onChange Hears of every step and every blink. */
   constructor(
     private readonly scene: Scene,
     private readonly game: Game,
+    { legs = [], tenths, rest }: WalkNote = {},
+    private readonly onChange?: (note: WalkNote) => void,
   ) {
-    this.trail = new Uint8Array(game.maze.length);
-    open(this.trail, START);
-    this.startMs = this.blinksSinceMs = this.nowMs;
+    this.walker = new Walker(game.maze, game.legs, game.rules.losingBump, rest && { ...rest, legs });
+    this.stopwatch = new Stopwatch(scene.device.clock, tenths);
+    this.display = new WalkDisplay(scene, game, this.walker, this.stopwatch);
+    this.isMasked = rest?.isMasked ?? !!game.rules.look;
   }
 
   private get nowMs(): number {
     return this.scene.device.clock.nowMs;
   }
 
-  private get tenths(): number {
-    return Math.round((this.nowMs - this.startMs) / 100);
+  private get mayPeek(): boolean {
+    return this.isMasked && !!this.game.rules.peekCosts && this.walker.canAffordBump;
   }
 
-  private get wholeSeconds(): number {
-    return Math.floor((this.nowMs - this.startMs) / 1000 + 1e-6);
-  }
-
-  *toEnd(firstStep: Direction | undefined): Task<FinishedWalk> {
-    this.describeSpot();
-    if (firstStep) this.step(firstStep);
-    while (!isGoal(this.game.maze, this.spot) && this.givingUp !== 'yes') {
-      this.draw();
-      const stroke = yield* this.scene.strokeBy(this.nextChangeAtMs());
-      if (stroke) this.obey(stroke);
+  *toEnd(firstStep?: Direction): Task<FinishedWalk> {
+    const { scene, game, walker, wallsHit, pace } = this;
+    if (this.isMasked) this.saySpot();
+    else this.showLeg();
+    if (firstStep) yield* this.step(firstStep);
+    while (walker.leg && this.givingUp !== 'yes') {
+      this.note();
+      this.draw(walker.leg);
+      const stroke = yield* scene.strokeBy(this.display.nextChangeAtMs);
+      if (stroke) yield* this.obey(stroke);
     }
-    const { tenths, moves, peeks, bumps, trail, pace } = this;
-    return { solved: this.givingUp !== 'yes', tenths, moves, peeks, bumps, trail, pace, end: this.spot };
+    const { losingBump } = game.rules;
+    const wasGivenUp = this.givingUp === 'yes';
+    const legs = game.legs.map(
+      (_, index) => walker.legBumps[index] ?? (losingBump < Infinity ? losingBump : walker.bumps),
+    );
+    const { tenths } = this.stopwatch;
+    this.onChange?.({ legs, tenths });
+    const isWon = !wasGivenUp && legs.every((bumps) => bumps < losingBump);
+    return {
+      isWon,
+      wasGivenUp,
+      legs,
+      tenths,
+      moves: this.moves,
+      wallsHit,
+      trail: walker.trail,
+      pace,
+      end: walker.spot,
+    };
   }
 
-  private obey(stroke: Stroke): void {
+  private note(): void {
+    if (!this.onChange) return;
+    const { legs, ...rest } = this.walker.progress;
+    this.onChange({
+      legs,
+      tenths: this.stopwatch.tenths,
+      rest: this.walker.leg && { ...rest, isMasked: this.isMasked },
+    });
+  }
+
+  private saySpot(before = ''): void {
+    const { words, device } = this.scene;
+    device.guide.say(before + describeSpot(this.game, this.walker.spot, words));
+  }
+
+  private showLeg(before = ''): void {
+    this.isMasked = false;
+    this.display.wallJustHit = undefined;
+    this.display.endsAtMs.peek = 0;
+    this.display.restartBlinking(true);
+    this.scene.device.guide.say(before + describeLeg(this.walker, this.scene.words));
+  }
+
+  private *obey(stroke: Stroke): Task {
     if (stroke.origin === 'repeat' && !this.repeatsCount) return;
     if (capitalOf(stroke) === 'G' || isFunction(stroke, SECOND_KEY)) return this.giveUp();
     this.givingUp = 'no';
     const direction = directionOf(stroke);
-    if (direction) this.step(direction);
+    if (direction && !this.overshootsFlag(direction)) yield* this.step(direction);
     else if (capitalOf(stroke) === ' ' || isFunction(stroke, CHOICE_KEY)) this.peek();
+  }
+
+  /** A flag stands at a corner, so one press too many in the same direction must not end the next look. */
+  private overshootsFlag(direction: Direction): boolean {
+    const { legs, legBumps } = this.walker;
+    return (
+      !this.isMasked &&
+      this.display.shows('flag') &&
+      direction === legs[legBumps.length - 1]?.straights.at(-1)?.direction
+    );
   }
 
   private giveUp(): void {
@@ -84,99 +138,102 @@ export class Walk {
     this.scene.device.guide.say(this.scene.words.spoken.sure);
   }
 
+  /** During a look, the key only has the way read out again. */
   private peek(): void {
-    if (!this.game.mayPeek || this.nowMs < this.peekEndsAtMs) return;
-    this.peeks++;
-    this.peekEndsAtMs = this.nowMs + PEEK_MS;
-    this.startMs -= PEEK_COST_MS;
+    const { game, walker, display, scene } = this;
+    if (!this.isMasked) return this.showLeg();
+    if (!this.mayPeek || display.shows('peek')) return;
+    display.endsAtMs.peek = this.nowMs + PEEK_MS;
+    if (game.rules.peekCosts === 'time') return this.stopwatch.add(PEEK_COST_MS);
+    walker.bumps++;
+    const ahead = straightsOf(shortestRoute(game.maze, walker.spot, walker.leg?.flag));
+    scene.device.guide.say(describeWay(ahead.slice(0, PEEK_STRAIGHTS), scene.words));
   }
 
-  private step(direction: Direction): void {
-    this.repeatsCount = isPassage(this.game.maze, stepFrom(this.spot, direction));
-    if (this.repeatsCount) this.move(direction);
-    else this.hitWall(direction);
-  }
-
-  private move(direction: Direction): void {
-    this.spot = stepFrom(this.spot, direction);
+  private *step(direction: Direction): Task {
+    const { walker, display, scene } = this;
+    const { beeper } = scene.device;
+    const [leg, from] = [walker.leg as Leg, walker.spot];
+    const wasOnTrail = isPassage(walker.trail, stepFrom(from, direction));
+    const result = walker.step(direction);
+    this.isMasked = true;
+    this.repeatsCount = result === 'moved' && this.game.rules.tellsWalls;
+    if (result === 'bump') return this.hitWall({ from, direction });
+    if (result === 'lost') return yield* this.loseLeg(leg, { from, direction });
     this.moves++;
-    this.blinksSinceMs = nearestBeatMs(this.startMs, this.nowMs);
-    this.wallJustHit = undefined;
-    this.blinkStartsDark = isPassage(this.trail, this.spot);
-    this.pace[this.spot.x] ??= this.tenths;
-    open(this.trail, this.spot);
-    if (this.nowMs >= this.alarmEndsAtMs) this.scene.device.beeper.play(CLICK);
-    this.describeSpot();
+    this.pace[walker.spot.x] ??= this.stopwatch.tenths;
+    if (result === 'flag' && walker.leg) {
+      Object.assign(display.endsAtMs, { alarm: 0, flag: this.nowMs + FLAG_MS });
+      beeper.play(SOUNDS.flag);
+      return this.showLeg(`${scene.words.spoken.flag} `);
+    }
+    display.wallJustHit = undefined;
+    display.restartBlinking(wasOnTrail);
+    if (!display.shows('alarm')) beeper.play(SOUNDS.step);
+    this.saySpot();
   }
 
-  private hitWall(direction: Direction): void {
-    const { words, device } = this.scene;
-    this.wallJustHit = { from: this.spot, direction };
-    this.bumps.push(this.wallJustHit);
-    this.describeSpot(`${words.spoken.wall(words.sides[direction])} `);
-    if (this.nowMs < this.alarmEndsAtMs) return;
-    this.alarmEndsAtMs = this.nowMs + durationMs(ALARM);
-    device.beeper.play(ALARM);
+  private hitWall(bump: Bump): void {
+    const { display, scene } = this;
+    const { spoken, sides } = scene.words;
+    this.wallsHit.push((display.wallJustHit = bump));
+    this.saySpot(`${spoken.wall(sides[bump.direction])} `);
+    if (display.shows('alarm')) return;
+    display.endsAtMs.alarm = this.nowMs + durationMs(SOUNDS.alarm);
+    scene.device.beeper.play(SOUNDS.alarm);
   }
 
-  private describeSpot(prefix = ''): void {
-    const { words, device } = this.scene;
-    const walls = DIRECTIONS.filter((side) => !isPassage(this.game.maze, stepFrom(this.spot, side)));
-    device.guide.say(
-      prefix + words.spoken.spot(this.spot.x, this.spot.y, walls.map((side) => words.sides[side]).join(', ')),
-    );
-  }
-
-  private sight(): Sight {
-    const { maze, duel } = this.game;
-    return {
-      passages: maze,
-      masked: this.nowMs < this.peekEndsAtMs ? 0 : maze.length,
-      trail: this.trail,
-      player: this.spot,
-      bumps: this.wallJustHit ? [this.wallJustHit] : [],
-      ghostColumn: duel && ghostColumn(duel, this.tenths),
+  /** The clock stands while the way shows, and keys that were meant for the leg do nothing. */
+  private *loseLeg(leg: Leg, bump: Bump): Task {
+    const { scene, game, walker, display, stopwatch, moves } = this;
+    const { spoken, sides } = scene.words;
+    const [sinceMs, seconds] = [this.nowMs, stopwatch.wholeSeconds];
+    this.wallsHit.push(bump);
+    this.isMasked = false;
+    this.note();
+    scene.device.beeper.play(SOUNDS.lostLeg);
+    scene.device.guide.say(`${spoken.wall(sides[bump.direction])} ${spoken.lost}`);
+    const draw = (): void => {
+      scene.view = {
+        scene: 'lost',
+        game,
+        seconds,
+        moves,
+        legs: walker.legBumps,
+        bumps: game.rules.losingBump,
+      };
+      scene.offer(scene.words.hints.lost);
+      display.drawLost(leg, bump);
     };
+    yield* scene.show({ ms: LOST_LEG_MS, draw });
+    stopwatch.add(sinceMs - this.nowMs);
+    if (walker.leg) this.showLeg();
   }
 
-  private draw(): void {
-    const { scene, game, wholeSeconds: seconds } = this;
-    const { hints, keys, lcd } = scene.words;
-    const sight = this.sight();
+  private draw(leg: Leg): void {
+    const { scene, game, walker, moves, isMasked, mayPeek } = this;
+    const { hints, keys } = scene.words;
+    const seconds = this.stopwatch.wholeSeconds;
     scene.view = {
-      scene: 'walk',
-      heading: game.heading,
+      scene: isMasked ? 'walk' : 'look',
+      game,
       seconds,
-      moves: this.moves,
-      bumps: this.bumps.length,
+      moves,
+      legs: walker.legBumps,
+      bumps: walker.bumps,
     };
-
-    const peek = game.mayPeek ? keys.peek : '';
+    const peek = mayPeek ? keys.peek : '';
     if (this.givingUp === 'asked') scene.offer(hints.sure, peek, keys.sure);
-    else scene.offer(game.mayPeek ? hints.walkOrPeek : hints.walk, peek, keys.giveUp);
-
-    const dots = dotsOf(sight);
-    const isDark = isBlinkOn(this.blinksSinceMs, this.nowMs) === this.blinkStartsDark;
-    if (isPassage(dots, this.spot) !== isDark) flip(dots, this.spot);
-    if (this.nowMs < this.alarmEndsAtMs) scene.draw(sight, `${lcd.wall} `, { dots, inverted: true });
-    else scene.draw(sight, `${leadOverGhost(sight)} ${seconds}s`, { dots });
+    else scene.offer(this.hint(), peek, keys.giveUp);
+    this.display.draw(leg, isMasked);
   }
 
-  private nextChangeAtMs(): number {
-    const ghostStepsAt = this.game.duel?.pace.find((tenths) => tenths > this.tenths) ?? Infinity;
-    const changes = [
-      nextBlinkAtMs(this.blinksSinceMs, this.nowMs),
-      this.startMs + (this.wholeSeconds + 1) * 1000,
-      this.startMs + ghostStepsAt * 100,
-      this.alarmEndsAtMs,
-      this.peekEndsAtMs,
+  private hint(): string {
+    const { hints } = this.scene.words;
+    if (!this.isMasked) return hints.lookAtLeg;
+    if (!this.walker.canAffordBump) return hints.lastBump;
+    return { time: hints.walkOrPeek, bump: hints.walkLeg, none: hints.walk }[
+      this.game.rules.peekCosts ?? 'none'
     ];
-    return Math.min(...changes.filter((atMs) => atMs > this.nowMs));
   }
-}
-
-/** In columns, such as `+3`. */
-function leadOverGhost({ player, ghostColumn }: Sight): string {
-  if (ghostColumn === undefined) return '';
-  return `${player.x < ghostColumn ? '-' : '+'}${Math.abs(player.x - ghostColumn)}`;
 }

@@ -1,6 +1,7 @@
 /** The hand game on the LCD. */
 import { tone, tune, type Sound } from '../../machine/beeper.ts';
 import type { Device, Program } from '../../machine/device.ts';
+import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { CELL_COLUMNS, FULL_COLUMN, LCD_COLUMNS } from '../../machine/lcd.ts';
 import { picture } from '../../machine/pictures.ts';
 import { capitalOf, isFunction, yesOrNo, type Stroke } from '../../machine/strokes.ts';
@@ -25,14 +26,21 @@ const JINGLES: Record<Winner, Sound> = {
   tie: tune([38, 90], [38, 90]),
 };
 
+export const SETTINGS_FOLDER = 'handGame';
+export interface HandGameSettings {
+  readonly withSpock: boolean;
+}
+
 /** What the hands are doing. Fists are raised and lowered in turn while they shake. */
 export type Phase = 'waiting' | 'raised' | 'lowered' | 'shown' | 'over';
 
 export class RockPaperScissors implements Program {
   match: Match;
   phase: Phase = 'waiting';
+  private readonly settings: Folder<HandGameSettings>;
 
   constructor(private readonly device: Device) {
+    this.settings = device.workspace.folder(SETTINGS_FOLDER);
     this.match = new Match(device.random, false);
   }
 
@@ -42,7 +50,7 @@ export class RockPaperScissors implements Program {
 
   *run(): Task {
     for (let early: Stroke | 'no' | undefined; early !== 'no'; early = yield* this.askAgain()) {
-      this.match = new Match(this.device.random, this.match.withSpock);
+      this.match = new Match(this.device.random, this.settings.get()?.withSpock ?? false);
       while (!this.match.isOver) early = yield* this.playRound(yield* this.askMove(early));
     }
   }
@@ -50,7 +58,9 @@ export class RockPaperScissors implements Program {
   /** Lizard and Spock may join or leave at every moment. */
   private *strokeBy(untilMs: number): Task<Stroke | undefined> {
     const stroke = yield* strokeBy(untilMs);
-    if (isFunction(stroke, VARIANT_KEY)) this.match.withSpock = !this.match.withSpock;
+    if (!isFunction(stroke, VARIANT_KEY)) return stroke;
+    this.match.withSpock = !this.match.withSpock;
+    this.settings.amend(SOLE_DOCUMENT, { withSpock: this.match.withSpock });
     return stroke;
   }
 

@@ -1,4 +1,4 @@
-/** Home's companion: one line on what this is, a card for each program, and the games that come with BASIC. */
+/** Home's companion: one line on what this is, a card for each program, today's Daily, and the games that come with BASIC. */
 import type { JSX } from 'preact';
 import type { Destination } from '../../machine/device.ts';
 import { titleOf, type MenuEntry } from '../../programs/home/home.ts';
@@ -17,10 +17,11 @@ const WORDS_PIXELS = 90;
 interface Props {
   readonly offered: readonly MenuEntry[];
   readonly room: Size;
+  readonly daily?: JSX.Element;
   readonly choose?: (destination: Destination) => void;
 }
 
-export function Welcome({ offered, room, choose }: Props): JSX.Element {
+export function Welcome({ offered, room, daily, choose }: Props): JSX.Element {
   const cards = offered.map((entry) => ({
     picture: <Dots of={emblemOf(entry.program)} />,
     title: titleOf(entry, language.value),
@@ -31,21 +32,24 @@ export function Welcome({ offered, room, choose }: Props): JSX.Element {
     <div class="choosing">
       <h2>{words().headline}</h2>
       <Cards cards={cards} room={{ ...room, height: room.height - WORDS_PIXELS }} />
-      {offered.some(({ program }) => program === 'basic') && (
-        <div class="games" role="group" aria-labelledby="games-title">
-          <p id="games-title">{words().inBasic}</p>
-          {Object.entries(words().games).map(([place, title]) => (
-            <button
-              type="button"
-              class="button"
-              onMouseDown={keepFocus}
-              onClick={() => choose?.({ program: 'basic', place })}
-            >
-              {title}
-            </button>
-          ))}
-        </div>
-      )}
+      <div class="extras">
+        <div class="daily">{daily}</div>
+        {offered.some(({ program }) => program === 'basic') && (
+          <div class="games" role="group" aria-labelledby="games-title">
+            <p id="games-title">{words().inBasic}</p>
+            {Object.entries(words().games).map(([place, title]) => (
+              <button
+                type="button"
+                class="button"
+                onMouseDown={keepFocus}
+                onClick={() => choose?.({ program: 'basic', place })}
+              >
+                {title}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
     </div>
   );
 }

@@ -17,6 +17,14 @@ export function focusMachine(): void {
   document.getElementById(TYPING_FIELD)?.focus({ preventScroll: true });
 }
 
+/** The machine has the focus at first, and the toolbar must not lie behind all its keys. Returns whether the focus moved. */
+export function tabToToolbar(): boolean {
+  const first =
+    document.activeElement?.id === TYPING_FIELD && document.querySelector<HTMLElement>('header button');
+  if (first) first.focus();
+  return !!first;
+}
+
 /** What is typed next is for the machine, and must not land in a text. A button keeps the focus. */
 export function leaveText(): void {
   if (document.activeElement?.closest('[data-takes-keys]') && !document.activeElement.closest('button'))

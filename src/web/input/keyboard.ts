@@ -6,7 +6,7 @@ import { hasGlyph } from '../../machine/font.ts';
 import { editingPress, plainText, pressForChar } from '../../machine/typing.ts';
 import { attempt } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { focusMachine, isForPage, TYPING_FIELD } from './focus.ts';
+import { focusMachine, isForPage, tabToToolbar, TYPING_FIELD } from './focus.ts';
 
 /** F5 stays the browser's reload. */
 export const HOST_KEYS: Readonly<Partial<Record<string, KeyName>>> = {
@@ -77,6 +77,7 @@ export function listenToKeyboard({ host, dialog, usesOwnKeyboard }: Page): void 
 
   window.addEventListener('keydown', (event) => {
     document.body.classList.toggle('is-tabbing', event.key === 'Tab');
+    if (event.key === 'Tab' && !event.shiftKey && tabToToolbar()) return event.preventDefault();
     // Safari ends a composition with a key that only this number gives away.
     const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
     if (event.defaultPrevented || isComposing || isForPage(event) || isShortcut(event) || dialog.peek())

@@ -1,36 +1,39 @@
 import type { JSX } from 'preact';
-import { TABLE_LENGTH, tableFor, type Score } from '../../programs/labyrinth/best-times.ts';
-import { MODES, type GameMode } from '../../programs/labyrinth/modes.ts';
-import { useMachine } from '../ui/page-hooks.ts';
-import { useGame } from './game.ts';
-import { dailyTitle, inSeconds } from './wording.ts';
+import { dayAt } from '../../machine/clock.ts';
+import { TABLE_LENGTH, TABLES, type Score, type TableName } from '../../programs/labyrinth/best-times.ts';
+import { dailyNumber } from '../../programs/labyrinth/daily.ts';
+import { useArcade, useGame } from './game.ts';
+import { inSeconds } from './wording.ts';
 import { words } from './words.ts';
 
 interface Props {
-  readonly mode: GameMode;
-  /** The day of a Daily's table, if not today. */
+  readonly table: TableName;
+  /** Where the Daily has a table for each day: which one, if not today's. */
   readonly day?: number;
   readonly title?: string;
   readonly marked?: Score;
 }
 
-export function BestTimes({ mode, day, title = words().bestTimes, marked }: Props): JSX.Element {
-  const today = useMachine(({ device }) => device.clock.day);
-  const table = tableFor(
-    useGame(({ scores }) => scores),
-    mode,
-    day ?? today,
-  );
+function useTable(table: TableName, day?: number): Score[] {
+  useGame(({ scores }) => scores);
+  return useGame(({ records }) => records).table(table, day);
+}
+
+export function BestTimes({ table, day, title = words().bestTimes, marked }: Props): JSX.Element {
+  const scores = useTable(table, day);
+  const isByDay = !useArcade() && table.startsWith('daily');
   return (
     <div class="best-times">
       <h3>{title}</h3>
       <ol>
         {Array.from({ length: TABLE_LENGTH }, (_, index) => {
-          const score = table[index];
+          const score = scores[index];
           return (
             <li class={score ? undefined : 'vacant'} aria-current={(score && score === marked) || undefined}>
               <span class="rank">{index + 1}</span>
-              <span class="initials">{score?.initials}</span>
+              <span class="initials">
+                {score && isByDay ? `#${dailyNumber(dayAt(score.wallMs))}` : score?.initials}
+              </span>
               {score && inSeconds(score.tenths)}
             </li>
           );
@@ -41,11 +44,11 @@ export function BestTimes({ mode, day, title = words().bestTimes, marked }: Prop
 }
 
 export function AllBestTimes(): JSX.Element {
-  const today = useMachine(({ device }) => device.clock.day);
+  const hasWholeDailies = useTable('daily').length > 0;
   return (
     <div class="columns">
-      {MODES.map((mode) => (
-        <BestTimes mode={mode} title={mode === 'daily' ? dailyTitle(today) : words().modes[mode]} />
+      {TABLES.filter((table) => table !== 'daily' || hasWholeDailies).map((table) => (
+        <BestTimes table={table} title={words().tables[table]} />
       ))}
     </div>
   );

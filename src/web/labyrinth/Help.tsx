@@ -1,6 +1,6 @@
 /** The rule in three pictures, the controls, and the games. */
 import type { JSX } from 'preact';
-import { MODES } from '../../programs/labyrinth/modes.ts';
+import { KEY_PLACES } from '../../programs/labyrinth/modes.ts';
 import { isTouch } from '../media.ts';
 import { useArcade } from './game.ts';
 import { Rule } from './Rule.tsx';
@@ -14,6 +14,7 @@ export function Help(): JSX.Element {
     <>
       <p class="lead">{help.lead}</p>
       <Rule sentences={Object.values(help.steps)} />
+      <p>{help.legs}</p>
       <p>{help.folds}</p>
       <h3>{help.controls}</h3>
       <dl>
@@ -32,7 +33,7 @@ export function Help(): JSX.Element {
       <dl>
         <dt>{levels}</dt>
         <dd>{help.ladder}</dd>
-        {MODES.map((mode) => (
+        {KEY_PLACES.map((mode) => (
           <>
             <dt>{modes[mode]}</dt>
             <dd>{about[mode === 'daily' && isArcade ? 'practice' : mode]}</dd>

@@ -1,7 +1,14 @@
 /** The levels with their stars, and what the stars of one level take. */
 import type { JSX } from 'preact';
 import { levelPlace } from '../../programs/labyrinth/game.ts';
-import { LEVELS, MOST_STARS, parOf, reachedLevel, starsAt } from '../../programs/labyrinth/ladder.ts';
+import {
+  isForgiving,
+  LEVELS,
+  MOST_STARS,
+  openLevels,
+  parOf,
+  starsAt,
+} from '../../programs/labyrinth/ladder.ts';
 import { keepFocus } from '../ui/Button.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { Stars } from '../ui/Stars.tsx';
@@ -12,7 +19,7 @@ export function Ladder({ chosen }: { chosen: number }): JSX.Element {
   const page = usePage();
   const climbs = useGame(({ records }) => records.climbs);
   const { levels, titles, stars: starsText } = words();
-  const reached = Math.max(chosen, reachedLevel(climbs));
+  const open = openLevels(climbs);
   const total = LEVELS.reduce((sum, level) => sum + starsAt(climbs, level), 0);
   return (
     <div class="ladder">
@@ -28,7 +35,7 @@ export function Ladder({ chosen }: { chosen: number }): JSX.Element {
                 type="button"
                 aria-label={`${titles.level(level)}, ${starsText(stars, MOST_STARS)}`}
                 aria-current={level === chosen || undefined}
-                disabled={level > reached}
+                disabled={level !== chosen && !open.includes(level)}
                 onMouseDown={keepFocus}
                 onClick={() => goTo(page, levelPlace(level))}
               >
@@ -48,12 +55,14 @@ export function Goals({ level, earned }: { level: number; earned?: readonly bool
   const { bumps, seconds } = parOf(level);
   return (
     <ul class="goals" aria-label={earned && stars(earned.filter(Boolean).length, MOST_STARS)}>
-      {[goals.flag, goals.bumps(bumps), goals.seconds(seconds)].map((goal, index) => (
-        <li>
-          <Stars count={earned?.[index] ? 1 : 0} of={1} />
-          {goal}
-        </li>
-      ))}
+      {[isForgiving(level) ? goals.flag : goals.legs, goals.bumps(bumps), goals.seconds(seconds)].map(
+        (goal, index) => (
+          <li>
+            <Stars count={earned?.[index] ? 1 : 0} of={1} />
+            {goal}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

@@ -1,43 +1,62 @@
 /** During a game there is only the loupe, under one line of words. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Play } from '../../programs/labyrinth/view.ts';
 import { Loupe } from '../ui/Loupe.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { useGame } from './game.ts';
+import { LegSquares } from './LegSquares.tsx';
 import { titleOf } from './wording.ts';
 import { words } from './words.ts';
 
 const BUMP_VIBRATION_MS = 60;
 
+/** Each part is read by itself, so that a step draws nothing here. */
+function usePlay<Part extends keyof Play>(part: Part): Play[Part] {
+  return useGame(({ view }) => (view as Play)[part]);
+}
+
 function Head(): JSX.Element {
   const { isUnattended } = usePage();
-  const heading = useGame(({ view }) => (view as Play).heading);
-  const isLooking = useGame(({ view }) => view.scene === 'look');
-  const seconds = useGame(({ view }) =>
-    view.scene === 'look' ? view.secondsLeft : view.scene === 'walk' ? view.seconds : 0,
-  );
-  const bumps = useGame(({ view }) => (view.scene === 'walk' ? view.bumps : 0));
+  const [game, scene, seconds, legs, bumps] = [
+    usePlay('game'),
+    usePlay('scene'),
+    usePlay('seconds'),
+    usePlay('legs'),
+    usePlay('bumps'),
+  ];
   useEffect(() => {
     if (bumps > 0 && !isUnattended.peek()) navigator.vibrate?.(BUMP_VIBRATION_MS);
   }, [bumps]);
   const { prompts, figures } = words();
+  const { losingBump } = game.rules;
+  const bumpsText = `${figures.bumps}: ${bumps}${losingBump < Infinity ? `/${losingBump}` : ''}`;
   return (
     <>
-      <h2>{titleOf(heading)}</h2>
-      <p class="prompt">
-        {isLooking ? prompts.look : bumps > 0 ? `${figures.bumps}: ${bumps}` : prompts.walk}
-      </p>
+      <h2>
+        {titleOf(game)} {game.legs.length > 1 && <LegSquares legs={legs} of={game.legs.length} />}
+      </h2>
+      <p class="prompt">{scene === 'walk' && bumps > 0 ? bumpsText : prompts[scene]}</p>
       <p class="seconds">{words().seconds(String(seconds))}</p>
     </>
   );
 }
 
+function useIsHidden(): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const follow = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, []);
+  return isHidden;
+}
+
 export function Playing(): JSX.Element {
-  // While a dialog stops the clock, a maze on show could be learnt at leisure.
-  const isCovered = !!usePage().dialog.value;
+  // While the clock stands, a maze could be learnt at leisure: behind a dialog, or in the preview of a tab.
+  const [isHidden, { dialog }] = [useIsHidden(), usePage()];
   return (
-    <div class={isCovered ? 'playing covered' : 'playing'}>
+    <div class={isHidden || dialog.value ? 'playing covered' : 'playing'}>
       <Loupe>
         <Head />
       </Loupe>

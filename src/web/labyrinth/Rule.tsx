@@ -10,14 +10,14 @@ const MOVES_SHOWN = 11;
 function stills(): Sight[] {
   const passages = generateMaze({ columns: 11, moves: 16 }, 6);
   const trail = new Uint8Array(passages.length);
-  const look = { passages, masked: 0, player: START };
-  const walk = { ...look, masked: passages.length, trail };
+  const look = { passages, unmasked: [0, passages.length] as const, player: START };
+  const walk = { ...look, unmasked: undefined, trail };
   open(trail, START);
   for (const direction of shortestRoute(passages)?.slice(0, MOVES_SHOWN) ?? []) {
     walk.player = stepFrom(walk.player, direction);
     open(trail, walk.player);
   }
-  return [look, { ...look, masked: passages.length }, walk];
+  return [look, { ...look, unmasked: undefined }, walk];
 }
 
 const STILLS = stills();

@@ -1,20 +1,21 @@
 /** Labyrinth in the page. */
-import { LayoutGrid, Trophy } from 'lucide-preact';
-import type { FunctionComponent, JSX } from 'preact';
+import { CalendarDays, LayoutGrid, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CLIMBS, DAILY_ATTEMPTS, labyrinthLink, linkToDuel, SCORES } from '../../formats/saved/labyrinth.ts';
+import { DAILY_ATTEMPTS } from '../../formats/saved/daily.ts';
+import { CLIMBS, labyrinthLink, LAST_RUN, linkToDuel, SCORES } from '../../formats/saved/labyrinth.ts';
 import { checkLink } from '../../formats/saved/link-content.ts';
 import type { Device } from '../../machine/device.ts';
 import { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
 import { opening, playViewAction, shareAction } from '../actions.ts';
-import type { Action, App, Dialog } from '../app.ts';
+import type { Action, App } from '../app.ts';
 import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { Loupe } from '../ui/Loupe.tsx';
-import { AllBestTimes } from './BestTimes.tsx';
 import { AfterGame, AtCard } from './Between.tsx';
 import { shareResultAction } from './daily-result.ts';
-import { GameContext, goTo, useGame } from './game.ts';
+import { bestTimesDialog, calendarDialog } from './dialogs.ts';
+import { goTo, inGame, useGame } from './game.ts';
 import { hasSeenGamepad, listenToGamepads } from './gamepad.ts';
 import { Playing } from './Playing.tsx';
 import { visitorsTable } from './visitors-table.ts';
@@ -26,19 +27,19 @@ function Panel(): JSX.Element {
   // The browser's own search for gamepads costs CPU, so it rests during a walk that was begun without one.
   const needsNone = useGame(({ view }) => view.scene === 'walk' && view.moves > 0 && !hasSeenGamepad());
   useEffect(() => (needsNone ? undefined : listenToGamepads()), [needsNone]);
-  const card = useGame(({ view }) => ('heading' in view ? undefined : view));
+  const card = useGame(({ view }) => ('game' in view || 'outcome' in view ? undefined : view));
   const outcome = useGame(({ view }) => (view.scene === 'review' ? view.outcome : undefined));
   if (outcome) return <AfterGame outcome={outcome} />;
   return card ? <AtCard card={card} /> : <Playing />;
 }
 
-/** At a solved Daily it passes on the result; anywhere else, a duel. */
+/** At a Daily that is over it passes on the result; anywhere else, a duel. */
 function share(page: Page, labyrinth: Labyrinth): Action | false {
   const duel = shareAction(page);
   const result = (): Action | undefined => {
     const { view, records } = labyrinth;
-    const topic = 'heading' in view ? view.heading : view;
-    return 'day' in topic ? shareResultAction(records.attempts, topic.day) : undefined;
+    const { day } = 'outcome' in view ? view.outcome.game : 'day' in view ? view : { day: undefined };
+    return day === undefined ? undefined : shareResultAction(records, day);
   };
   return duel && { ...duel, run: () => (result() ?? duel).run() };
 }
@@ -46,28 +47,20 @@ function share(page: Page, labyrinth: Labyrinth): Action | false {
 export function labyrinthApp(page: Page, device: Device): App {
   const labyrinth = new Labyrinth(device);
   const { records } = labyrinth;
-  const inGame =
-    (Part: FunctionComponent): FunctionComponent =>
-    () => (
-      <GameContext.Provider value={labyrinth}>
-        <Part />
-      </GameContext.Provider>
-    );
-  const bestTimes: Dialog = {
-    title: () => words().bestTimes,
-    content: () => Promise.resolve(inGame(AllBestTimes)),
-  };
+  const { settings } = device;
   return {
     program: labyrinth,
     kinds: [
       { ...SCORES, label: () => words().bestTimes },
       { ...CLIMBS, label: () => words().levels },
       { ...DAILY_ATTEMPTS, label: () => words().modes.daily },
+      { ...LAST_RUN, label: () => words().titles.duel },
     ],
-    Panel: inGame(Panel),
+    Panel: inGame(labyrinth, Panel),
     actions: () => [
       { label: words().levels, icon: LayoutGrid, run: () => goTo(page, 'start') },
-      { ...opening(page, bestTimes, Trophy), isMinor: !device.settings.arcade },
+      { ...opening(page, bestTimesDialog(labyrinth), Trophy), isMinor: !settings.arcade },
+      { ...opening(page, calendarDialog(labyrinth), CalendarDays), isMinor: true },
       share(page, labyrinth),
       playViewAction(page),
     ],
@@ -75,12 +68,12 @@ export function labyrinthApp(page: Page, device: Device): App {
     showcase: {
       demonstration: async () => (await withWords(import('./demonstration.ts'))).demonstrate,
       Showpiece: Loupe,
-      visitorsTable: () => visitorsTable(records, device),
+      visitorsTable: () => visitorsTable(records),
     },
     sharing: {
-      link: () => labyrinth.lastRun && linkToDuel(labyrinth.lastRun),
+      link: () => records.lastRun && linkToDuel(records.lastRun),
       about: () =>
-        labyrinth.lastRun ? words().sharing.duel(inSeconds(labyrinth.lastRun.tenths)) : words().sharing.none,
+        records.lastRun ? words().sharing.duel(inSeconds(records.lastRun.tenths)) : words().sharing.none,
       open(content) {
         labyrinth.duel = checkLink(labyrinthLink, content);
         return { place: 'duel' };

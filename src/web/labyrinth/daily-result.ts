@@ -1,39 +1,32 @@
-/** A Daily's result as text to pass on. It tells where the bumps were, and nothing of the way. */
+/** A Daily's result as text to pass on. It tells how each leg went, and nothing of the way. */
 import { Share2 } from 'lucide-preact';
-import {
-  firstAttempts,
-  statisticsOf,
-  totalBumps,
-  type Attempt,
-  type Finish,
-} from '../../programs/labyrinth/daily.ts';
+import { DAILY_LEGS, legsWon, LOSING_BUMP, statisticsOf } from '../../programs/labyrinth/daily.ts';
+import type { Records } from '../../programs/labyrinth/records.ts';
 import { addressWith } from '../address.ts';
 import type { Action } from '../app.ts';
 import { send } from '../send.ts';
 import { dailyTitle, inSeconds } from './wording.ts';
 import { words } from './words.ts';
 
-const SQUARES = { clean: '🟩', rough: '🟨', lost: '🟥' };
+const SQUARES = { clean: '🟩', bumped: '🟨', lost: '⬛', toCome: '⬜' };
 
-export function gradeOf(bumps: number): keyof typeof SQUARES {
-  return bumps <= 1 ? 'clean' : bumps <= 4 ? 'rough' : 'lost';
+export function gradeOf(bumps: number | undefined): keyof typeof SQUARES {
+  if (bumps === undefined) return 'toCome';
+  return bumps === 0 ? 'clean' : bumps < LOSING_BUMP ? 'bumped' : 'lost';
 }
 
-/** Undefined unless that day was solved. */
-export function shareResultAction(attempts: readonly Attempt[], day: number): Action | undefined {
-  const finish = firstAttempts(attempts).get(day)?.finish;
-  const run = (finish: Finish): Promise<void> => shareResult(day, finish, statisticsOf(attempts, day).streak);
-  return finish && { label: words().daily.share, icon: Share2, run: () => run(finish) };
-}
-
-async function shareResult(day: number, finish: Finish, streak: number): Promise<void> {
-  const { tenths, bumps, peeks } = finish;
+/** Undefined unless that day's attempt is over. */
+export function shareResultAction(records: Records, day: number): Action | undefined {
+  const { legs, rest, finish, tenths = finish?.tenths } = records.attemptOn(day) ?? {};
+  if (rest || tenths === undefined) return undefined;
   const { titles, daily } = words();
+  const score = legs
+    ? `${legs.map((bumps) => SQUARES[gradeOf(bumps)]).join('')} ${legsWon(legs)}/${DAILY_LEGS}`
+    : '✅';
   const text = [
     `Pocket 1500 ${titles.start} · ${dailyTitle(day)}`,
-    `${bumps.map((count) => SQUARES[gradeOf(count)]).join('')} ${inSeconds(tenths)}`,
-    `💥 ${totalBumps(finish)} · 👀 ${peeks} · 🔥 ${streak}`,
+    `${score} · ${inSeconds(tenths)} · 🔥 ${statisticsOf(records.attempts.values(), day).streak}`,
     addressWith('?app=labyrinth&at=daily'),
   ].join('\n');
-  await send({ text }, daily.copied);
+  return { label: daily.share, icon: Share2, run: () => send({ text }, daily.copied) };
 }

@@ -1,14 +1,20 @@
 /** How Labyrinth's components read the game and work it. */
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { createContext, h, type FunctionComponent } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
 import type { KeyName } from '../../machine/keys.ts';
+import type { Attempt } from '../../programs/labyrinth/daily.ts';
 import type { Place } from '../../programs/labyrinth/game.ts';
 import type { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
 import { focusMachine } from '../input/focus.ts';
 import type { Page } from '../page.ts';
 import { useMachine } from '../ui/page-hooks.ts';
 
-export const GameContext = createContext<Labyrinth | undefined>(undefined);
+const GameContext = createContext<Labyrinth | undefined>(undefined);
+
+/** The component, with this game for `useGame`. */
+export function inGame(labyrinth: Labyrinth, Part: FunctionComponent): FunctionComponent {
+  return () => h(GameContext.Provider, { value: labyrinth }, h(Part, {}));
+}
 
 /** Something about the game. The component is drawn again when that is no longer the same value. */
 export function useGame<Value>(
@@ -19,12 +25,21 @@ export function useGame<Value>(
   return useMachine(() => read(labyrinth), [labyrinth, ...inputs]);
 }
 
+/** All attempts at the Daily. It stays the same array until one changes. */
+export function useAttempts(): readonly Attempt[] {
+  const attempts = useGame(({ records }) => records.attempts);
+  return useMemo(() => [...attempts.values()], [attempts]);
+}
+
+export const useToday = (): number => useMachine(({ device }) => device.clock.day);
+
 /** Where strangers take turns, a Daily is only practice, and has best times in place of a streak. */
 export function useArcade(): boolean {
   return useMachine(({ device }) => device.settings.arcade);
 }
 
-export function goTo({ host }: Page, place: Place): void {
+export function goTo({ host, dialog }: Page, place: Place): void {
+  dialog.value = undefined;
   host.act((machine) => machine.open('labyrinth', place));
   focusMachine();
 }

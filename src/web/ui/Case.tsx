@@ -84,6 +84,7 @@ export function Case({ surfaces }: { surfaces: Surfaces }): JSX.Element {
       </div>
       <textarea
         id={TYPING_FIELD}
+        tabIndex={-1}
         aria-label={words().computer.typing}
         inputMode={usesOwnKeyboard.value ? 'text' : 'none'}
         autocorrect="off"

@@ -12,6 +12,8 @@ export interface Grid {
   readonly rowHeight: { readonly least: number; readonly most: number };
   /** The first row also holds the labels. */
   readonly firstRowHeight: { readonly least: number; readonly most: number };
+  /** Below the first row, so that a thumb which misses Up presses no function key. */
+  readonly gap?: number;
   readonly lcdWidth: number;
   readonly mostPixelsWide: number;
 }
@@ -54,6 +56,7 @@ export const PAD: Grid = {
   kind: 'pad',
   rowHeight: { least: 0.14, most: 0.22 },
   firstRowHeight: { least: 0.12, most: 0.15 },
+  gap: 0.04,
   mostPixelsWide: 480,
   rows: [FUNCTION_ROW, '_:1.2 UP _:1.2', '_:0.2 LEFT DOWN RIGHT _:0.2'],
 };
@@ -64,7 +67,12 @@ const MARGIN = 0.0115;
 const headShare = ({ lcdWidth }: Grid): number => 0.11 * Math.min(lcdWidth, 0.92) + 6 * MARGIN;
 
 function heightAt(grid: Grid, end: 'least' | 'most'): number {
-  return headShare(grid) + grid.firstRowHeight[end] + (grid.rows.length - 1) * grid.rowHeight[end];
+  return (
+    headShare(grid) +
+    (grid.gap ?? 0) +
+    grid.firstRowHeight[end] +
+    (grid.rows.length - 1) * grid.rowHeight[end]
+  );
 }
 
 export function widthIn(room: Size, grid: Grid): number {
@@ -106,7 +114,8 @@ export function gridFace(grid: Grid, room: Size, pixelRatio: number): Face {
     width * (range.least + ease * (range.most - range.least));
   const [firstHeight, otherHeight] = [eased(grid.firstRowHeight), eased(grid.rowHeight)];
   const top = head.panel.y + head.panel.height + 1;
-  const topOfRow = (index: number): number => top + (index && firstHeight + (index - 1) * otherHeight);
+  const topOfRow = (index: number): number =>
+    top + (index && firstHeight + (grid.gap ?? 0) * width + (index - 1) * otherHeight);
   const isPad = kind === 'pad';
   const mm = Math.min(firstHeight / (isPad ? 10.5 : 12), width / 82, isPad ? Infinity : otherHeight / 8);
 

@@ -1,4 +1,5 @@
 /** Reads the loupe as an eye does: from a screenshot, knowing only its colours. */
+import { expect } from '@playwright/test';
 import { solve } from '../../solve.ts';
 
 /** Runs in the page. One letter for each dot: `#` dark, `.` clear, or the first of its tint. */
@@ -30,7 +31,8 @@ async function readDots(png) {
       lookAt(((x % rowColumns) + echo + 0.4) * pitch, (8 * Math.floor(x / rowColumns) + y + 0.4) * pitch),
     ).join(''),
   );
-  const columns = lines[3].indexOf('g') + 1;
+  // The last row of a folded maze may end early.
+  const columns = rows > 1 ? lines[3].indexOf('g') + 1 : rowColumns;
   return { lines: lines.map((line) => line.slice(0, columns)), dotPixels: pitch / devicePixelRatio, rows };
 }
 
@@ -41,8 +43,35 @@ export async function seeLoupe(page) {
   return page.evaluate(readDots, png.toString('base64'));
 }
 
-/** During the look: the way through, and how large a dot is. */
+/** During a look: the way from the orange dot to the green one, and how large a dot is. */
 export async function studyLoupe(page) {
-  const seen = await seeLoupe(page);
-  return { ...seen, route: solve(seen.lines.map((line) => line.replace(/[ag]/g, '#'))) };
+  const study = async () => {
+    const seen = await seeLoupe(page);
+    const { lines } = seen;
+    const [from, to] = ['a', 'g'].map((tint) => {
+      const y = lines.findIndex((line) => line.includes(tint));
+      return y >= 0 && { x: lines[y].indexOf(tint), y };
+    });
+    return {
+      ...seen,
+      route:
+        from &&
+        to &&
+        solve(
+          lines.map((line) => line.replace(/[agb]/g, '#')),
+          from,
+          to,
+        ),
+    };
+  };
+  await page.locator('.prompt', { hasText: /^(Dark dots|Dunkle)/ }).waitFor();
+  let studied;
+  // The dots may still be fading in.
+  await expect.poll(async () => (studied = await study()).route).toBeTruthy();
+  return studied;
+}
+
+/** Reads and walks so many legs. */
+export async function walkLegs(page, count, walk) {
+  for (let leg = 0; leg < count; leg++) await walk((await studyLoupe(page)).route);
 }

@@ -25,3 +25,44 @@ export function finishIn({ pc, press, route }, seconds) {
   pc.advance(seconds);
   press(...route);
 }
+
+export const tintOf = ({ guide }, wanted) => guide.loupe.tints.findLast(({ colour }) => colour === wanted);
+
+/** The way of the leg on show, read off the stretch of the LCD that the loupe has. */
+export function readLeg(machine) {
+  const { from, to } = machine.guide.loupe;
+  const [player, flag] = [tintOf(machine, 'amber'), tintOf(machine, 'green')];
+  const rows = dotsOf(machine.pc.lcd.columns, 0, to).map((row, y) =>
+    // The player and the flag blink.
+    [...row]
+      .map((dot, x) =>
+        x < from ? '.' : [player, flag].some((spot) => spot.x === x && spot.y === y) ? '#' : dot,
+      )
+      .join(''),
+  );
+  return solve(rows, player, flag);
+}
+
+/** A direction that meets a wall at the start of the leg on show. */
+export function wallOf(machine) {
+  const { x, y } = tintOf(machine, 'amber');
+  const rows = dotsOf(machine.pc.lcd.columns, 0, 105);
+  const sides = { UP: [x, y - 1], DOWN: [x, y + 1], LEFT: [x - 1, y], RIGHT: [x + 1, y] };
+  return Object.keys(sides).find((side) => rows[sides[side][1]]?.[sides[side][0]] !== '#');
+}
+
+/** Plays one leg for each number of bumps, each after a look of a second. */
+export function playLegs(machine, ...bumpsOfEach) {
+  for (const bumps of bumpsOfEach) {
+    machine.pc.advance(1);
+    const route = readLeg(machine);
+    machine.press(...Array(bumps).fill(wallOf(machine)));
+    if (machine.pc.lcd.text.includes('LOST')) machine.pc.advance(2.5);
+    else machine.press(...route);
+  }
+}
+
+/** Wins every leg that is left. */
+export function winLegs(machine) {
+  while (machine.guide.isSteering) playLegs(machine, 0);
+}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dotsOf, switchOn } from '../../at-the-machine.ts';
 import { solve } from '../../solve.ts';
-import { finishIn, start } from './in-the-maze.ts';
+import { finishIn, openAt, start } from './in-the-maze.ts';
 
 const clearDots = ({ lcd }) => dotsOf(lcd.columns, 0, 105).join('').replaceAll('#', '').length;
 
@@ -166,7 +166,7 @@ describe('the modes', () => {
 describe('places', () => {
   it.each([
     [undefined, undefined, 'CLASSIC'],
-    ['level-99', undefined, 'CLASSIC'],
+    ['level-99', 'start', 'LEVEL 1 ---  READY?'],
     ['easy', 'easy', 'EASY'],
     ['level-7', 'level-7', 'LEVEL 7'],
     ['start', 'start', 'LEVEL 1 ---  READY?'],
@@ -179,7 +179,7 @@ describe('places', () => {
   });
 
   it('F1 to F3 lead to the modes from the middle of a walk', () => {
-    const { press, guide } = start('level-2');
+    const { press, guide } = openAt('level-2');
     expect(['F2', 'F3', 'F1'].map((key) => (press(key), guide.place))).toEqual(['easy', 'daily', undefined]);
   });
 });

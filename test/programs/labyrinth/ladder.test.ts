@@ -1,7 +1,11 @@
 import { expect, it } from 'vitest';
 import { dotsOf, switchOn } from '../../at-the-machine.ts';
-import { solve } from '../../solve.ts';
-import { finishIn, memorise, openAt, start } from './in-the-maze.ts';
+import { openAt, playLegs, winLegs } from './in-the-maze.ts';
+
+function winIn(machine, seconds, bumps = 0) {
+  machine.pc.advance(seconds - 1);
+  playLegs(machine, bumps);
+}
 
 it('runs nothing from the home screen until the player is ready', () => {
   const { pc, press, guide } = switchOn();
@@ -11,25 +15,14 @@ it('runs nothing from the home screen until the player is ready', () => {
   expect([pc.lcd.text.trim(), guide.place]).toEqual(['LEVEL 1', 'level-1']);
 });
 
-it('takes a step during the look as the start', () => {
-  const { pc, press } = openAt('level-1');
-  const [first, ...rest] = solve(dotsOf(pc.lcd.columns, 0, 7));
-  pc.advance(2);
-  press(first);
-  expect([...pc.lcd.columns.slice(2, 7)]).toEqual(Array(5).fill(0x7f));
-  finishIn({ pc, press, route: rest }, 1.5);
-  expect(pc.lcd.text).toMatch(/CHEERS.* 1\.5s/);
-});
-
 it.each([
-  [2, 10, '***'],
-  [3, 10, '**-'],
-  [2, 10.1, '**-'],
-  [3, 10.1, '*--'],
+  [2, 15, '***'],
+  [3, 15, '**-'],
+  [2, 15.1, '**-'],
+  [9, 15.1, '*--'],
 ])('gives the first level with %i bumps in %f s the stars %s', (bumps, seconds, stars) => {
-  const round = start('level-1');
-  round.press(...Array(bumps).fill('UP'));
-  finishIn(round, seconds);
+  const round = openAt('level-1');
+  winIn(round, seconds, bumps);
   round.pc.advance(3);
   expect(round.pc.lcd.text).toBe(`LEVEL 1 ${stars}  ${seconds.toFixed(1)}s`);
 });
@@ -38,7 +31,7 @@ it('leads from each level to the next, up to the top', () => {
   const machine = openAt('level-1');
   for (let level = 1; level <= 20; level++) {
     expect(machine.pc.lcd.text.trim()).toBe(`LEVEL ${level}`);
-    finishIn(memorise(machine), 1);
+    winLegs(machine);
     machine.pc.advance(6);
     expect(machine.pc.lcd.text).toBe(level < 20 ? 'NEXT LEVEL? (Y/N)' : 'AGAIN? (Y/N)');
     machine.press(level < 20 ? 'ENTER' : 'N');
@@ -47,13 +40,13 @@ it('leads from each level to the next, up to the top', () => {
 });
 
 it('remembers its place and the best stars, and lets the arrows pick an open level', () => {
-  const round = start('level-1');
+  const round = openAt('level-1');
   const { pc, press, labyrinth } = round;
   for (const seconds of [30, 5, 40]) {
-    finishIn(seconds === 30 ? round : memorise(round), seconds);
+    winIn(round, seconds);
     press('R');
   }
-  expect(labyrinth.records.climbs).toEqual([{ level: 1, stars: 3, tenths: 50 }]);
+  expect(labyrinth.records.climbs).toEqual([{ level: 1, stars: 3, tenths: 50, inLegs: true }]);
   press('ON', 'F1', 'RIGHT');
   expect(pc.lcd.text).toBe('LEVEL 2 ---  READY?');
   press('LEFT', 'LEFT');
@@ -61,7 +54,31 @@ it('remembers its place and the best stars, and lets the arrows pick an open lev
 });
 
 it('opens no level for giving up', () => {
-  const { pc, press } = start('level-1');
+  const { pc, press } = openAt('level-1');
   press('G', 'G', 'N');
   expect(pc.lcd.text).toBe('LEVEL 1 ---  READY?');
+});
+
+it('opens no lower level for a win at an address', () => {
+  const machine = openAt('level-19');
+  winLegs(machine);
+  machine.press('N');
+  const seen = [0, 1, 2].map(() => [machine.pc.lcd.text.slice(0, 8).trim(), machine.press('RIGHT')][0]);
+  expect(seen).toEqual(['LEVEL 1', 'LEVEL 19', 'LEVEL 20']);
+});
+
+it('has its own sound and a cup for a record, and neither for a first or a slower time', () => {
+  const machine = openAt('level-1');
+  const marks = [9, 12, 5].map((seconds) => {
+    winIn(machine, seconds);
+    machine.pc.advance(3);
+    const mark = [machine.sounds.at(-1).length, dotsOf(machine.pc.lcd.columns, 147, 156)[0]];
+    machine.press('R');
+    return mark;
+  });
+  expect(marks).toEqual([
+    [6, '.........'],
+    [6, '.........'],
+    [7, '#########'],
+  ]);
 });

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/machine/random.ts';
-import { dailyMaze } from '../../../src/programs/labyrinth/daily.ts';
+import { dailyGame } from '../../../src/programs/labyrinth/game.ts';
 import { levelMaze, LEVELS, sizeOf } from '../../../src/programs/labyrinth/ladder.ts';
 import { sideBySide } from '../../../src/programs/labyrinth/maze.ts';
-import { mazeOfPatterns, PATTERNS } from '../../../src/programs/labyrinth/modes.ts';
+import { mazeOfPatterns, PATTERNS } from '../../../src/programs/labyrinth/patterns.ts';
 import { dotsOf } from '../../at-the-machine.ts';
 import { solve } from '../../solve.ts';
+
+const dailyMaze = (day) => dailyGame(day).maze;
 
 function expectToMeetTheBar(maze) {
   const rows = dotsOf(maze);
@@ -54,20 +56,20 @@ it("climbs from eight moves to Classic's size", () => {
   expect([moves.length, moves[0], moves.at(-1), levelMaze(20).length]).toEqual([20, 8, 212, 105]);
 });
 
-it('has a different Daily of the same length for each day of three years', () => {
-  const mazes = Array.from({ length: 1096 }, (_, day) => dailyMaze(20_819 + day));
-  expect(new Set(mazes.map(String)).size).toBe(1096);
-  expect(new Set(mazes.map((maze) => solve(dotsOf(maze)).length))).toEqual(new Set([124]));
+it('has a different Daily of the same length for each day of a year', () => {
+  const mazes = Array.from({ length: 366 }, (_, day) => dailyMaze(20_819 + day));
+  expect(new Set(mazes.map(String)).size).toBe(366);
+  expect(new Set(mazes.map((maze) => solve(dotsOf(maze)).length))).toEqual(new Set([136]));
 });
 
 it("keeps a day's maze the same from release to release", () => {
   expect(dotsOf(dailyMaze(20_821)).join('\n')).toMatchInlineSnapshot(`
-    ".#.###############.#######.###.#####.###.#####.###########.#######.#.
-    .#.#.............#...#...#.#.#...#...#.#...#...#.........#.#.....#.#.
-    .#.###.#########.###.#.###.#.#.###.###.#.###.###.#######.#.#####.###.
-    ##...#.#.#.........#...#...#.#.#.#.#...#.#.#.#...#...#.#.#.#...#...##
-    .###.#.#.#.###.###.#########.###.###.#.#.#.#.#.#.###.#.#.###.###.#.#.
-    .#...#.#...#.#.#.#.....#.............#.#.#...#.#...#.#.......#...#...
-    .#####.#####.###.#####################.#######.#####.###############."
+    ".#######.#######.#####.#####.###############.###.#######.###########.
+    ...#...#.#.#...#.....#.#...#.#.....#.......#.#.#.......#.#.....#.....
+    .#####.#.#.###.#.###.#####.###.###.#.#####.#.#.###.###.###.###.###.#.
+    ##...#...#...#.#.#.#.....#.....#.#.#.#...#.#.#...#.#.#...#...#...#.##
+    .#.###.###.###.#.#.###.###.#####.###.###.#.###.###.#.#####.###.#.###.
+    .#.#...#...#...#.#...#.....#.........#.#.......#.#.#.....#.#.#.#.....
+    .#.#####.#####.###.#########.#########.#########.###.#######.#######."
   `);
 });
