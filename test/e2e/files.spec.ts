@@ -65,7 +65,7 @@ test('the program, the LCD and the paper are saved as files', async ({ you, page
   await you.button('Tear off').click();
   await expect(page.locator('.plotter')).toBeHidden();
 
-  await you.button('Share').click();
+  await you.choose('Share');
   const { image } = readProgram(await you.download('Listing (.bas)'));
   expect([...(await you.download('Image (.img)'))]).toEqual([...image]);
   expect([...readProgram(await you.download('Cassette (.wav)')).image]).toEqual([...image]);
@@ -93,7 +93,7 @@ test('of several dropped files none is passed over, and left-out rows are named'
   const pick = (...files) => page.locator('input[type=file]').setInputFiles(files);
   await pick(file('a.bas', HELLO), file('list.txt', 'milk'), file('Würfel.bas', '10 PRINT "LAST"'));
   await expect(you.alert).toContainText(/list\.txt was not loaded.*2 files were opened/s);
-  await you.button('Share').click();
+  await you.choose('Share');
   const [saved] = await Promise.all([page.waitForEvent('download'), you.button('Listing (.bas)').click()]);
   expect(saved.suggestedFilename()).toBe('Würfel.bas');
   await you.button('Close').click();

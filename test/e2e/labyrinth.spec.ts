@@ -110,13 +110,13 @@ test.describe('on a small phone', () => {
     await walkLegs(page, 1, you.walk);
     await you.type('gg');
     await you.button('Calendar').tap();
-    await expect(you.button(/^1 March, Daily #60, 1 of 5 legs in/)).toBeVisible();
-    await expect(you.button('2 March')).toBeDisabled();
+    await expect(you.button(/^March 1, Daily #60, 1 of 5 legs in/)).toBeVisible();
+    await expect(you.button('March 2')).toBeDisabled();
     await expect(page.getByRole('dialog').locator('.spread dd')).toHaveText(['0', '1', '0', '0', '0', '0']);
     await expectToFit(page, 'the calendar');
     await expectAccessible(page, 'the calendar');
     await you.button('The month before').tap();
-    await you.button(/^14 February/).tap();
+    await you.button(/^February 14/).tap();
     await expect(page).toHaveURL(/at=daily-45$/);
     await you.button('Practise').tap();
     await you.type('gg');

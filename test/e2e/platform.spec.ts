@@ -75,8 +75,7 @@ test('Labyrinth plays where the host forbids gamepads', async ({ you, page }) =>
   });
   await you.open('?app=labyrinth&at=level-1');
   await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow(/permissions policy/i);
-  const { route } = await studyLoupe(page);
-  await you.walk(route);
+  await walkLegs(page, 1, you.walk);
   await expect(page.getByRole('heading', { name: /Level 1 cleared/ })).toBeVisible();
 });
 

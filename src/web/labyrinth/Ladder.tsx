@@ -1,5 +1,6 @@
 /** The levels with their stars, and what the stars of one level take. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { levelPlace } from '../../programs/labyrinth/game.ts';
 import {
   isForgiving,
@@ -20,13 +21,15 @@ export function Ladder({ chosen }: { chosen: number }): JSX.Element {
   const climbs = useGame(({ records }) => records.climbs);
   const { levels, titles, stars: starsText } = words();
   const open = openLevels(climbs);
+  const rungs = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => rungs.current?.children[chosen - 1]?.scrollIntoView({ block: 'nearest' }), [chosen]);
   const total = LEVELS.reduce((sum, level) => sum + starsAt(climbs, level), 0);
   return (
     <div class="ladder">
       <h3>
         {levels} <span>{starsText(total, LEVELS.length * MOST_STARS)}</span>
       </h3>
-      <ol>
+      <ol ref={rungs}>
         {LEVELS.map((level) => {
           const stars = starsAt(climbs, level);
           return (

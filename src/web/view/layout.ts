@@ -70,6 +70,7 @@ const LEAST_PHONE_PIXELS = { keypad: 360, pad: 236 };
 const STRIP_PIXELS = { upright: 72, sideways: 66 };
 /** As a share of the width. */
 const MOST_COMPANION_HEIGHT = 0.66;
+const NARROWEST_SIDEWAYS = 480;
 const LEAST_ASIDE_PIXELS = 150;
 const MOST_PIXELS_PER_MM = 11;
 /** Below these scales the real keys are too small for a finger, or for a mouse. */
@@ -187,6 +188,7 @@ function beside(face: Face, table: Table, { isPhone, hasAside }: Needs): Layout 
 function docked(needs: Needs, table: Table): Layout | undefined {
   const { space, gap } = table;
   const face = realCase(scaleIn(space, DOCK_MM), needs);
+  if (needs.model === 'display' || needs.model === 'pad') return undefined;
   if (face.matrix.width < ON_DESK.beside.lcdShare * needs.room.width) return undefined;
   const width = DOCK_MM.width * face.mm;
   const dock = { ...space, x: space.x + (space.width - width) / 2, width };
@@ -201,7 +203,8 @@ function docked(needs: Needs, table: Table): Layout | undefined {
 
 export function layOut(needs: Needs): Layout {
   const { room, isPhone, arrangement, hasStatus, mayDock } = needs;
-  const isUpright = room.height > room.width;
+  // A phone's own keyboard may leave less height than width.
+  const isUpright = room.height > room.width || room.width < NARROWEST_SIDEWAYS;
   const gap = isPhone ? 6 : clamp(10, room.width * 0.011, 24);
   // Its room is kept where that keeps the computer still.
   const keepsStatus = hasStatus || (arrangement === 'above' && !isPhone);
