@@ -20,6 +20,7 @@ export const DAILY_ATTEMPTS: Kind<Attempt> = {
     wallMs: integer,
     legs: v.optional(v.pipe(v.array(whole(0, LOSING_BUMP)), v.maxLength(DAILY_LEGS))),
     tenths: v.optional(whole(0)),
+    resumes: v.optional(whole(0)),
     rest: v.optional(
       v.object({
         bumps: whole(0, LOSING_BUMP - 1),

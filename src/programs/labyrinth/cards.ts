@@ -45,10 +45,10 @@ function dailyCardText(day: number, attempt: Attempt | undefined, words: Labyrin
   return `${title}  ${legs ? `${legsWon(legs)}/${DAILY_LEGS} ` : ''}${timeIn(words, tenths)}s`;
 }
 
-/** A Daily's card. Without a day it is today's, and turns over at midnight. Returns the day that it showed. */
+/** A Daily's card. Without a day it is the one that is due, and turns over at midnight. Returns the day that it showed. */
 export function* awaitDaily(scene: Scene, records: Records, wanted?: number): Task<number> {
   const { clock } = scene.device;
-  let [day, turnedAtMs] = [wanted ?? clock.day, -Infinity];
+  let [day, turnedAtMs] = [wanted ?? records.dueDay, -Infinity];
   for (;;) {
     const midnightMs = clock.nowMs + Math.ceil((clock.day + 1) * MS_PER_DAY - clock.wallMs);
     scene.view = { scene: 'daily', day };
@@ -57,7 +57,7 @@ export function* awaitDaily(scene: Scene, records: Records, wanted?: number): Ta
       dailyCardText(day, records.attemptOn(day), scene.words),
       midnightMs,
     );
-    if (day !== (wanted ?? clock.day)) [day, turnedAtMs] = [clock.day, clock.nowMs];
+    if (day !== (wanted ?? records.dueDay)) [day, turnedAtMs] = [records.dueDay, clock.nowMs];
     // A key that wakes the machine on a new day was meant for the card of the day before.
     if (isAsked && clock.nowMs > turnedAtMs) return day;
   }

@@ -15,6 +15,8 @@ export interface Attempt {
   /** The bumps of each leg that is over. An attempt from before there were legs has none. */
   readonly legs?: readonly number[];
   readonly tenths?: number;
+  /** How often it was taken up again. The window that did so last has it. */
+  readonly resumes?: number;
   /** Where an attempt stands that is not over. */
   readonly rest?: Omit<Progress, 'legs'> & { readonly isMasked: boolean };
   /** The result of an attempt from before there were legs, if it reached the goal. */
@@ -37,34 +39,49 @@ export const legsWon = (legs: readonly number[] = []): number =>
 /** Of two notes on one attempt, whether the first is from a later moment. */
 export function isFurther(a: Attempt, b: Attempt): boolean {
   const stageOf = ({ legs = [], finish }: Attempt): number => (finish ? DAILY_LEGS : legs.length);
-  return (stageOf(a) - stageOf(b) || (a.tenths ?? 0) - (b.tenths ?? 0)) > 0;
+  const lead = (field: 'resumes' | 'tenths'): number => (a[field] ?? 0) - (b[field] ?? 0);
+  return (stageOf(a) - stageOf(b) || lead('resumes') || lead('tenths')) > 0;
 }
+
+/** Of two devices' attempts on one day, one that was played to its end counts, and then the earlier. */
+function outranks(a: Attempt, b: Attempt): boolean {
+  if (a.wallMs === b.wallMs) return isFurther(a, b);
+  return !a.rest === !b.rest ? a.wallMs < b.wallMs : !a.rest;
+}
+
+/** An attempt stays open through the next day. After that, the legs that are left are lost. */
+function asOf(today: number, attempt: Attempt): Attempt {
+  if (!attempt.rest || attempt.day >= today - 1) return attempt;
+  const legs = Array.from({ length: DAILY_LEGS }, (_, index) => attempt.legs?.[index] ?? LOSING_BUMP);
+  return { ...attempt, legs, rest: undefined };
+}
+
+export type CountedAttempts = ReadonlyMap<number, Attempt>;
 
 /** The attempt that counts on each day that has one. */
-export function firstAttempts(attempts: Iterable<Attempt>): Map<number, Attempt> {
-  const firsts = new Map<number, Attempt>();
+export function countedAttempts(attempts: Iterable<Attempt>, today: number): CountedAttempts {
+  const counted = new Map<number, Attempt>();
   for (const attempt of attempts) {
-    const first = firsts.get(attempt.day);
-    if (
-      !first ||
-      attempt.wallMs < first.wallMs ||
-      (attempt.wallMs === first.wallMs && isFurther(attempt, first))
-    )
-      firsts.set(attempt.day, attempt);
+    const rival = counted.get(attempt.day);
+    if (!rival || outranks(attempt, rival)) counted.set(attempt.day, attempt);
   }
-  return firsts;
+  return new Map([...counted].map(([day, attempt]) => [day, asOf(today, attempt)]));
 }
 
-export function statisticsOf(attempts: Iterable<Attempt>, today: number): Statistics {
-  const inOrder = [...firstAttempts(attempts).values()].sort((a, b) => a.day - b.day);
+/** The Daily to offer: yesterday's if it was left unfinished and today's is not begun, or else today's. */
+export function dueDay(attempts: CountedAttempts, today: number): number {
+  return attempts.get(today - 1)?.rest && !attempts.has(today) ? today - 1 : today;
+}
+
+export function statisticsOf(attempts: CountedAttempts, date: number): Statistics {
+  const today = dueDay(attempts, date);
+  const inOrder = [...attempts.values()].sort((a, b) => a.day - b.day);
   const streaks = new Map<number, number>();
   for (const { day, legs, finish, rest } of inOrder) {
     if (finish || legsWon(legs) > 0) streaks.set(day, (streaks.get(day - 1) ?? 0) + 1);
     else if (!rest) streaks.set(day, 0);
   }
-  const results = inOrder
-    .filter(({ legs, rest, day }) => legs && (!rest || day < today))
-    .map(({ legs }) => legsWon(legs));
+  const results = inOrder.filter(({ legs, rest }) => legs && !rest).map(({ legs }) => legsWon(legs));
   return {
     played: inOrder.length,
     // Someone who has flown west may have played tomorrow already.

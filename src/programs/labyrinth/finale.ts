@@ -93,6 +93,7 @@ export class Finale {
     const editor = new LineEditor();
     guide.arrowsSuffice = false;
     guide.spoken = undefined;
+    scene.view = { scene: 'review', outcome: this.outcome, initials: 'now' };
     for (;;) {
       scene.offer(scene.words.hints.initials, scene.words.keys.done);
       editor.draw(lcd, { prompt: scene.words.lcd.initials });
@@ -152,7 +153,7 @@ export class Finale {
     const draw = (): void => {
       const { hints, keys } = scene.words;
       const again = this.endsAsOriginal ? hints.newMaze : hints.sameMaze;
-      scene.view = { scene: 'review', outcome, asksInitials: !!this.sign };
+      scene.view = { scene: 'review', outcome, initials: this.sign && 'soon' };
       if (this.sign) scene.offer(hints.topTen);
       else if (this.nextLevel) scene.offer(hints.next, keys.next, keys.review);
       else scene.offer(again, keys.again, keys.review);
@@ -162,7 +163,9 @@ export class Finale {
   }
 
   private answerTo(stroke: Stroke): Answer | undefined {
-    if (isControl(stroke, 'ENTER')) return this.endsAsOriginal || this.sign ? 'skip' : 'yes';
+    // Whoever presses ENTER to get to the Daily's result must not find a new run in its place.
+    const onlyTurnsPage = this.endsAsOriginal || this.outcome.game.mode.counts || this.sign;
+    if (isControl(stroke, 'ENTER')) return onlyTurnsPage ? 'skip' : 'yes';
     if (this.sign) return undefined;
     if (isFunction(stroke, SECOND_KEY)) return 'review';
     if (capitalOf(stroke) === 'R' && this.nextLevel) return 'retry';

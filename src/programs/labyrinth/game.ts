@@ -12,8 +12,8 @@ import { CLASSIC_PATTERNS, mazeOfPatterns, PATTERN_COLUMNS } from './patterns.ts
 export type Place = 'start' | 'duel' | 'classic' | 'easy' | 'daily' | `level-${number}` | `daily-${number}`;
 
 export const levelPlace = (level: number): Place => `level-${level}`;
-export const dailyPlace = (day: number, today: number): Place =>
-  day === today ? 'daily' : `daily-${dailyNumber(day)}`;
+export const dailyPlace = (day: number, dueDay: number): Place =>
+  day === dueDay ? 'daily' : `daily-${dailyNumber(day)}`;
 
 export interface Game {
   readonly mode: Mode;

@@ -76,7 +76,7 @@ export class Labyrinth implements Program {
     const day = FIRST_DAY - 1 + Number(/^daily-([1-9]\d*)$/.exec(place)?.[1]);
     if (level) return levelGame(level);
     if (place === 'classic' || place === 'easy') return patternGame(place, random);
-    if (place === 'daily' || day <= clock.day) {
+    if (place === 'daily' || day <= clock.day || records.attemptOn(day)) {
       this.enter(place as Place);
       return yield* this.daily(place === 'daily' ? undefined : day, isRematch);
     }
@@ -86,7 +86,7 @@ export class Labyrinth implements Program {
       return duelGame(duel);
     }
     this.enter('start');
-    if (place !== 'start' && place !== 'duel')
+    if (!['start', 'result', 'duel'].includes(place))
       guide.notice = { tone: 'error', text: scene.words.noSuchGame(place.slice(0, 20)) };
     return levelGame(yield* chooseLevel(scene, records));
   }
@@ -100,7 +100,7 @@ export class Labyrinth implements Program {
       const attempt = records.attemptOn(day);
       return attempt ? !!attempt.rest : day === clock.day;
     };
-    let day = wanted ?? clock.day;
+    let day = wanted ?? records.dueDay;
     if (!isRematch || counts(day)) day = yield* awaitDaily(scene, records, wanted);
     return dailyGame(day, counts(day) ? MODES.daily : MODES.practice);
   }
@@ -111,10 +111,11 @@ export class Labyrinth implements Program {
     const { mode, day = 0 } = game;
     const begun = mode.counts ? records.attemptOn(day) : undefined;
     const wallMs = begun?.wallMs ?? Math.floor(clock.wallMs);
+    const resumes = begun && (begun.resumes ?? 0) + 1;
     const noteAttempt = (note: WalkNote): void => {
-      const [attempt, stored] = [{ day, wallMs, ...note }, records.attemptOn(day)];
-      // Another tab has begun sooner or got further, and what it has seen must not be used here.
-      if (stored && (stored.wallMs < wallMs || (stored.wallMs === wallMs && isFurther(stored, attempt))))
+      const [attempt, stored] = [{ day, wallMs, resumes, ...note }, records.attemptOn(day)];
+      // Another window has the attempt now, and what it has seen must not be used here.
+      if (stored && (stored.wallMs !== wallMs || isFurther(stored, attempt)))
         throw new Leave(placeOf(game, clock.day));
       records.noteAttempt(attempt);
       // After midnight, a reload must still lead to this day.
@@ -126,7 +127,7 @@ export class Labyrinth implements Program {
     const outcome = { ...run, game, wallMs, tenthsToBeat: records.tenthsToBeat(game) };
     if (run.isWon) records.noteWin(outcome);
     // A reload at a level's result should not start its clock again.
-    if (game.level) guide.place = 'start';
+    if (game.level) guide.place = 'result';
     const score = settings.arcade ? records.scoreFor(outcome) : undefined;
     return yield* new Finale(scene, outcome, score && ((initials) => records.sign(score, initials))).play();
   }

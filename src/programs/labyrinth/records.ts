@@ -4,7 +4,7 @@ import type { Device } from '../../machine/device.ts';
 import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { RecordSet } from '../../machine/record-set.ts';
 import { isSameRun, tableFor, withScore, type Score, type TableName } from './best-times.ts';
-import { ATTEMPTS_FOLDER, firstAttempts, type Attempt } from './daily.ts';
+import { ATTEMPTS_FOLDER, countedAttempts, dueDay, type Attempt, type CountedAttempts } from './daily.ts';
 import type { Duel } from './duel.ts';
 import type { Game } from './game.ts';
 import { bestTenthsAt, starsFor, withClimb, type Climb } from './ladder.ts';
@@ -50,7 +50,16 @@ export class Records {
 
   /** The one that counts. */
   attemptOn(day: number): Attempt | undefined {
-    return firstAttempts([...this.attempts.values()].filter((attempt) => attempt.day === day)).get(day);
+    const ofDay = [...this.attempts.values()].filter((attempt) => attempt.day === day);
+    return countedAttempts(ofDay, this.device.clock.day).get(day);
+  }
+
+  get counted(): CountedAttempts {
+    return countedAttempts(this.attempts.values(), this.device.clock.day);
+  }
+
+  get dueDay(): number {
+    return dueDay(this.counted, this.device.clock.day);
   }
 
   /** Best first. Where strangers take turns, the Daily's times start afresh each day. */
@@ -100,14 +109,15 @@ export class Records {
     return this.device.settings.arcade && name.startsWith('daily') ? day : undefined;
   }
 
-  /** Times from before there were legs. The scores kept them for a week, and the attempts for good. */
+  /** Times from before there were legs. The scores of that time hold practice too, which the attempts tell apart. */
   private get wholeDailies(): Score[] {
-    const ofAttempts = [...this.attempts.values()].flatMap(({ finish, wallMs }): Score[] =>
+    const { scores, counted } = this;
+    const ofAttempts = [...counted.values()].flatMap(({ finish, wallMs }): Score[] =>
       finish ? [{ mode: 'daily', tenths: finish.tenths, initials: '', wallMs }] : [],
     );
     return [
-      ...this.scores,
-      ...ofAttempts.filter((run) => !this.scores.some((score) => isSameRun(score, run))),
+      ...scores.filter(({ wallMs }) => !counted.has(dayAt(wallMs))),
+      ...ofAttempts.map((run) => scores.find((score) => isSameRun(score, run)) ?? run),
     ];
   }
 }

@@ -49,4 +49,6 @@ export interface Play {
 }
 
 export type View =
-  Card | Play | { readonly scene: 'review'; readonly outcome: GameOutcome; readonly asksInitials: boolean };
+  | Card
+  | Play
+  | { readonly scene: 'review'; readonly outcome: GameOutcome; readonly initials?: 'soon' | 'now' };

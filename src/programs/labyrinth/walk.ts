@@ -21,6 +21,10 @@ const PEEK_COST_MS = 5000;
 const PEEK_STRAIGHTS = 3;
 const FLAG_MS = 700;
 const LOST_LEG_MS = 2500;
+/** The time is noted once a second, so this is the most that a look can gain by being left. */
+const RESUMED_LOOK_MS = 1000;
+/** When GIVE UP's second press counts, after the first: later than a double tap, and before it is forgotten. */
+const CONFIRMING_MS = { from: 400, until: 6000 };
 
 /** All that it takes to go on with a walk later. */
 export type WalkNote = Pick<Attempt, 'legs' | 'tenths' | 'rest'>;
@@ -34,11 +38,13 @@ export class Walk {
   private moves = 0;
   private isMasked: boolean;
   /** Giving up takes two presses in a row, since its key lies next to PEEK. */
-  private givingUp: 'no' | 'asked' | 'yes' = 'no';
+  private askedToGiveUpAtMs = -Infinity;
+  private wasGivenUp = false;
+  private notedSecond = -1;
   /** A key that has met a wall, or was down before the start, must be pressed afresh. */
   private repeatsCount = false;
 
-  /** @param onChange Hears of every step and every blink. */
+  /** @param onChange Hears of every key and every second. */
   constructor(
     private readonly scene: Scene,
     private readonly game: Game,
@@ -49,6 +55,7 @@ export class Walk {
     this.stopwatch = new Stopwatch(scene.device.clock, tenths);
     this.display = new WalkDisplay(scene, game, this.walker, this.stopwatch);
     this.isMasked = rest?.isMasked ?? !!game.rules.look;
+    if (rest && !rest.isMasked) this.stopwatch.add(RESUMED_LOOK_MS);
   }
 
   private get nowMs(): number {
@@ -59,19 +66,24 @@ export class Walk {
     return this.isMasked && !!this.game.rules.peekCosts && this.walker.canAffordBump;
   }
 
+  private get asksToGiveUp(): boolean {
+    return this.nowMs < this.askedToGiveUpAtMs + CONFIRMING_MS.until;
+  }
+
   *toEnd(firstStep?: Direction): Task<FinishedWalk> {
     const { scene, game, walker, wallsHit, pace } = this;
     if (this.isMasked) this.saySpot();
     else this.showLeg();
     if (firstStep) yield* this.step(firstStep);
-    while (walker.leg && this.givingUp !== 'yes') {
-      this.note();
+    let stroke: Stroke | undefined;
+    while (walker.leg && !this.wasGivenUp) {
+      if (stroke || this.notedSecond !== this.stopwatch.wholeSeconds) this.note();
       this.draw(walker.leg);
-      const stroke = yield* scene.strokeBy(this.display.nextChangeAtMs);
+      stroke = yield* scene.strokeBy(this.display.nextChangeAtMs);
       if (stroke) yield* this.obey(stroke);
     }
     const { losingBump } = game.rules;
-    const wasGivenUp = this.givingUp === 'yes';
+    const { wasGivenUp } = this;
     const legs = game.legs.map(
       (_, index) => walker.legBumps[index] ?? (losingBump < Infinity ? losingBump : walker.bumps),
     );
@@ -93,6 +105,7 @@ export class Walk {
 
   private note(): void {
     if (!this.onChange) return;
+    this.notedSecond = this.stopwatch.wholeSeconds;
     const { legs, ...rest } = this.walker.progress;
     this.onChange({
       legs,
@@ -117,7 +130,7 @@ export class Walk {
   private *obey(stroke: Stroke): Task {
     if (stroke.origin === 'repeat' && !this.repeatsCount) return;
     if (capitalOf(stroke) === 'G' || isFunction(stroke, SECOND_KEY)) return this.giveUp();
-    this.givingUp = 'no';
+    this.askedToGiveUpAtMs = -Infinity;
     const direction = directionOf(stroke);
     if (direction && !this.overshootsFlag(direction)) yield* this.step(direction);
     else if (capitalOf(stroke) === ' ' || isFunction(stroke, CHOICE_KEY)) this.peek();
@@ -134,7 +147,8 @@ export class Walk {
   }
 
   private giveUp(): void {
-    this.givingUp = this.givingUp === 'no' ? 'asked' : 'yes';
+    if (this.asksToGiveUp) this.wasGivenUp = this.nowMs >= this.askedToGiveUpAtMs + CONFIRMING_MS.from;
+    else this.askedToGiveUpAtMs = this.nowMs;
     this.scene.device.guide.say(this.scene.words.spoken.sure);
   }
 
@@ -223,7 +237,7 @@ export class Walk {
       bumps: walker.bumps,
     };
     const peek = mayPeek ? keys.peek : '';
-    if (this.givingUp === 'asked') scene.offer(hints.sure, peek, keys.sure);
+    if (this.asksToGiveUp) scene.offer(hints.sure, peek, keys.sure);
     else scene.offer(this.hint(), peek, keys.giveUp);
     this.display.draw(leg, isMasked);
   }

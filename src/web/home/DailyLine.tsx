@@ -5,7 +5,8 @@ import type { Folder } from '../../machine/folder.ts';
 import {
   DAILY_LEGS,
   dailyNumber,
-  firstAttempts,
+  countedAttempts,
+  dueDay,
   legsWon,
   statisticsOf,
   type Attempt,
@@ -25,17 +26,18 @@ function stateOf(attempt: Attempt | undefined): string {
 export function DailyLine({ folder }: { folder: Folder<Attempt> }): JSX.Element {
   const page = usePage();
   const today = useMachine(({ device }) => device.clock.day);
-  const attempts = [...useMachine(() => folder.documents, [folder]).values()];
-  const attempt = firstAttempts(attempts).get(today);
+  const attempts = countedAttempts(useMachine(() => folder.documents, [folder]).values(), today);
+  const day = dueDay(attempts, today);
+  const attempt = attempts.get(day);
   const { streak } = statisticsOf(attempts, today);
   const { daily } = words();
   return (
     <Button
       icon={attempt && !attempt.rest ? CalendarCheck : CalendarDays}
       label={[
-        daily.title(dailyNumber(today)),
+        daily.title(dailyNumber(day)),
         stateOf(attempt),
-        ...(attempts.length > 0 ? [daily.streak(streak)] : []),
+        ...(attempts.size > 0 ? [daily.streak(streak)] : []),
       ].join(' · ')}
       run={() => goTo(page, { program: 'labyrinth', place: 'daily' })}
     />

@@ -11,8 +11,8 @@ import type { Size } from '../view/box.ts';
 import './home.css';
 import { words } from './words.ts';
 
-/** About what the headline and the games take. */
-const WORDS_PIXELS = 90;
+/** About what the headline and the games take, which wrap in a narrow room. */
+const wordsPixelsIn = ({ width }: Size): number => (width < 480 ? 150 : 90);
 
 interface Props {
   readonly offered: readonly MenuEntry[];
@@ -31,7 +31,7 @@ export function Welcome({ offered, room, daily, choose }: Props): JSX.Element {
   return (
     <div class="choosing">
       <h2>{words().headline}</h2>
-      <Cards cards={cards} room={{ ...room, height: room.height - WORDS_PIXELS }} />
+      <Cards cards={cards} room={{ ...room, height: room.height - wordsPixelsIn(room) }} />
       <div class="extras">
         <div class="daily">{daily}</div>
         {offered.some(({ program }) => program === 'basic') && (

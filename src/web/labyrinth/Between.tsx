@@ -72,7 +72,7 @@ export function AtCard({ card }: { card: Card }): JSX.Element {
     );
   }
   return (
-    <Between records={attempts.length > 0 ? <DailyStatistics /> : <TheRule />}>
+    <Between records={[...attempts.values()].some(({ rest }) => !rest) ? <DailyStatistics /> : <TheRule />}>
       <DailyCard day={card.day} />
     </Between>
   );

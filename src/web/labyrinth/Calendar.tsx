@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayAt, MS_PER_DAY } from '../../machine/clock.ts';
-import { DAILY_LEGS, FIRST_DAY, firstAttempts, type Attempt } from '../../programs/labyrinth/daily.ts';
+import { DAILY_LEGS, dueDay, FIRST_DAY, type CountedAttempts } from '../../programs/labyrinth/daily.ts';
 import { dailyPlace } from '../../programs/labyrinth/game.ts';
 import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
@@ -23,8 +23,9 @@ const dateOf = (day: number): Date => new Date(day * MS_PER_DAY);
 const format = (day: number, parts: Intl.DateTimeFormatOptions): string =>
   dateOf(day).toLocaleDateString(language.value, { ...parts, timeZone: 'UTC' });
 
-function Day({ day, attempt }: { day: number; attempt: Attempt | undefined }): JSX.Element {
+function Day({ day, attempts }: { day: number; attempts: CountedAttempts }): JSX.Element {
   const [page, today] = [usePage(), useToday()];
+  const attempt = attempts.get(day);
   const isPlayable = day === today || (day >= FIRST_DAY && day < today);
   const about = [
     format(day, { day: 'numeric', month: 'long' }),
@@ -38,7 +39,7 @@ function Day({ day, attempt }: { day: number; attempt: Attempt | undefined }): J
       aria-current={day === today ? 'date' : undefined}
       disabled={!isPlayable}
       style={{ gridColumn: ((day - A_MONDAY) % 7) + 1 }}
-      onClick={() => goTo(page, dailyPlace(day, today))}
+      onClick={() => goTo(page, dailyPlace(day, dueDay(attempts, today)))}
     >
       {dateOf(day).getUTCDate()}
       {attempt?.legs ? (
@@ -52,7 +53,7 @@ function Day({ day, attempt }: { day: number; attempt: Attempt | undefined }): J
 
 export function Calendar(): JSX.Element {
   const today = useToday();
-  const attempts = firstAttempts(useAttempts());
+  const attempts = useAttempts();
   const [monthsBack, setMonthsBack] = useState(0);
   const startOf = (back: number): number =>
     dayAt(Date.UTC(dateOf(today).getUTCFullYear(), dateOf(today).getUTCMonth() - back));
@@ -84,7 +85,7 @@ export function Calendar(): JSX.Element {
           <small aria-hidden="true">{format(A_MONDAY + weekday, { weekday: 'short' })}</small>
         ))}
         {Array.from({ length: end - first }, (_, index) => (
-          <Day key={first + index} day={first + index} attempt={attempts.get(first + index)} />
+          <Day key={first + index} day={first + index} attempts={attempts} />
         ))}
       </div>
       <p>{daily.pickDay}</p>

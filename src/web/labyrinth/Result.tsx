@@ -48,7 +48,7 @@ function NextSteps({ outcome }: { outcome: GameOutcome }): JSX.Element {
 }
 
 export function Result({ outcome }: { outcome: GameOutcome }): JSX.Element {
-  const asksInitials = useGame(({ view }) => view.scene === 'review' && view.asksInitials);
+  const initials = useGame(({ view }) => view.scene === 'review' && view.initials);
   const { figures, typeInitials, about } = words();
   const { game, isWon, legs, tenths, wallsHit, moves } = outcome;
   const { level, rules } = game;
@@ -73,7 +73,11 @@ export function Result({ outcome }: { outcome: GameOutcome }): JSX.Element {
           ]}
         />
       )}
-      {asksInitials ? <p>{typeInitials}</p> : <NextSteps outcome={outcome} />}
+      {initials ? (
+        <p>{initials === 'now' ? typeInitials : gameWords().hints.topTen}</p>
+      ) : (
+        <NextSteps outcome={outcome} />
+      )}
     </>
   );
 }

@@ -11,9 +11,10 @@ import { opening, playViewAction, shareAction } from '../actions.ts';
 import type { Action, App } from '../app.ts';
 import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
+import { send } from '../send.ts';
 import { Loupe } from '../ui/Loupe.tsx';
 import { AfterGame, AtCard } from './Between.tsx';
-import { shareResultAction } from './daily-result.ts';
+import { dailyAddress, shareResultAction } from './daily-result.ts';
 import { bestTimesDialog, calendarDialog } from './dialogs.ts';
 import { goTo, inGame, useGame } from './game.ts';
 import { hasSeenGamepad, listenToGamepads } from './gamepad.ts';
@@ -33,15 +34,19 @@ function Panel(): JSX.Element {
   return card ? <AtCard card={card} /> : <Playing />;
 }
 
-/** At a Daily that is over it passes on the result; anywhere else, a duel. */
+/** At a Daily it passes on the result, or the Daily's address while there is none; anywhere else, a duel. */
 function share(page: Page, labyrinth: Labyrinth): Action | false {
   const duel = shareAction(page);
-  const result = (): Action | undefined => {
+  if (!duel) return false;
+  const run = (): unknown => {
     const { view, records } = labyrinth;
-    const { day } = 'outcome' in view ? view.outcome.game : 'day' in view ? view : { day: undefined };
-    return day === undefined ? undefined : shareResultAction(records, day);
+    const { day } =
+      'outcome' in view ? view.outcome.game : 'game' in view ? view.game : { day: undefined, ...view };
+    if (day === undefined) return duel.run();
+    const result = shareResultAction(records, day);
+    return result ? result.run() : send({ text: dailyAddress() }, words().daily.linkCopied);
   };
-  return duel && { ...duel, run: () => (result() ?? duel).run() };
+  return { ...duel, run };
 }
 
 export function labyrinthApp(page: Page, device: Device): App {

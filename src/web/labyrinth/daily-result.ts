@@ -10,6 +10,8 @@ import { words } from './words.ts';
 
 const SQUARES = { clean: '🟩', bumped: '🟨', lost: '⬛', toCome: '⬜' };
 
+export const dailyAddress = (): string => addressWith('?app=labyrinth&at=daily');
+
 export function gradeOf(bumps: number | undefined): keyof typeof SQUARES {
   if (bumps === undefined) return 'toCome';
   return bumps === 0 ? 'clean' : bumps < LOSING_BUMP ? 'bumped' : 'lost';
@@ -23,10 +25,11 @@ export function shareResultAction(records: Records, day: number): Action | undef
   const score = legs
     ? `${legs.map((bumps) => SQUARES[gradeOf(bumps)]).join('')} ${legsWon(legs)}/${DAILY_LEGS}`
     : '✅';
+  const untilThen = new Map([...records.counted].filter(([other]) => other <= day));
   const text = [
     `Pocket 1500 ${titles.start} · ${dailyTitle(day)}`,
-    `${score} · ${inSeconds(tenths)} · 🔥 ${statisticsOf(records.attempts.values(), day).streak}`,
-    addressWith('?app=labyrinth&at=daily'),
+    `${score} · ${inSeconds(tenths)} · 🔥 ${statisticsOf(untilThen, day).streak}`,
+    dailyAddress(),
   ].join('\n');
   return { label: daily.share, icon: Share2, run: () => send({ text }, daily.copied) };
 }

@@ -2,7 +2,7 @@
 import { createContext, h, type FunctionComponent } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { KeyName } from '../../machine/keys.ts';
-import type { Attempt } from '../../programs/labyrinth/daily.ts';
+import { countedAttempts, type CountedAttempts } from '../../programs/labyrinth/daily.ts';
 import type { Place } from '../../programs/labyrinth/game.ts';
 import type { Labyrinth } from '../../programs/labyrinth/labyrinth.ts';
 import { focusMachine } from '../input/focus.ts';
@@ -25,10 +25,9 @@ export function useGame<Value>(
   return useMachine(() => read(labyrinth), [labyrinth, ...inputs]);
 }
 
-/** All attempts at the Daily. It stays the same array until one changes. */
-export function useAttempts(): readonly Attempt[] {
-  const attempts = useGame(({ records }) => records.attempts);
-  return useMemo(() => [...attempts.values()], [attempts]);
+export function useAttempts(): CountedAttempts {
+  const [attempts, today] = [useGame(({ records }) => records.attempts), useToday()];
+  return useMemo(() => countedAttempts(attempts.values(), today), [attempts, today]);
 }
 
 export const useToday = (): number => useMachine(({ device }) => device.clock.day);

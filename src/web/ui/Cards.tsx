@@ -15,7 +15,7 @@ const IDEAL_ASPECT = 1.7;
 /** More than these may scroll. */
 const MOST_IN_SIGHT = 10;
 /** In pixels. Lower cards have only their titles. */
-const LEAST = { width: 60, height: 56, widthIfMany: 220, heightForAbout: 96 };
+const LEAST = { width: 60, height: 56, widthIfMany: 220, heightForAbout: 96, heightIfStacked: 200 };
 
 export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size }): JSX.Element {
   const rowsAt = (across: number): number => Math.ceil(cards.length / across);
@@ -28,8 +28,8 @@ export function Cards({ cards, room }: { cards: readonly Choosable[]; room: Size
   };
   const areMany = cards.length > MOST_IN_SIGHT;
   const most = Math.min(cards.length, MOST_ACROSS, room.width / (areMany ? LEAST.widthIfMany : LEAST.width));
-  let across = Math.min(2, cards.length);
-  for (let more = 3; more <= most; more++) if (meritOf(more) > meritOf(across)) across = more;
+  let across = room.height / cards.length > LEAST.heightIfStacked ? 1 : Math.min(2, cards.length);
+  for (let more = across + 1; more <= most; more++) if (meritOf(more) > meritOf(across)) across = more;
   const rows = rowsAt(across);
   const isBrief = !areMany && room.height / rows < LEAST.heightForAbout;
   return (

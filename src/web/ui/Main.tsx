@@ -1,5 +1,6 @@
 /** What a shell shows below its own header: the computer, and whatever goes with it just now. */
 import type { FunctionComponent, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { withWords } from '../load-words.ts';
 import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
@@ -25,6 +26,14 @@ const loadEditor = async (): Promise<typeof import('../editor/Editor.tsx').Edito
 const loadPlotter = async (): Promise<typeof import('../plotter/Plotter.tsx').Plotter> =>
   (await withWords(import('../plotter/Plotter.tsx'))).Plotter;
 
+/** Paper from before makes way for a game's loupe, until that game prints. */
+function usePaperRests(): boolean {
+  const { paper } = usePage().host.machine.device;
+  const isPlaying = useMachine(({ device }) => !!device.guide.loupe);
+  const revisionAtStart = useMemo(() => (isPlaying ? paper.revision : undefined), [isPlaying]);
+  return useMachine(({ device }) => device.paper.revision === revisionAtStart, [revisionAtStart]);
+}
+
 export function Main({ surfaces }: OnSurfaces): JSX.Element {
   const page = usePage();
   const app = page.app.value;
@@ -34,11 +43,12 @@ export function Main({ surfaces }: OnSurfaces): JSX.Element {
   const hasPaper = useMachine(({ device }) => !device.paper.isBlank) && !!app?.work;
   const { Panel, Aside, arrangement = 'above' } = app ?? {};
   const keepsPanel = arrangement === 'beside';
-  const Plotter = useLoaded(hasPaper && !keepsPanel ? loadPlotter : undefined);
+  const showsPlotter = !usePaperRests() && hasPaper && !keepsPanel;
+  const Plotter = useLoaded(showsPlotter ? loadPlotter : undefined);
 
   // Each holds its place while its code loads, so that the keys move only once.
   const editor = loadSubject && <>{Editor && subject && <Editor subject={subject} />}</>;
-  const plotter = hasPaper && !keepsPanel && <>{Plotter && <Plotter />}</>;
+  const plotter = showsPlotter && <>{Plotter && <Plotter />}</>;
   const panel = Panel && <Panel />;
   const isSheet = keepsPanel || !!editor || !!plotter;
   const [companion, second] = isSheet

@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DAILY_ATTEMPTS } from '../../../src/formats/saved/daily.ts';
 import { dataIn, writeDocument } from '../../../src/formats/saved/kind.ts';
-import { statisticsOf } from '../../../src/programs/labyrinth/daily.ts';
+import { countedAttempts, statisticsOf } from '../../../src/programs/labyrinth/daily.ts';
 import { openAt, playLegs, readLeg, wallOf, winLegs } from './in-the-maze.ts';
 
 const on = (...time) => ({ date: new Date(2027, 0, ...time) });
 const TODAY = 20_821;
 const oldFinish = { tenths: 900, peeks: 0, bumps: Array(7).fill(0) };
-const streakOf = ({ labyrinth }, day = TODAY) =>
-  statisticsOf(labyrinth.records.attempts.values(), day).streak;
+const streakOf = ({ labyrinth }, day = TODAY) => statisticsOf(labyrinth.records.counted, day).streak;
 
 function begin(machine = openAt('daily')) {
   machine.press('ENTER');
@@ -62,22 +61,73 @@ it('enters a run of all five into the best times, and no practice after it', () 
 it('counts the legs that were left as lost when it is given up', () => {
   const machine = begin();
   playLegs(machine, 0);
-  machine.press('G', 'G');
-  expect(card(machine)).toBe('DAILY #3  1/5 1.0s');
+  machine.press('G');
+  machine.pc.advance(1);
+  machine.press('G');
+  expect(card(machine)).toBe('DAILY #3  1/5 2.0s');
 });
 
-it('goes on where it was after a reload or a slip at any moment, with the same result', () => {
+it.each([0.1, 60])('is not given up by two presses %d s apart', (seconds) => {
+  const machine = begin();
+  machine.press('G');
+  machine.pc.advance(seconds);
+  machine.press('G');
+  expect(card(machine)).toBe('DAILY #3  GO ON?');
+});
+
+it('charges no less for a look that is taken in pieces', () => {
+  const machine = begin();
+  for (let piece = 0; piece < 10; piece++) {
+    machine.pc.advance(0.9);
+    machine.press('F3', 'ENTER');
+  }
+  expect(machine.labyrinth.view.seconds).toBe(10);
+});
+
+it('belongs to the window that went on last, however long the other has looked', () => {
+  const first = begin();
+  const second = begin(reloaded(first));
+  second.press(wallOf(second));
+  first.pc.advance(5);
+  takeIn(first, second.labyrinth.records.attempts);
+  first.pc.advance(1);
+  expect([first.pc.lcd.text, begin(first).labyrinth.view.bumps]).toEqual(['DAILY #3  GO ON?', 1]);
+});
+
+it('keeps a finished day when another device had left it unfinished', () => {
+  const devices = [on(3, 8), on(3, 20)].map((date) => begin(openAt('daily', date)));
+  winLegs(devices[1]);
+  takeIn(devices[1], devices[0].labyrinth.records.attempts);
+  expect(card(devices[1])).toBe('DAILY #3  5/5 5.0s');
+});
+
+it('offers an attempt that was left unfinished on the next day too, and then closes it', () => {
+  const left = begin();
+  takeIn(left, [['old', { day: TODAY - 1, wallMs: 0, finish: oldFinish }]]);
+  const [nextDay, later] = [on(4, 9), on(5, 9)].map((date) => reloaded(left, date));
+  expect([card(nextDay), streakOf(nextDay, TODAY + 1)]).toEqual(['DAILY #3  GO ON?', 1]);
+  expect([card(later), card(later, 'daily-3')]).toEqual(['DAILY #5  READY?', 'DAILY #3  0/5 0.0s']);
+});
+
+it('goes on with an attempt of tomorrow after a flight west', () => {
+  expect(card(reloaded(begin(openAt('daily', on(4, 0, 10))), on(3, 22)), 'daily-4')).toBe('DAILY #4  GO ON?');
+});
+
+it('goes on where it was after a reload or a slip at any moment, for a second if the leg showed', () => {
   const keys = fc.array(
     fc.constantFrom('right', 'right', 'right', 'right', 'wall', 'SPACE', 'reload', 'F3', 'ON'),
     { minLength: 40, maxLength: 150 },
   );
   fc.assert(
     fc.property(keys, (keys) => {
-      let [steady, slipping, route, wall] = [begin(), begin(), [], undefined];
+      const steady = begin();
+      let [slipping, route, wall] = [begin(), [], undefined];
+      let resumedLooks = 0;
       for (const key of keys) {
         if (!steady.guide.isSteering) break;
         if (steady.labyrinth.view.scene === 'look') [route, wall] = [readLeg(steady), wallOf(steady)];
         else wall = undefined;
+        if (wall && ['reload', 'F3', 'ON'].includes(key)) resumedLooks++;
         if (key === 'reload') slipping = begin(reloaded(slipping));
         else if (key === 'F3' || key === 'ON') {
           slipping.press(key);
@@ -92,7 +142,7 @@ it('goes on where it was after a reload or a slip at any moment, with the same r
         }
         const { scene, seconds, legs, bumps } = steady.labyrinth.view;
         expect(slipping.labyrinth.view).toMatchObject(
-          steady.guide.isSteering ? { scene, seconds, legs, bumps } : { scene },
+          steady.guide.isSteering ? { scene, seconds: seconds + resumedLooks, legs, bumps } : { scene },
         );
       }
     }),
@@ -152,7 +202,7 @@ it('counts a run for the day on which it began, also if it is reloaded after mid
   expect(after.pc.lcd.text).toBe('DAILY #3  GO ON?');
   winLegs(begin(after));
   expect([card(after, 'daily-3'), card(after), streakOf(after, TODAY + 1)]).toEqual([
-    'DAILY #3  5/5 65.0s',
+    'DAILY #3  5/5 66.0s',
     'DAILY #4  READY?',
     1,
   ]);
@@ -176,6 +226,7 @@ it('keeps a day that was solved under the earlier rules, and lists its time apar
     ].entries(),
   );
   const { records } = machine.labyrinth;
+  records.scores = [{ mode: 'daily', tenths: 300, initials: '', wallMs: TODAY * 86_400_000 + 99 }];
   expect([card(machine), streakOf(machine)]).toEqual(['DAILY #3  90.0s', 1]);
   expect([records.table('daily').map(({ tenths }) => tenths), records.table('dailyLegs')]).toEqual([
     [900],
@@ -206,5 +257,5 @@ it.each([
   const attempts = [...days].flatMap((mark, day) =>
     results[mark] ? { day, wallMs: day, ...results[mark] } : [],
   );
-  expect(statisticsOf(attempts, today)).toMatchObject({ streak, longestStreak });
+  expect(statisticsOf(countedAttempts(attempts, today), today)).toMatchObject({ streak, longestStreak });
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dotsOf, switchOn } from '../../at-the-machine.ts';
 import { solve } from '../../solve.ts';
@@ -187,7 +186,8 @@ describe('places', () => {
 describe('the review', () => {
   it('follows giving up, which takes two presses in a row and sets no time', () => {
     const { pc, press, maze, route } = start('easy');
-    press('F5', ...route.slice(0, 6), 'F5');
+    press('F5', ...route.slice(0, 6), 'F5', 'F5');
+    pc.advance(0.5);
     expect(pc.lcd.text.trim()).toBe('0s');
     press('F5');
     const screens = [0, 2, 2].map((seconds) => (pc.advance(seconds), dotsOf(pc.lcd.columns, 0, 35)));

@@ -55,7 +55,9 @@ it('remembers its place and the best stars, and lets the arrows pick an open lev
 
 it('opens no level for giving up', () => {
   const { pc, press } = openAt('level-1');
-  press('G', 'G', 'N');
+  press('G');
+  pc.advance(0.5);
+  press('G', 'N');
   expect(pc.lcd.text).toBe('LEVEL 1 ---  READY?');
 });
 
