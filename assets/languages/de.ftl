@@ -87,7 +87,7 @@ page-storage-resting = Diese Arbeit ging in einem anderen Tab weiter. Eine Berü
 
 ## Home, on the LCD
 
-home-greeting = POCKET 1500  BITTE WÄHLEN
+home-greeting = POCKET 1500  DU BIST DRAN
 home-titles-labyrinth = Labyrinth
 home-titles-turtle = Turtle
 home-titles-rps = Knobeln
@@ -103,7 +103,7 @@ homePage-programs-rps = Schere, Stein, Papier.
 homePage-programs-basic = Rechnen und programmieren.
 homePage-inBasic = In BASIC geschrieben:
 homePage-daily-name = Tagesrätsel
-homePage-daily-title = Rätsel #{ $number }
+homePage-daily-title = Tagesrätsel #{ $number }
 homePage-daily-unplayed = noch offen
 homePage-daily-underWay = angefangen
 homePage-daily-played = gespielt
@@ -252,7 +252,7 @@ labyrinth-lcd-lost = VORBEI
 labyrinth-lcd-legs = { $won }/{ $all } ETAPPEN
 labyrinth-lcd-times = ZEIT { $time }  BEST { $best }
 labyrinth-lcd-duelTimes = DU { $time }  GEGNER { $friends }
-labyrinth-lcd-initials = DEIN KÜRZEL?{ " " }
+labyrinth-lcd-initials = DEINE INITIALEN?{ " " }
 labyrinth-lcd-again = NOCHMAL? (J/N)
 labyrinth-lcd-next = NÄCHSTE STUFE? (J/N)
 labyrinth-lcd-layers-passages = GÄNGE
@@ -268,7 +268,7 @@ labyrinth-hints-walkOrPeek = Geh zum rechten Rand · [←][↑][↓][→] · [SP
 labyrinth-hints-walkLeg = Geh zum grünen Punkt · [←][↑][↓][→] · [SPACE] spickt und kostet einen Stoß · [G] gibt auf
 labyrinth-hints-lastBump = Noch ein Stoß, und die Etappe ist verloren
 labyrinth-hints-lost = Diese Etappe ist verloren. An ihrem Ende geht es weiter
-labyrinth-hints-sure = Aufgeben? · Drücke noch einmal, dann siehst du den Weg
+labyrinth-hints-sure = Das ganze Labyrinth aufgeben? · Noch einmal drücken beendet das Spiel
 labyrinth-hints-topTen = Du bist unter den besten zehn!
 labyrinth-hints-initials = Unter den besten zehn! Tippe drei Buchstaben · [ENTER] fertig
 labyrinth-hints-newMaze = Ein neues Labyrinth? · [J] ja · [N] Menü
@@ -307,7 +307,8 @@ labyrinthPage-titles-classic = Klassik
 labyrinthPage-titles-easy = Leicht
 labyrinthPage-titles-start = Labyrinth
 labyrinthPage-titles-duel = Duell
-labyrinthPage-titles-daily = Rätsel #{ $number }
+labyrinthPage-titles-daily = Tagesrätsel #{ $number }
+labyrinthPage-titles-practice = Übung #{ $number }
 labyrinthPage-titles-level = Stufe { $level }
 labyrinthPage-modes-classic = Klassik
 labyrinthPage-modes-easy = Leicht
@@ -318,7 +319,7 @@ labyrinthPage-tables-dailyLegs = Tagesrätsel
 labyrinthPage-tables-daily = Tagesrätsel, früher
 labyrinthPage-about-classic = Drei Sekunden für einen Weg von über 200 Schritten, ohne Spicken.
 labyrinthPage-about-easy = Ein Drittel so lang wie Klassik, und du darfst spicken.
-labyrinthPage-about-daily = Fünf Etappen, jede länger als die vorige. Der dritte Stoß verliert eine Etappe. Dein erster Versuch zählt.
+labyrinthPage-about-daily = Ein Labyrinth in fünf Etappen. Der dritte Stoß verliert eine Etappe. Dein erster Versuch zählt.
 labyrinthPage-about-practice = Fünf Etappen, heute für alle dieselben.
 labyrinthPage-about-duel = Zu schlagen sind { $time }. Der Geist zeigt, wie weit dein Gegenüber schon war.
 labyrinthPage-about-everyLeg = Zum Sieg darfst du keine Etappe verlieren.
@@ -363,6 +364,7 @@ labyrinthPage-daily-figures-longest = Längste
 labyrinthPage-daily-figures-played = Gespielt
 labyrinthPage-daily-share = Ergebnis teilen
 labyrinthPage-daily-copied = Dein Ergebnis ist kopiert.
+labyrinthPage-daily-linkCopied = Der Link ist kopiert.
 labyrinthPage-daily-result = { $won } von { $all } Etappen in { $time }.
 labyrinthPage-daily-underWay = Dein Versuch wartet in Etappe { $leg } von { $all }.
 labyrinthPage-daily-solvedWhole = Gelöst in { $time }, nach den früheren Regeln.
@@ -378,7 +380,7 @@ labyrinthPage-grades-lost = verloren
 labyrinthPage-grades-toCome = kommt noch
 labyrinthPage-sharing-duel = Wer diesen Link öffnet, läuft in deinem letzten Labyrinth gegen deinen Geist. Deine Zeit: { $time }.
 labyrinthPage-sharing-none = Schaffe eine Stufe, Leicht oder Klassik, dann bekommst du einen Link für ein Duell im selben Labyrinth.
-labyrinthPage-help-lead = Bring den orangen Punkt zum grünen. Die dunklen Punkte sind der Weg, aber du siehst sie nur kurz.
+labyrinthPage-help-lead = Bring den orangen Punkt zum grünen. Die dunklen Punkte sind der Weg, aber beim Gehen sind sie verdeckt.
 labyrinthPage-help-steps-1 = Sieh dir den Weg vom orangen zum grünen Punkt an.
 labyrinthPage-help-steps-2 = Eine Maske verdeckt das Labyrinth.
 labyrinthPage-help-steps-3 = Geh aus dem Gedächtnis. Eine Wand piept und zählt als Stoß.
@@ -386,7 +388,7 @@ labyrinthPage-help-controls = Steuerung
 labyrinthPage-help-move = Gehen
 labyrinthPage-help-byTouch = Die Pfeile, oder wische über das Labyrinth.
 labyrinthPage-help-byKeys = Pfeile, W A S D, 8 4 6 2 oder ein Gamepad.
-labyrinthPage-help-giveUp = Zweimal drücken, dann siehst du den Weg.
+labyrinthPage-help-giveUp = Zweimal drücken beendet das Spiel und zeigt den Weg.
 labyrinthPage-help-games = Spiele
 labyrinthPage-help-ladder = Zwanzig Stufen mit immer längeren Etappen. Sterne gibt es für den Sieg, für wenige Stöße und für Tempo.
 labyrinthPage-help-folds = Ein langes Labyrinth ist in Zeilen gefaltet. Folge dem Pfeil vom Ende einer Zeile zum Anfang der nächsten.
@@ -464,6 +466,15 @@ portable-commands-RESET = LEEREN
 portable-commands-NEW = NEU
 portable-commands-HELP = HILFE
 portable-commands-STOP = STOPP
+portable-commands-COLOR = FARBE
+portable-commands-RANDOM = ZUFALL
+portable-commands-HOME = HEIM
+portable-commands-SETXY = AUFXY
+portable-commands-IFELSE = WENNSONST
+portable-colours-0 = SCHWARZ
+portable-colours-1 = BLAU
+portable-colours-2 = GRÜN
+portable-colours-3 = ROT
 portable-course = Der Turtle-Kurs
 
 ## The turtle, on the computer and in a terminal
@@ -507,6 +518,15 @@ turtle-commands-RESET-does = leert den Boden, zurück zum Start
 turtle-commands-NEW-does = beginnt ein neues Programm auf neuem Boden
 turtle-commands-HELP-does = listet die Befehle
 turtle-commands-STOP-does = verlässt eine Prozedur; zeigt sonst den Boden, und ~ beendet
+turtle-commands-COLOR-form = c
+turtle-commands-COLOR-does = wählt einen Stift: 0 SCHWARZ, 1 BLAU, 2 GRÜN oder 3 ROT
+turtle-commands-RANDOM-form = n
+turtle-commands-RANDOM-does = eine Zufallszahl von 0 bis n - 1
+turtle-commands-HOME-does = geht geradewegs zurück zum Start
+turtle-commands-SETXY-form = x y
+turtle-commands-SETXY-does = geht geradewegs zu diesem Feld
+turtle-commands-IFELSE-form = Test ( ... ) ( ... )
+turtle-commands-IFELSE-does = WENN und SONST in einem
 turtle-samples-house = Haus
 turtle-samples-spiral = Spirale
 turtle-samples-flower = Blume
@@ -515,20 +535,20 @@ turtle-samples-triangles = Dreiecke
 turtle-line = Zeile
 turtle-unknownWord =
     { GIVEN($suggestion) ->
-        [yes] Unbekanntes Wort "{ $word }" in Spalte { $column }. Meinst du { $suggestion }?
-       *[no] Unbekanntes Wort "{ $word }" in Spalte { $column }. HILFE listet die Befehle.
+        [yes] Unbekanntes Wort "{ $word }" bei Zeichen { $column }. Meinst du { $suggestion }?
+       *[no] Unbekanntes Wort "{ $word }" bei Zeichen { $column }. HILFE listet die Befehle.
     }
-turtle-notACommand = "{ $sign }" in Spalte { $column } ist kein Befehl. HILFE listet sie.
-turtle-strayNumber = "{ $word }" in Spalte { $column } gehört zu keinem Befehl.
-turtle-straySign = Mit "{ $sign }" in Spalte { $column } beginnt eine Zahl zu viel. Zum Rechnen schreib 5{ $sign }2 oder 5 { $sign } 2.
+turtle-notACommand = "{ $sign }" bei Zeichen { $column } ist kein Befehl. HILFE listet sie.
+turtle-strayNumber = "{ $word }" bei Zeichen { $column } gehört zu keinem Befehl.
+turtle-straySign = Mit "{ $sign }" bei Zeichen { $column } beginnt eine Zahl zu viel. Zum Rechnen schreib 5{ $sign }2 oder 5 { $sign } 2.
 turtle-strayTest = { $word } ist ein Test. Er steht hinter WENN oder SOLANGE.
 turtle-strayElse = { $word } steht direkt hinter der schließenden Klammer eines WENN.
 turtle-strayEnd = Vor diesem { $word } fehlt ein LERNE.
-turtle-strayBracket = Die Klammer in Spalte { $column } wurde nie geöffnet.
+turtle-strayBracket = Die Klammer bei Zeichen { $column } wurde nie geöffnet.
 turtle-needs =
     { GIVEN($word) ->
-        [yes] { $command } braucht in Spalte { $column } { $wanted }, nicht "{ $word }".
-       *[no] { $command } braucht in Spalte { $column } { $wanted }.
+        [yes] { $command } braucht bei Zeichen { $column } { $wanted }, nicht "{ $word }".
+       *[no] { $command } braucht bei Zeichen { $column } { $wanted }.
     }
 turtle-got = { $command } braucht { $wanted }, nicht { $value }.
 turtle-wanted-n = eine ganze Zahl
@@ -541,6 +561,8 @@ turtle-wanted-name = einen Namen aus Buchstaben
 turtle-wanted-variable = eine Variable wie :n
 turtle-wanted-opening = eine öffnende Klammer
 turtle-wanted-closing = eine schließende Klammer
+turtle-wanted-c = eine Farbe (0-3 oder einen Namen wie ROT)
+turtle-wanted-positive = eine Zahl ab 1
 turtle-neverClosed = Die Klammer von { $word } wird nie geschlossen.
 turtle-neverEnded = { $word } { $name } hat kein ENDE.
 turtle-onlyOutside = { $word } darf nicht in Klammern oder in einer Prozedur stehen. Fehlt eine Klammer oder ein ENDE?
@@ -564,6 +586,8 @@ turtle-sumTooLong = Ein Befehl darf höchstens { $limit } Zahlen und Klammern ha
 turtle-tooManyCommands = Ein Turtle-Programm darf höchstens { $limit } Befehle und Klammern haben.
 turtle-tooManyNames = Die Schildkröte merkt sich höchstens { $limit } Namen.
 turtle-tooLong = Ein Turtle-Programm darf höchstens { $limit } Zeichen haben.
+turtle-tooLongForTask = Das Programm für eine Aufgabe darf höchstens { $limit } Zeichen haben.
+turtle-lineIsFull = Diese Zeile ist voll. Drücke ENTER und mach in der nächsten weiter.
 turtle-badFloor = "{ $answer }" ist kein Boden. Gib x/y an: Breite 1-{ $width }, Höhe 1-{ $height }.
 turtle-badStart = "{ $answer }" ist kein Start. Gib x,y,d an: ein Feld von 0/0 bis { $lastSquare }, dazu U, D, L oder R.
 turtle-needsFloor = Das Programm muss mit Boden und Start beginnen, etwa 20/20 und 0,0,R, je in einer Zeile.
@@ -629,7 +653,7 @@ turtle-hints-mistake = [←] holt die Zeile zum Verbessern zurück
 turtle-hints-opening = Die Klammer mit [(] öffnen · [SHIFT] [CL] verwirft die Zeilen
 turtle-hints-closing = Weiter, und die Klammer mit [)] schließen · [SHIFT] [CL] verwirft die Zeilen
 turtle-hints-end = Weiter, und mit ENDE abschließen: [DEF] [W] · [SHIFT] [CL] verwirft die Zeilen
-turtle-hints-tilde = [F6] oder [~] beendet · die Zeichnung bleibt
+turtle-hints-tilde = [F6] beendet · die Zeichnung bleibt
 turtle-hints-running = [BREAK] stoppt
 turtle-hints-paused = [↓] führt den markierten Befehl aus · [ENTER] weiter · [BREAK] stoppt
 turtle-describe =
@@ -1612,7 +1636,7 @@ kiosk-story-chapters-size-text = Er ist fast dreimal so dick wie ein Handy und w
 kiosk-story-chapters-size-figures-1 = 195 × 86 × 25 mm
 kiosk-story-chapters-size-figures-2 = 152 × 73 × 9 mm
 kiosk-story-chapters-memory-title = Speicher für eine Seite
-kiosk-story-chapters-memory-text = Ein Programm durfte 1850 Byte lang sein, etwa eine Schreibmaschinenseite. Jeder Buchstabe zählte. Ein Handy hat über zwei Millionen Mal so viel Speicher.
+kiosk-story-chapters-memory-text = Vom Speicher waren 1850 Byte für ein Programm frei, etwa eine Schreibmaschinenseite. Jeder Buchstabe zählte. Ein Handy hat über zwei Millionen Mal so viel.
 kiosk-story-chapters-memory-figures-1 = 3,5 KB
 kiosk-story-chapters-memory-figures-2 = 8.000.000 KB
 kiosk-story-chapters-display-title = Sieben Punkte hoch

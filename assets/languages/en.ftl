@@ -329,7 +329,7 @@ labyrinth-hints-walkOrPeek = Walk to the right edge · [←][↑][↓][→] · [
 labyrinth-hints-walkLeg = Walk to the green dot · [←][↑][↓][→] · [SPACE] peeks, and costs a bump · [G] gives up
 labyrinth-hints-lastBump = One more bump loses this leg
 labyrinth-hints-lost = This leg is lost. You go on from its end
-labyrinth-hints-sure = Give up? · Press it again, and you see the way
+labyrinth-hints-sure = Give up the whole maze? · Press it again to end this game
 labyrinth-hints-topTen = You are in the top ten!
 labyrinth-hints-initials = Top ten! Type three letters · [ENTER] done
 labyrinth-hints-newMaze = A new maze? · [Y] yes · [N] home
@@ -382,6 +382,8 @@ labyrinthPage-titles-start = Labyrinth
 labyrinthPage-titles-duel = Duel
 # $number (Number)
 labyrinthPage-titles-daily = Daily #{ $number }
+# $number (Number)
+labyrinthPage-titles-practice = Practice #{ $number }
 # $level (Number)
 labyrinthPage-titles-level = Level { $level }
 labyrinthPage-modes-classic = Classic
@@ -393,7 +395,7 @@ labyrinthPage-tables-dailyLegs = Daily
 labyrinthPage-tables-daily = Daily, earlier rules
 labyrinthPage-about-classic = Three seconds to learn a way of over 200 moves, and no peeking.
 labyrinthPage-about-easy = A third as long as Classic, and you may peek.
-labyrinthPage-about-daily = Five legs, each longer than the last. The third bump loses a leg. Your first attempt counts.
+labyrinthPage-about-daily = One maze in five stretches, called legs. The third bump loses a leg. Your first attempt counts.
 labyrinthPage-about-practice = Five legs, the same for everyone today.
 # $time (String)
 labyrinthPage-about-duel = Your friend took { $time }. Their ghost shows how far they had got.
@@ -445,6 +447,7 @@ labyrinthPage-daily-figures-longest = Longest
 labyrinthPage-daily-figures-played = Played
 labyrinthPage-daily-share = Share result
 labyrinthPage-daily-copied = Your result is copied.
+labyrinthPage-daily-linkCopied = The link is copied.
 # $won (Number), $all (Number), $time (String)
 labyrinthPage-daily-result = { $won } of { $all } legs in { $time }.
 # $leg (Number), $all (Number)
@@ -464,7 +467,7 @@ labyrinthPage-grades-toCome = to come
 # $time (String)
 labyrinthPage-sharing-duel = Whoever opens this link races your ghost through your last maze. Your time: { $time }.
 labyrinthPage-sharing-none = Finish a level, Easy or Classic, and you get a link that challenges a friend to the same maze.
-labyrinthPage-help-lead = Get the orange dot to the green one. The dark dots are the way, but you see them only for a moment.
+labyrinthPage-help-lead = Get the orange dot to the green one. The dark dots are the way, but they are hidden while you walk.
 labyrinthPage-help-steps-1 = Look at the way, from the orange dot to the green one.
 labyrinthPage-help-steps-2 = A mask covers the maze.
 labyrinthPage-help-steps-3 = Walk from memory. A wall beeps, and counts as a bump.
@@ -472,7 +475,7 @@ labyrinthPage-help-controls = Controls
 labyrinthPage-help-move = Move
 labyrinthPage-help-byTouch = The arrows, or a swipe on the maze.
 labyrinthPage-help-byKeys = Arrows, W A S D, 8 4 6 2, or a gamepad.
-labyrinthPage-help-giveUp = Press it twice, and you are shown the way.
+labyrinthPage-help-giveUp = Press it twice to end the game and see the way.
 labyrinthPage-help-games = Games
 labyrinthPage-help-ladder = Twenty levels, with ever longer legs. Stars go to a win, to few bumps and to speed.
 labyrinthPage-help-folds = A long maze is folded into rows. Follow the arrow from the end of one row to the start of the next.
@@ -616,7 +619,7 @@ portable-commands-POSITION = POSITION POS
 portable-commands-UNDO = UNDO
 # On the LCD.
 # Must match /\p{L}+([ ,]+\p{L}+)*/
-portable-commands-RESET = RESET
+portable-commands-RESET = RESET CS CLEARSCREEN
 # On the LCD.
 # Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-NEW = NEW
@@ -626,6 +629,33 @@ portable-commands-HELP = HELP
 # On the LCD.
 # Must match /\p{L}+([ ,]+\p{L}+)*/
 portable-commands-STOP = STOP
+# On the LCD.
+# Must match /\p{L}+([ ,]+\p{L}+)*/
+portable-commands-COLOR = COLOR COLOUR
+# On the LCD.
+# Must match /\p{L}+([ ,]+\p{L}+)*/
+portable-commands-RANDOM = RANDOM
+# On the LCD.
+# Must match /\p{L}+([ ,]+\p{L}+)*/
+portable-commands-HOME = HOME
+# On the LCD.
+# Must match /\p{L}+([ ,]+\p{L}+)*/
+portable-commands-SETXY = SETXY
+# On the LCD.
+# Must match /\p{L}+([ ,]+\p{L}+)*/
+portable-commands-IFELSE = IFELSE
+# On the LCD.
+# Must match /\p{L}+/
+portable-colours-0 = BLACK
+# On the LCD.
+# Must match /\p{L}+/
+portable-colours-1 = BLUE
+# On the LCD.
+# Must match /\p{L}+/
+portable-colours-2 = GREEN
+# On the LCD.
+# Must match /\p{L}+/
+portable-colours-3 = RED
 portable-course = The turtle course
 
 ## The turtle, on the computer and in a terminal
@@ -669,6 +699,15 @@ turtle-commands-RESET-does = blanks the floor, back to the start
 turtle-commands-NEW-does = begins a new program, on a new floor
 turtle-commands-HELP-does = lists the commands
 turtle-commands-STOP-does = leaves a procedure; elsewhere shows the floor, and ~ ends
+turtle-commands-COLOR-form = c
+turtle-commands-COLOR-does = picks a pen: 0 BLACK, 1 BLUE, 2 GREEN or 3 RED
+turtle-commands-RANDOM-form = n
+turtle-commands-RANDOM-does = a number by chance, from 0 to n - 1
+turtle-commands-HOME-does = walks straight back to the start
+turtle-commands-SETXY-form = x y
+turtle-commands-SETXY-does = walks straight to that square
+turtle-commands-IFELSE-form = test ( ... ) ( ... )
+turtle-commands-IFELSE-does = IF and ELSE in one
 turtle-samples-house = House
 turtle-samples-spiral = Spiral
 turtle-samples-flower = Flower
@@ -680,18 +719,18 @@ turtle-line = line
 # On the LCD.
 turtle-unknownWord =
     { GIVEN($suggestion) ->
-        [yes] Unknown word "{ $word }" at column { $column }. Did you mean { $suggestion }?
-       *[no] Unknown word "{ $word }" at column { $column }. HELP lists the commands.
+        [yes] Unknown word "{ $word }" at character { $column }. Did you mean { $suggestion }?
+       *[no] Unknown word "{ $word }" at character { $column }. HELP lists the commands.
     }
 # $sign (String), $column (Number)
 # On the LCD.
-turtle-notACommand = "{ $sign }" at column { $column } is not a command. HELP lists them.
+turtle-notACommand = "{ $sign }" at character { $column } is not a command. HELP lists them.
 # $word (String), $column (Number)
 # On the LCD.
-turtle-strayNumber = No command takes the "{ $word }" at column { $column }.
+turtle-strayNumber = No command takes the "{ $word }" at character { $column }.
 # $sign (String), $column (Number)
 # On the LCD.
-turtle-straySign = The "{ $sign }" at column { $column } begins a number too many. For a sum, write 5{ $sign }2 or 5 { $sign } 2.
+turtle-straySign = The "{ $sign }" at character { $column } begins a number too many. For a sum, write 5{ $sign }2 or 5 { $sign } 2.
 # $word (String)
 # On the LCD.
 turtle-strayTest = { $word } is a test. It goes after IF or WHILE.
@@ -703,13 +742,13 @@ turtle-strayElse = { $word } goes right after the closing bracket of an IF.
 turtle-strayEnd = This { $word } has no TO before it.
 # $column (Number)
 # On the LCD.
-turtle-strayBracket = The bracket at column { $column } was never opened.
+turtle-strayBracket = The bracket at character { $column } was never opened.
 # $command (String), $wanted (String), $word (String, optional), $column (Number)
 # On the LCD.
 turtle-needs =
     { GIVEN($word) ->
-        [yes] { $command } needs { $wanted } at column { $column }, not "{ $word }".
-       *[no] { $command } needs { $wanted } at column { $column }.
+        [yes] { $command } needs { $wanted } at character { $column }, not "{ $word }".
+       *[no] { $command } needs { $wanted } at character { $column }.
     }
 # $command (String), $wanted (String), $value (Number)
 # On the LCD.
@@ -734,6 +773,10 @@ turtle-wanted-variable = a variable, such as :n,
 turtle-wanted-opening = an opening bracket
 # On the LCD.
 turtle-wanted-closing = a closing bracket
+# On the LCD.
+turtle-wanted-c = a colour (0-3, or a name such as RED)
+# On the LCD.
+turtle-wanted-positive = a number from 1
 # $word (String)
 # On the LCD.
 turtle-neverClosed = The bracket of { $word } is never closed.
@@ -791,6 +834,10 @@ turtle-tooManyNames = The turtle remembers at most { $limit } names.
 # $limit (Number)
 # On the LCD.
 turtle-tooLong = A turtle program may have at most { $limit } characters.
+# $limit (Number)
+# On the LCD.
+turtle-tooLongForTask = A task's program may have at most { $limit } characters.
+turtle-lineIsFull = This line is full. Press ENTER, and go on in the next one.
 # $answer (String), $width (Number), $height (Number)
 # On the LCD.
 turtle-badFloor = "{ $answer }" is no floor. Give x/y: width 1-{ $width }, height 1-{ $height }.
@@ -895,7 +942,7 @@ turtle-hints-mistake = [←] brings the line back, to mend it
 turtle-hints-opening = Open the bracket with [(] · [SHIFT] [CL] drops these lines
 turtle-hints-closing = Go on, and close the bracket with [)] · [SHIFT] [CL] drops these lines
 turtle-hints-end = Go on, and finish with END: [DEF] [W] · [SHIFT] [CL] drops these lines
-turtle-hints-tilde = [F6] or [~] ends · the drawing is kept
+turtle-hints-tilde = [F6] ends · the drawing is kept
 turtle-hints-running = [BREAK] stops
 turtle-hints-paused = [↓] runs the marked command · [ENTER] goes on · [BREAK] stops
 # $square (String), $bearing (String), $direction (Number), $tool (String), $isDown (Boolean)
@@ -2058,7 +2105,7 @@ kiosk-story-chapters-size-text = It is almost three times as thick as a phone, a
 kiosk-story-chapters-size-figures-1 = 195 × 86 × 25 mm
 kiosk-story-chapters-size-figures-2 = 152 × 73 × 9 mm
 kiosk-story-chapters-memory-title = One page of memory
-kiosk-story-chapters-memory-text = A program could be 1,850 bytes long, which is about one typed page. Every letter counted. A phone has over two million times the memory.
+kiosk-story-chapters-memory-text = Of the memory, 1,850 bytes were free for a program, which is about one typed page. Every letter counted. A phone has over two million times as much.
 kiosk-story-chapters-memory-figures-1 = 3.5 KB
 kiosk-story-chapters-memory-figures-2 = 8,000,000 KB
 kiosk-story-chapters-display-title = Seven dots high

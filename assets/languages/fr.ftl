@@ -268,7 +268,7 @@ labyrinth-hints-walkOrPeek = Va jusqu'au bord droit · [←][↑][↓][→] · [
 labyrinth-hints-walkLeg = Va jusqu'au point vert · [←][↑][↓][→] · [SPACE] un coup d'œil, qui coûte un choc · [G] abandonne
 labyrinth-hints-lastBump = Un choc de plus, et l'étape est perdue
 labyrinth-hints-lost = Cette étape est perdue. Tu repars de sa fin
-labyrinth-hints-sure = Abandonner ? · Appuie encore, et tu verras le chemin
+labyrinth-hints-sure = Abandonner tout le labyrinthe ? · Appuie encore pour finir la partie
 labyrinth-hints-topTen = Tu es dans les dix meilleurs !
 labyrinth-hints-initials = Top dix ! Tape trois lettres · [ENTER] valide
 labyrinth-hints-newMaze = Un nouveau labyrinthe ? · [O] oui · [N] accueil
@@ -308,6 +308,7 @@ labyrinthPage-titles-easy = Facile
 labyrinthPage-titles-start = Labyrinthe
 labyrinthPage-titles-duel = Duel
 labyrinthPage-titles-daily = Défi du jour n° { $number }
+labyrinthPage-titles-practice = Essai libre n° { $number }
 labyrinthPage-titles-level = Niveau { $level }
 labyrinthPage-modes-classic = Original
 labyrinthPage-modes-easy = Facile
@@ -318,7 +319,7 @@ labyrinthPage-tables-dailyLegs = Défi du jour
 labyrinthPage-tables-daily = Défi, anciennes règles
 labyrinthPage-about-classic = Trois secondes pour retenir plus de 200 pas, et pas de coup d'œil.
 labyrinthPage-about-easy = Trois fois plus court que l'original, avec droit au coup d'œil.
-labyrinthPage-about-daily = Cinq étapes, de plus en plus longues. Le troisième choc fait perdre l'étape. Ton premier essai compte.
+labyrinthPage-about-daily = Un labyrinthe en cinq étapes. Le troisième choc fait perdre l'étape. Ton premier essai compte.
 labyrinthPage-about-practice = Cinq étapes, les mêmes pour tous aujourd'hui.
 labyrinthPage-about-duel = Ton ami a mis { $time }. Son fantôme montre où il en était.
 labyrinthPage-about-everyLeg = Pour gagner, ne perds aucune étape.
@@ -367,6 +368,7 @@ labyrinthPage-daily-figures-longest = Série max.
 labyrinthPage-daily-figures-played = Joués
 labyrinthPage-daily-share = Partager le résultat
 labyrinthPage-daily-copied = Ton résultat est copié.
+labyrinthPage-daily-linkCopied = Le lien est copié.
 labyrinthPage-daily-result = { $won } sur { $all } étapes en { $time }.
 labyrinthPage-daily-underWay = Ton essai attend à l'étape { $leg } sur { $all }.
 labyrinthPage-daily-solvedWhole = Résolu en { $time }, selon les anciennes règles.
@@ -382,7 +384,7 @@ labyrinthPage-grades-lost = perdue
 labyrinthPage-grades-toCome = à venir
 labyrinthPage-sharing-duel = Qui ouvre ce lien affronte ton fantôme dans ton dernier labyrinthe. Ton temps : { $time }.
 labyrinthPage-sharing-none = Termine un niveau, un facile ou un original, et tu auras un lien pour défier un ami dans le même labyrinthe.
-labyrinthPage-help-lead = Mène le point orange au point vert. Les points sombres sont le chemin, mais tu ne les vois qu'un instant.
+labyrinthPage-help-lead = Mène le point orange au point vert. Les points sombres sont le chemin, mais ils sont cachés quand tu marches.
 labyrinthPage-help-steps-1 = Regarde le chemin, du point orange au point vert.
 labyrinthPage-help-steps-2 = Un masque cache le labyrinthe.
 labyrinthPage-help-steps-3 = Avance de mémoire. Un mur fait bip, et compte pour un choc.
@@ -390,7 +392,7 @@ labyrinthPage-help-controls = Commandes
 labyrinthPage-help-move = Avancer
 labyrinthPage-help-byTouch = Les flèches, ou un glissement sur le labyrinthe.
 labyrinthPage-help-byKeys = Les flèches, W A S D, 8 4 6 2, ou une manette.
-labyrinthPage-help-giveUp = Appuie deux fois, et le chemin t'est montré.
+labyrinthPage-help-giveUp = Appuie deux fois pour finir la partie et voir le chemin.
 labyrinthPage-help-games = Jeux
 labyrinthPage-help-ladder = Vingt niveaux, aux étapes toujours plus longues. Les étoiles vont à la victoire, au peu de chocs et à la vitesse.
 labyrinthPage-help-folds = Un long labyrinthe est replié en rangées. Suis la flèche de la fin d'une rangée au début de la suivante.
@@ -468,6 +470,15 @@ portable-commands-RESET = VIDEECRAN VIDEÉCRAN VE
 portable-commands-NEW = NOUVEAU
 portable-commands-HELP = AIDE
 portable-commands-STOP = STOP
+portable-commands-COLOR = COULEUR
+portable-commands-RANDOM = HASARD
+portable-commands-HOME = ORIGINE
+portable-commands-SETXY = FIXEXY FXY
+portable-commands-IFELSE = SISINON
+portable-colours-0 = NOIR
+portable-colours-1 = BLEU
+portable-colours-2 = VERT
+portable-colours-3 = ROUGE
 portable-course = Le cours de la tortue
 
 ## The turtle, on the computer and in a terminal
@@ -511,6 +522,15 @@ turtle-commands-RESET-does = vide le sol, et revient au départ
 turtle-commands-NEW-does = commence un nouveau programme, sur un nouveau sol
 turtle-commands-HELP-does = liste les commandes
 turtle-commands-STOP-does = quitte une procédure ; ailleurs, montre le sol, et ~ termine
+turtle-commands-COLOR-form = c
+turtle-commands-COLOR-does = choisit un crayon : 0 NOIR, 1 BLEU, 2 VERT ou 3 ROUGE
+turtle-commands-RANDOM-form = n
+turtle-commands-RANDOM-does = un nombre au hasard, de 0 à n - 1
+turtle-commands-HOME-does = revient tout droit au départ
+turtle-commands-SETXY-form = x y
+turtle-commands-SETXY-does = va tout droit à cette case
+turtle-commands-IFELSE-form = test ( ... ) ( ... )
+turtle-commands-IFELSE-does = SI et SINON en un seul mot
 turtle-samples-house = Maison
 turtle-samples-spiral = Spirale
 turtle-samples-flower = Fleur
@@ -518,19 +538,19 @@ turtle-samples-rocket = Fusée
 turtle-samples-triangles = Triangles
 turtle-line = ligne
 turtle-unknownWord =
-    Mot inconnu "{ $word }" à la colonne { $column }. { GIVEN($suggestion) ->
+    Mot inconnu "{ $word }" au caractère { $column }. { GIVEN($suggestion) ->
         [yes] Voulais-tu dire { $suggestion } ?
        *[no] AIDE liste les commandes.
     }
-turtle-notACommand = "{ $sign }" à la colonne { $column } n'est pas une commande. AIDE les liste.
-turtle-strayNumber = Aucune commande ne prend le "{ $word }" de la colonne { $column }.
-turtle-straySign = Le "{ $sign }" de la colonne { $column } commence un nombre de trop. Pour un calcul, écris 5{ $sign }2 ou 5 { $sign } 2.
+turtle-notACommand = "{ $sign }" au caractère { $column } n'est pas une commande. AIDE les liste.
+turtle-strayNumber = Aucune commande ne prend le "{ $word }" au caractère { $column }.
+turtle-straySign = Le "{ $sign }" au caractère { $column } commence un nombre de trop. Pour un calcul, écris 5{ $sign }2 ou 5 { $sign } 2.
 turtle-strayTest = { $word } est un test. Il se place après SI ou TANTQUE.
 turtle-strayElse = { $word } se place juste après la parenthèse fermante d'un SI.
 turtle-strayEnd = Ce { $word } n'a pas de POUR avant lui.
-turtle-strayBracket = La parenthèse de la colonne { $column } n'a jamais été ouverte.
+turtle-strayBracket = La parenthèse au caractère { $column } n'a jamais été ouverte.
 turtle-needs =
-    { $command } attend { $wanted } à la colonne { $column }{ GIVEN($word) ->
+    { $command } attend { $wanted } au caractère { $column }{ GIVEN($word) ->
         [yes] , et non "{ $word }"
        *[no] { "" }
     }.
@@ -545,6 +565,8 @@ turtle-wanted-name = un nom fait de lettres
 turtle-wanted-variable = une variable, comme :n,
 turtle-wanted-opening = une parenthèse ouvrante
 turtle-wanted-closing = une parenthèse fermante
+turtle-wanted-c = une couleur (0-3, ou un nom comme ROUGE)
+turtle-wanted-positive = un nombre à partir de 1
 turtle-neverClosed = La parenthèse de { $word } n'est jamais fermée.
 turtle-neverEnded = { $word } { $name } n'a pas de FIN.
 turtle-onlyOutside = { $word } ne peut être ni entre parenthèses ni dans une procédure. Manque-t-il une parenthèse ou un FIN ?
@@ -568,6 +590,8 @@ turtle-sumTooLong = Une commande a au plus { $limit } nombres et parenthèses.
 turtle-tooManyCommands = Un programme de la tortue a au plus { $limit } commandes et parenthèses.
 turtle-tooManyNames = La tortue retient au plus { $limit } noms.
 turtle-tooLong = Un programme de la tortue a au plus { $limit } caractères.
+turtle-tooLongForTask = Le programme d'un exercice a au plus { $limit } caractères.
+turtle-lineIsFull = Cette ligne est pleine. Appuie sur ENTER, et continue à la suivante.
 turtle-badFloor = "{ $answer }" n'est pas un sol. Donne x/y : largeur 1-{ $width }, hauteur 1-{ $height }.
 turtle-badStart = "{ $answer }" n'est pas un départ. Donne x,y,d : une case de 0/0 à { $lastSquare }, et U, D, L ou R.
 turtle-needsFloor = Le programme doit commencer par un sol et un départ, comme 20/20 et 0,0,R, chacun sur sa ligne.
@@ -633,7 +657,7 @@ turtle-hints-mistake = [←] ramène la ligne, pour la corriger
 turtle-hints-opening = Ouvre la parenthèse avec [(] · [SHIFT] [CL] abandonne ces lignes
 turtle-hints-closing = Continue, et ferme la parenthèse avec [)] · [SHIFT] [CL] abandonne ces lignes
 turtle-hints-end = Continue, et termine par FIN : [DEF] [W] · [SHIFT] [CL] abandonne ces lignes
-turtle-hints-tilde = [F6] ou [~] termine · le dessin est gardé
+turtle-hints-tilde = [F6] termine · le dessin est gardé
 turtle-hints-running = [BREAK] arrête
 turtle-hints-paused = [↓] exécute la commande marquée · [ENTER] continue · [BREAK] arrête
 turtle-describe =
@@ -842,7 +866,7 @@ turtlePage-floorNumber =
         [false] , non réussi
        *[untried] { "" }
     }
-turtlePage-missing = { $squares } en moins
+turtlePage-missing = { $squares } à tracer
 turtlePage-extra = { $squares } en trop
 turtlePage-runToCheck = Lance le programme pour le vérifier.
 turtlePage-par =
@@ -1630,7 +1654,7 @@ kiosk-story-chapters-size-text = Il est presque trois fois plus épais qu'un té
 kiosk-story-chapters-size-figures-1 = 195 × 86 × 25 mm
 kiosk-story-chapters-size-figures-2 = 152 × 73 × 9 mm
 kiosk-story-chapters-memory-title = Une page de mémoire
-kiosk-story-chapters-memory-text = Un programme pouvait faire 1 850 octets, soit environ une page tapée. Chaque lettre comptait. Un téléphone a plus de deux millions de fois cette mémoire.
+kiosk-story-chapters-memory-text = Dans la mémoire, 1 850 octets restaient libres pour un programme, soit environ une page tapée. Chaque lettre comptait. Un téléphone en a plus de deux millions de fois autant.
 kiosk-story-chapters-memory-figures-1 = 3,5 Ko
 kiosk-story-chapters-memory-figures-2 = 8 000 000 Ko
 kiosk-story-chapters-display-title = Haut de sept points

@@ -1,5 +1,6 @@
 /** The turtle in a terminal: results on standard output, errors on standard error. */
 import { unwrapText } from '../formats/text.ts';
+import { freshSeed } from '../host-defaults.ts';
 import { Refusal, inLanguage } from '../machine/phrase.ts';
 import { Dialogue, type Output } from '../programs/turtle/dialogue.ts';
 import { floorLines } from '../programs/turtle/drawing.ts';
@@ -82,7 +83,7 @@ async function runWhole(path: string, options: ClassOptions): Promise<void> {
 }
 
 async function converse(answers: Answers, words: TurtleWords, reader: PassageReader): Promise<void> {
-  const talk = new Dialogue(new Sketchbook(), reader).talk();
+  const talk = new Dialogue(Object.assign(new Sketchbook(), { newSeed: freshSeed }), reader).talk();
   const [results, errors] = [new LineWriter(process.stdout), new LineWriter(process.stderr)];
   let remarks = 0;
   for (let reply: ScriptLine | undefined, next = talk.next(); !next.done; next = talk.next(reply)) {

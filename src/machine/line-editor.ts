@@ -50,11 +50,12 @@ export class LineEditor {
     this.cursor += text.length;
   }
 
-  /** Puts text in at the cursor, whole or not at all. */
-  insert(text: string): void {
-    if (this.units.length + text.length > LINE_LENGTH) return;
+  /** Puts text in at the cursor, whole or not at all. Returns whether it had room. */
+  insert(text: string): boolean {
+    if (this.units.length + text.length > LINE_LENGTH) return false;
     this.units.splice(this.cursor, 0, ...text);
     this.cursor += text.length;
+    return true;
   }
 
   /** Carries out a typing or editing stroke. Returns false for any other. */

@@ -59,7 +59,7 @@ describe.each([
       'a mistake in a later TO',
       `${ROW}go POS\nTO go\nFD\nEND`,
       '',
-      'line 5: FD needs a whole number at column 3.\n',
+      'line 5: FD needs a whole number at character 3.\n',
       1,
     ],
     [

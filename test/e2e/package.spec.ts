@@ -78,7 +78,7 @@ test.describe('the installed package', SLOW, () => {
     [
       '1/1\n0,0,U\nPOS\nPOS \u001b[2J\nPOS\n',
       '0/0\n',
-      'line 4: "\uFFFD" at column 5 is not a command. HELP lists them.\n',
+      'line 4: "\uFFFD" at character 5 is not a command. HELP lists them.\n',
       1,
     ],
     ['1/1\n0,0,U\nREPEAT 2 (\nPOS\n', '', 'line 3: The bracket of REPEAT is never closed.\n', 1],

@@ -19,11 +19,14 @@ const drawing = v.pipe(
     pose,
     tool: v.picklist(['pen', 'eraser']),
     isDown: v.boolean(),
+    pen: v.optional(whole(0, 3)),
+    inks: v.optional(v.array(v.pipe(v.string(), v.regex(/^[0-3]*$/)))),
   }),
   v.check(
     (drawing) =>
       drawing.rows.length === drawing.height &&
       drawing.rows.every((row) => row < 2 ** drawing.width) &&
+      (drawing.pen === undefined) === (drawing.inks === undefined) &&
       isOnFloor(drawing, drawing.start) &&
       isOnFloor(drawing, drawing.pose),
   ),
@@ -33,6 +36,7 @@ const turtleWork: v.GenericSchema<unknown, TurtleWork> = v.object({
   source: v.string(),
   drawing: v.optional(drawing),
   variables: v.optional(v.record(v.string(), whole(Number.MIN_SAFE_INTEGER))),
+  chance: v.optional(v.object({ seed: whole(0), rolls: whole(0) })),
 });
 
 export const TURTLE_WORK: Kind<TurtleWork> = { name: DRAWING_FOLDER, isWork: true, schema: turtleWork };

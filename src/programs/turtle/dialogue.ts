@@ -25,6 +25,16 @@ import type { Sketchbook } from './sketchbook.ts';
 /** For a typed line in a task, or its whole program. One that needs more counts as endless. */
 const STEP_BUDGET = 20_000;
 
+/** In a task, a line with one of these is kept though it changed nothing: on another floor it may. */
+const DEPEND_ON_FLOOR: readonly TurtleInstruction['kind'][] = [
+  'FORWARD',
+  'BACK',
+  'IF',
+  'WHILE',
+  'REPEAT',
+  'call',
+];
+
 /** An instruction is about to run. */
 export interface NextInstruction {
   readonly kind: 'step';
@@ -96,6 +106,7 @@ export class Dialogue {
     const { procedures } = book;
     const execution = new Execution(passage.body, book);
     let [stop, isCutShort]: [StopInstruction | undefined, boolean] = [undefined, true];
+    let hasFailed = false;
     this.rewrite = undefined;
     if (!this.reader.isWhole) this.steps = 0;
     // To read the passage, all the procedures were listed anew.
@@ -124,9 +135,16 @@ export class Dialogue {
       if (stop && !passage.body.includes(stop) && (this.reader.isWhole || book.isChanged))
         book.isHalted = true;
       return stop;
+    } catch (fault) {
+      hasFailed = true;
+      throw fault;
     } finally {
       // A fault and BREAK end up here too.
-      if (!this.reader.isWhole && book.isChanged) {
+      const mayMatter =
+        !!this.ground && !isCutShort && passage.body.some(({ kind }) => DEPEND_ON_FLOOR.includes(kind));
+      if (!this.reader.isWhole && (book.isChanged || mayMatter)) {
+        // The program cannot replay half a line, so the floor keeps it only if BREAK asked for that.
+        if (hasFailed && !this.rewrite) book.abandonLine();
         book.append(recordOf(passage, { rewrite: this.rewrite, stop, isCutShort }));
         // A line that became a comment defines no procedure.
         if (isCutShort && book.procedures !== procedures) book.rewrite(book.source);

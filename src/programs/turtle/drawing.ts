@@ -23,6 +23,8 @@ const NAMED_DIRECTIONS = new Map(
 );
 /** The turn from one direction to the next. */
 export const EIGHTH_DEGREES = 45;
+const PEN_COUNT = 4;
+const BLUE_PEN = 1;
 
 export interface FloorSize {
   readonly width: number;
@@ -46,6 +48,10 @@ export interface Drawing extends FloorSize {
   readonly pose: Pose;
   readonly tool: 'pen' | 'eraser';
   readonly isDown: boolean;
+  /** Which of the plotter's pens it holds. Both are unset until a colour is chosen. */
+  readonly pen?: number;
+  /** For each row, a digit for each square: the pen that last marked it. */
+  readonly inks?: readonly string[];
 }
 
 export function blankDrawing({ width, height }: FloorSize, start: Pose): Drawing {
@@ -72,6 +78,10 @@ export function isDirection(value: number): boolean {
   return COMPASS[value - 1] !== undefined;
 }
 
+export function isPen(value: number): boolean {
+  return value >= 0 && value < PEN_COUNT;
+}
+
 export function isAngle(degrees: number): boolean {
   return degrees % EIGHTH_DEGREES === 0;
 }
@@ -88,17 +98,42 @@ export function isMarked({ rows }: Pick<Drawing, 'rows'>, x: number, y: number):
   return (((rows[y] ?? 0) >> x) & 1) === 1;
 }
 
+export function penAt({ inks }: Drawing, x: number, y: number): number {
+  return Number(inks?.[y]?.[x] ?? BLUE_PEN);
+}
+
+export function holding(drawing: Drawing, pen: number): Drawing {
+  const inks = drawing.inks ?? drawing.rows.map(() => String(BLUE_PEN).repeat(drawing.width));
+  return { ...drawing, pen, inks };
+}
+
 /** Spelt out, because a spread would take most of a long program's time. */
-function changed(
-  { width, height, start, tool, isDown }: Drawing,
-  rows: Drawing['rows'],
-  pose: Pose,
-): Drawing {
-  return { width, height, rows, start, pose, tool, isDown };
+function changed(drawing: Drawing, pose: Pose, rows = drawing.rows, inks = drawing.inks): Drawing {
+  const { width, height, start, tool, isDown, pen } = drawing;
+  return inks
+    ? { width, height, rows, start, pose, tool, isDown, pen, inks }
+    : { width, height, rows, start, pose, tool, isDown };
+}
+
+/** Goes to a square of the floor in a line, and marks or erases every square on it if the tool is down. */
+export function lineTo(drawing: Drawing, toX: number, toY: number): Drawing {
+  const { x: fromX, y: fromY, direction } = drawing.pose;
+  const pose = { x: toX, y: toY, direction };
+  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
+  if (!drawing.isDown || steps === 0) return changed(drawing, pose);
+  const [rows, inks] = [drawing.rows.slice(), drawing.inks?.slice()];
+  for (let step = 0; step <= steps; step++) {
+    const x = fromX + Math.round(((toX - fromX) * step) / steps);
+    const y = fromY + Math.round(((toY - fromY) * step) / steps);
+    const [row, ink] = [rows[y] ?? 0, inks?.[y]];
+    rows[y] = drawing.tool === 'pen' ? row | (1 << x) : row & ~(1 << x);
+    if (inks && ink) inks[y] = ink.slice(0, x) + drawing.pen + ink.slice(x + 1);
+  }
+  return changed(drawing, pose, rows, inks);
 }
 
 export function facing(drawing: Drawing, direction: number): Drawing {
-  return changed(drawing, drawing.rows, { x: drawing.pose.x, y: drawing.pose.y, direction });
+  return changed(drawing, { x: drawing.pose.x, y: drawing.pose.y, direction });
 }
 
 /** Turns clockwise by eighths of a circle. */
@@ -116,16 +151,10 @@ export function walk(drawing: Drawing, steps: number): { drawing: Drawing; wall:
   const roomY = dy === 0 ? Infinity : dy > 0 ? drawing.height - 1 - y : y;
   const taken = Math.min(Math.abs(steps), roomX, roomY);
 
-  const rows = [...drawing.rows];
-  for (let step = 0; drawing.isDown && taken > 0 && step <= taken; step++) {
-    const row = rows[y + dy * step] ?? 0;
-    const bit = 1 << (x + dx * step);
-    rows[y + dy * step] = drawing.tool === 'pen' ? row | bit : row & ~bit;
-  }
   const wallX = roomX === taken ? dx : 0;
   const wallY = roomY === taken ? dy : 0;
   return {
-    drawing: changed(drawing, rows, { x: x + dx * taken, y: y + dy * taken, direction }),
+    drawing: lineTo(drawing, x + dx * taken, y + dy * taken),
     wall:
       taken < Math.abs(steps)
         ? COMPASS.find((_, index) => STEP_X[index] === wallX && STEP_Y[index] === wallY)
@@ -141,6 +170,8 @@ export function isSameDrawing(a: Drawing, b: Drawing): boolean {
     isSamePose(a.start, b.start) &&
     a.tool === b.tool &&
     a.isDown === b.isDown &&
+    a.pen === b.pen &&
+    a.inks?.join() === b.inks?.join() &&
     a.width === b.width &&
     a.height === b.height &&
     a.rows.every((row, y) => row === b.rows[y])

@@ -3,16 +3,17 @@ import {
   EIGHTH_DEGREES,
   facing,
   formatSquare,
-  isAngle,
-  isDirection,
+  holding,
   isOnFloor,
   lastSquareOf,
+  lineTo,
   turned,
   walk,
   type Drawing,
 } from './drawing.ts';
 import { firstWordOf } from './language/fault.ts';
 import { faultAt } from './language/execution.ts';
+import { FITS } from './language/operands.ts';
 import type { Primitive } from './language/syntax.ts';
 import type { TurtleMessage } from './words.ts';
 
@@ -34,9 +35,17 @@ export function moved(
       const { drawing: walked, wall } = walk(drawing, kind === 'BACK' ? -first : first);
       return { drawing: walked, mishap: wall && ((words) => words.wall(wall, formatSquare(walked.pose))) };
     }
+    case 'HOME': {
+      const { x, y, direction } = drawing.start;
+      return { drawing: facing(lineTo(drawing, x, y), direction) };
+    }
+    case 'COLOR':
+      return { drawing: holding(drawing, checked(primitive, 'c', first)) };
+    case 'SETXY':
     case 'SETPOS': {
-      const pose = { x: first, y: second, direction: checked(primitive, 'd', third) };
-      if (isOnFloor(drawing, pose)) return { drawing: { ...drawing, pose } };
+      const pose = { x: first, y: second, direction: kind === 'SETPOS' ? checked(primitive, 'd', third) : 0 };
+      if (isOnFloor(drawing, pose))
+        return { drawing: kind === 'SETPOS' ? { ...drawing, pose } : lineTo(drawing, first, second) };
       return {
         drawing,
         mishap: (words) =>
@@ -67,8 +76,8 @@ export function moved(
   }
 }
 
-/** A direction or an angle that a sum gave. */
-function checked(primitive: Primitive, wanted: 'd' | 'a', value: number): number {
-  if (wanted === 'd' ? isDirection(value) : isAngle(value)) return value;
+/** A direction, an angle or a colour that a sum gave. */
+function checked(primitive: Primitive, wanted: 'd' | 'a' | 'c', value: number): number {
+  if (FITS[wanted]?.(value)) return value;
   throw faultAt(primitive, (words) => words.got(firstWordOf(primitive.at), words.wanted[wanted], value));
 }

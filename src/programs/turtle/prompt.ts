@@ -3,7 +3,7 @@ import type { Device } from '../../machine/device.ts';
 import type { Notice } from '../../machine/guide.ts';
 import { BANKS } from '../../machine/keypad.ts';
 import type { KeyName } from '../../machine/keys.ts';
-import { LCD_CELLS } from '../../machine/lcd.ts';
+import { CELL_COLUMNS, LCD_CELLS } from '../../machine/lcd.ts';
 import { isBlinkOn, nextBlinkAtMs } from '../../machine/blink.ts';
 import { LineEditor } from '../../machine/line-editor.ts';
 import { splitIntoScreens } from '../../machine/screens.ts';
@@ -45,6 +45,9 @@ export interface PromptContext {
 const RECALLED_LINES = 100;
 const RECALLED_CHARACTERS = 100_000;
 const SCREEN_MS = 2000;
+const LINE_IS_FULL = { message: (words: TurtleWords) => words.lineIsFull, tone: 'error' } as const;
+/** Three dots, for a text that goes on. */
+const ELLIPSIS = [0x40, 0, 0x40, 0, 0x40];
 
 export class Prompt {
   result: ShownResult | undefined;
@@ -69,6 +72,10 @@ export class Prompt {
 
   get editor(): LineEditor {
     return this.editors[isAnswer(this.question) ? 'answer' : 'command'];
+  }
+
+  private get isFull(): boolean {
+    return this.notice === LINE_IS_FULL;
   }
 
   private get usualHint(): HintName {
@@ -193,8 +200,10 @@ export class Prompt {
     }
     const text = result.message(this.words);
     const screens = splitIntoScreens(text);
+    const index = Math.floor(shownMs / SCREEN_MS + 1e-6) % screens.length;
     if (text.length <= TEXT_CELLS) this.showBeside(text, this.around.drawing(), blinkOn);
-    else lcd.show(screens[Math.floor(shownMs / SCREEN_MS + 1e-6) % screens.length] ?? '');
+    else lcd.show(screens[index] ?? '');
+    if (index < screens.length - 1) lcd.overlay(lcd.text.length * CELL_COLUMNS, ELLIPSIS);
     return true;
   }
 
@@ -215,9 +224,12 @@ export class Prompt {
   private edit(stroke: Stroke): void {
     const { editor } = this;
     const label = this.labelOf(stroke);
+    // The number after a command that found no room must not join the number before.
+    if (this.isFull && stroke.kind === 'char') return;
+    if (this.isFull) this.notice = undefined;
     if (label) {
       const gap = /[^\s(]$/.test(editor.text) && !editor.isBlinking ? ' ' : '';
-      editor.insert(isAnswer(this.question) ? label : `${gap}${label} `);
+      if (!editor.insert(isAnswer(this.question) ? label : `${gap}${label} `)) this.notice = LINE_IS_FULL;
     } else if (stroke.kind === 'def') {
       this.around
         .shortcuts()

@@ -56,7 +56,7 @@ export function commentAtopOf(source: string): string {
   const lines: string[] = [];
   for (const { text } of linesOf(source.slice(0, LONGEST_COMMENT))) {
     if (!isBlank(text)) break;
-    lines.push(text.replace(/^[\s#]+/, '').trimEnd());
+    lines.push(text.replace(/^[\s#;]+/, '').trimEnd());
   }
   return lines.join('\n').trim();
 }

@@ -1,6 +1,7 @@
 /** One drawing, the program that made it, and the way back for UNDO. */
 import type { Cause } from '../../machine/folder.ts';
 import { UndoStack } from '../../machine/undo.ts';
+import { FIXED_SEED, rolled, type Chance } from './chance.ts';
 import { isSameDrawing, type Drawing } from './drawing.ts';
 import type { VariableValues } from './language/execution.ts';
 import type { Procedures } from './language/syntax.ts';
@@ -17,6 +18,8 @@ export interface TurtleWork {
   /** The program, as it was typed. */
   readonly source: string;
   readonly variables?: VariableValues;
+  /** Missing until RANDOM is first used. */
+  readonly chance?: Chance;
 }
 
 interface Sketch {
@@ -24,15 +27,21 @@ interface Sketch {
   readonly source: string;
   readonly variables: VariableValues;
   readonly procedures: Procedures;
+  readonly chance: Chance | undefined;
   /** The source as it was last added to, which needs no tidying for more. */
   readonly appended: string;
   /** Whether the program was seen to end at a STOP in brackets, which keeps it from any line that is added. */
   readonly isHalted: boolean;
 }
 
-function workOf({ drawing, source, variables }: Sketch): TurtleWork | undefined {
+function workOf({ drawing, source, variables, chance }: Sketch): TurtleWork | undefined {
   if (!drawing && !source) return undefined;
-  return { source, ...(drawing && { drawing }), ...(Object.keys(variables).length > 0 && { variables }) };
+  return {
+    source,
+    ...(drawing && { drawing }),
+    ...(Object.keys(variables).length > 0 && { variables }),
+    ...(chance && { chance }),
+  };
 }
 
 const proceduresIn = (source: string): Procedures => byName(survey(scriptOf(linesOf(source))).procedures);
@@ -42,8 +51,11 @@ export class Sketchbook implements Sketch {
   source: string;
   variables: VariableValues;
   procedures: Procedures;
+  chance: Chance | undefined;
   appended = '';
   isHalted = false;
+  /** Gives the seed for a drawing that has none yet. */
+  newSeed = (): number => FIXED_SEED;
 
   /** The sketch as it stood after the last whole line. */
   private settled: Sketch;
@@ -58,13 +70,14 @@ export class Sketchbook implements Sketch {
 
   /** @param save Is handed the work after each step. With a cause, something of the version before is lost. */
   constructor(
-    { drawing, source, variables = NO_VARIABLES }: TurtleWork = { source: '' },
+    { drawing, source, variables = NO_VARIABLES, chance }: TurtleWork = { source: '' },
     private readonly save: (work: TurtleWork | undefined, cause?: Cause) => void = () => undefined,
     private steps = new UndoStack<Sketch>(UNDO_DEPTH),
   ) {
     this.drawing = drawing;
     this.source = source;
     this.variables = variables;
+    this.chance = chance;
     this.procedures = proceduresIn(source);
     this.settled = this.sketch;
   }
@@ -86,6 +99,7 @@ export class Sketchbook implements Sketch {
     return (
       this.source !== settled.source ||
       this.variables !== settled.variables ||
+      this.chance !== settled.chance ||
       this.procedures !== settled.procedures ||
       !(
         drawing === settled.drawing ||
@@ -95,8 +109,8 @@ export class Sketchbook implements Sketch {
   }
 
   private get sketch(): Sketch {
-    const { drawing, source, variables, procedures, appended, isHalted } = this;
-    return { drawing, source, variables, procedures, appended, isHalted };
+    const { drawing, source, variables, procedures, chance, appended, isHalted } = this;
+    return { drawing, source, variables, procedures, chance, appended, isHalted };
   }
 
   /** A sketchbook for work that takes the place of this one's, as one step for UNDO. */
@@ -120,9 +134,25 @@ export class Sketchbook implements Sketch {
   }
 
   /** Brings the floor into line with the text, as no step for UNDO. */
-  redraw({ drawing, variables, isHalted }: Pick<Sketch, 'drawing' | 'variables' | 'isHalted'>): void {
-    Object.assign(this, { drawing, variables, isHalted });
-    this.settled = { ...this.settled, drawing, variables, isHalted };
+  redraw({
+    drawing,
+    variables,
+    chance,
+    isHalted,
+  }: Pick<Sketch, 'drawing' | 'variables' | 'chance' | 'isHalted'>): void {
+    Object.assign(this, { drawing, variables, chance, isHalted });
+    this.settled = { ...this.settled, drawing, variables, chance, isHalted };
+  }
+
+  /** Takes back what the line under way has drawn and worked out. */
+  abandonLine(): void {
+    this.redraw(this.settled);
+  }
+
+  roll(choices: number): number {
+    const chance = this.chance ?? { seed: this.newSeed(), rolls: 0 };
+    this.chance = { seed: chance.seed, rolls: chance.rolls + 1 };
+    return rolled(chance, choices);
   }
 
   rewrite(source: string): void {
@@ -140,6 +170,7 @@ export class Sketchbook implements Sketch {
   clear(drawing: Drawing, source: string): void {
     this.erase(drawing);
     this.variables = NO_VARIABLES;
+    this.chance = undefined;
     this.isHalted = false;
     this.rewrite(source);
   }
@@ -185,7 +216,9 @@ export class Sketchbook implements Sketch {
     const before = source === this.source && unedited ? unedited : this.settled;
     this.run = { before, steps };
     this.source = source;
-    if (afresh) Object.assign(this, { variables: NO_VARIABLES, procedures: new Map(), isHalted: false });
+    const chance = this.chance && { ...this.chance, rolls: 0 };
+    if (afresh)
+      Object.assign(this, { variables: NO_VARIABLES, chance, procedures: new Map(), isHalted: false });
     this.settled = this.sketch;
     this.steps = new UndoStack(UNDO_DEPTH);
     this.unedited = undefined;

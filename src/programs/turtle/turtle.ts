@@ -44,6 +44,7 @@ export class Turtle implements Program {
   /** Reads the keypad's lines. */
   reader = new PassageReader(false);
 
+  private readonly newSeed = (): number => this.device.random.below(2 ** 31);
   private cued: Cue | undefined;
   /** False for a script that is added below the program, so that its line numbers are not those on show. */
   private runsShownText = false;
@@ -69,7 +70,7 @@ export class Turtle implements Program {
 
   /** The work on show. */
   get book(): Sketchbook {
-    return this.practice?.book ?? this.freeDrawing.book;
+    return this.practice?.book ?? Object.assign(this.freeDrawing.book, { newSeed: this.newSeed });
   }
 
   /** Whether a script is running or paused. */

@@ -76,9 +76,20 @@ export class TextView {
       this.subject[name]();
       machine.nudge();
     });
+    if (name !== 'stop') this.showFirstMistake();
     // What is typed next answers the program.
     if (name === 'run') focusMachine();
     else leaveText();
+  }
+
+  private showFirstMistake(): void {
+    const { view, subject } = this;
+    const first = subject.mistakes(view.state.doc).find(({ severity }) => severity === 'error');
+    if (first)
+      view.dispatch({
+        selection: { anchor: first.from },
+        effects: EditorView.scrollIntoView(first.from, { y: 'center' }),
+      });
   }
 
   /** Row by row, so that breakpoints stay, and in one step of the editor's undo. */

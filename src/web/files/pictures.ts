@@ -14,17 +14,17 @@ interface Grid {
   readonly columns: number;
   readonly rows: number;
   readonly pitch: number;
-  readonly colours: { readonly ground: string; readonly off: string; readonly on: string };
+  readonly ground: string;
 }
 
 export function gridPicture(
-  { columns, rows, pitch, colours }: Grid,
-  isOn: (x: number, y: number) => boolean,
+  { columns, rows, pitch, ground }: Grid,
+  colourAt: (x: number, y: number) => string,
 ): OffscreenCanvas {
-  const sheet = sheetOf((columns + 2) * pitch, (rows + 2) * pitch, colours.ground);
+  const sheet = sheetOf((columns + 2) * pitch, (rows + 2) * pitch, ground);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
-      sheet.fillStyle = isOn(x, y) ? colours.on : colours.off;
+      sheet.fillStyle = colourAt(x, y);
       sheet.fillRect((x + 1) * pitch, (y + 1) * pitch, pitch - 1, pitch - 1);
     }
   }
@@ -32,11 +32,10 @@ export function gridPicture(
 }
 
 export function saveLcd({ columns }: Lcd): Promise<void> {
-  const colours = { ground: '#b0bca1', off: '#a5b197', on: '#141a16' };
-  const isOn = (x: number, y: number): boolean => (((columns[x] ?? 0) >> y) & 1) === 1;
+  const colourAt = (x: number, y: number): string => (((columns[x] ?? 0) >> y) & 1 ? '#141a16' : '#a5b197');
   return downloadPng(
     'lcd.png',
-    gridPicture({ columns: LCD_COLUMNS, rows: LCD_ROWS, pitch: 8, colours }, isOn),
+    gridPicture({ columns: LCD_COLUMNS, rows: LCD_ROWS, pitch: 8, ground: '#b0bca1' }, colourAt),
   );
 }
 

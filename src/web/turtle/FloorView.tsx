@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Seen from above, facing up, about a square and a half long. */
-export function Sprite({ drawing: { pose, tool, isDown }, moveMs = 0 }: Props): JSX.Element {
+export function Sprite({ drawing: { pose, tool, isDown, pen = 1 }, moveMs = 0 }: Props): JSX.Element {
   // It takes the shorter way round, so its angle runs on past a full turn.
   const degrees = useRef(0);
   const wanted = (pose.direction - 1) * EIGHTH_DEGREES;
@@ -40,7 +40,7 @@ export function Sprite({ drawing: { pose, tool, isDown }, moveMs = 0 }: Props): 
         <path class="eyes" d="M-.09-.68h.001M.09-.68h.001" />
         <ellipse cy=".03" rx=".41" ry=".47" />
         <path d="M0-.44v.22M0 .5v-.22M-.36-.2l.16.1M.36-.2l-.16.1M-.36.26l.16-.1M.36.26l-.16-.1" />
-        <path class="tool" d="M0-.22l.21.12v.26l-.21.12l-.21-.12v-.26z" />
+        <path class={`tool pen-${pen}`} d="M0-.22l.21.12v.26l-.21.12l-.21-.12v-.26z" />
       </g>
     </g>
   );

@@ -1,7 +1,7 @@
 /** A floor's squares, as paths in units of one square. */
 import type { JSX } from 'preact';
 import type { Challenge, Exercise } from '../../programs/turtle/course/exercise.ts';
-import { isMarked, type Drawing } from '../../programs/turtle/drawing.ts';
+import { isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
 import './picture.css';
 
 const SQUARE = 'm.1 .1h.8v.8h-.8z';
@@ -35,22 +35,27 @@ function rulingOf({ width, height }: Drawing): string {
 }
 
 export function Squares({ drawing, challenge }: { drawing: Drawing; challenge?: Challenge }): JSX.Element {
-  const corners = new Map<Look, string[]>();
+  const corners = new Map<`${Look} ${string}`, string[]>();
   for (let y = 0; y < drawing.height; y++) {
     for (let x = 0; x < drawing.width; x++) {
       const look = lookAt(drawing, challenge, x, y);
-      if (look !== 'blank') (corners.get(look) ?? corners.set(look, []).get(look))?.push(`M${x} ${y}`);
+      if (look === 'blank') continue;
+      const kind = `${look} ${look === 'drawn' ? `pen-${penAt(drawing, x, y)}` : ''}` as const;
+      (corners.get(kind) ?? corners.set(kind, []).get(kind))?.push(`M${x} ${y}`);
     }
   }
   return (
     <g class="squares">
       <path class="ruling" d={rulingOf(drawing)} />
-      {[...corners].map(([look, moves]) => (
-        <g key={look} class={look}>
-          <path d={moves.join(SQUARE) + SQUARE} />
-          {SIGNS[look] && <path class="sign" d={moves.join(SIGNS[look]) + SIGNS[look]} />}
-        </g>
-      ))}
+      {[...corners].map(([kind, moves]) => {
+        const sign = SIGNS[kind.split(' ')[0] as Look];
+        return (
+          <g key={kind} class={kind}>
+            <path d={moves.join(SQUARE) + SQUARE} />
+            {sign && <path class="sign" d={moves.join(sign) + sign} />}
+          </g>
+        );
+      })}
     </g>
   );
 }

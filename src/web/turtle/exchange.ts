@@ -12,8 +12,9 @@ import {
 } from '../../formats/turtle/sheets.ts';
 import { say } from '../../formats/turtle/words.ts';
 import { Refusal } from '../../machine/phrase.ts';
+import { PENS } from '../../machine/plotter/ink.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
-import { floorLines, isMarked, type Drawing } from '../../programs/turtle/drawing.ts';
+import { floorLines, isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
 import { readScript } from '../../programs/turtle/script.ts';
 import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
@@ -46,11 +47,12 @@ export function takeSheets(studio: Studio, text: string): void {
 
 async function savePng(drawing: Drawing): Promise<void> {
   const { gridPicture } = await withWords(import('../files/pictures.ts'));
-  const colours = { ground: '#ffffff', off: '#eceae3', on: '#23232a' };
-  const grid = { columns: drawing.width, rows: drawing.height, pitch: 24, colours };
+  const grid = { columns: drawing.width, rows: drawing.height, pitch: 24, ground: '#ffffff' };
   return downloadPng(
     'floor.png',
-    gridPicture(grid, (x, y) => isMarked(drawing, x, y)),
+    gridPicture(grid, (x, y) =>
+      isMarked(drawing, x, y) ? (PENS[penAt(drawing, x, y)]?.colour ?? '') : '#eceae3',
+    ),
   );
 }
 

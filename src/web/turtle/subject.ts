@@ -1,7 +1,7 @@
 /** The turtle's language in the editor. */
 import { formatSquare } from '../../programs/turtle/drawing.ts';
 import { COMMAND_NAMES } from '../../programs/turtle/language/commands.ts';
-import { Scanner } from '../../programs/turtle/language/scanner.ts';
+import { Scanner, type Hides } from '../../programs/turtle/language/scanner.ts';
 import { formIn, nameIn, translated } from '../../programs/turtle/language/spelling.ts';
 import type { Stretch } from '../../programs/turtle/language/syntax.ts';
 import { linesOf, MAX_SCRIPT_CHARACTERS, scriptOf } from '../../programs/turtle/script.ts';
@@ -16,16 +16,19 @@ const TOKEN_CHARACTERS = 100;
 
 const spanOf = ({ line, from, to }: Stretch): Span => ({ row: line.number, from, to });
 
-const token: Subject['token'] = (stream) => {
-  if (stream.eatWhile(/[\s,;]/)) return null;
-  if (stream.match(/^#.*/)) return 'comment';
-  const lexeme = new Scanner({
-    text: stream.string.slice(stream.pos, stream.pos + TOKEN_CHARACTERS),
-    number: 0,
-  }).take();
-  stream.pos += Math.max(1, lexeme.to);
+function tokenIn(stream: Parameters<Subject['token']>[0], isProcedure: Hides): ReturnType<Subject['token']> {
+  if (stream.eatWhile(/[\s,]/)) return null;
+  // The scanner takes a semicolon at the very start for a comment, so it is given something before one that is not.
+  const lead = stream.string.slice(0, stream.pos).trim() && stream.peek() === ';' ? ',' : '';
+  const text = lead + stream.string.slice(stream.pos, stream.pos + TOKEN_CHARACTERS);
+  const lexeme = new Scanner({ text, number: 0 }, isProcedure).take();
+  if (lexeme.kind === 'end') {
+    stream.skipToEnd();
+    return 'comment';
+  }
+  stream.pos += Math.max(1, lexeme.to - lead.length);
   return styleOf(lexeme);
-};
+}
 
 const mistakes: Subject['mistakes'] = (doc) => {
   if (doc.length > MAX_SCRIPT_CHARACTERS)
@@ -39,7 +42,7 @@ const mistakes: Subject['mistakes'] = (doc) => {
   const lines = [...linesOf(doc.toString())];
   const script = scriptOf(lines);
   const title = script.hasFloor
-    ? lines.slice(0, (script.lines[0]?.number ?? 1) - 1).filter(({ text }) => /^ *[^#\s]/.test(text))
+    ? lines.slice(0, (script.lines[0]?.number ?? 1) - 1).filter(({ text }) => /^ *[^#;\s]/.test(text))
     : [];
   return [
     ...survey(script).faults.map(({ at, describe }) => ({
@@ -65,7 +68,7 @@ export function turtleSubject(studio: Studio, place: string | undefined): Subjec
     folder: document.folder,
     showsRowNumbers: true,
     example: () => translated(turtleWords(), exampleFor(place)),
-    token,
+    token: (stream) => tokenIn(stream, (name) => turtle.book.procedures.has(name)),
     completions: () => [
       ...COMMAND_NAMES.map((name) => ({
         label: nameIn(turtleWords(), name),

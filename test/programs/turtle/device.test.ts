@@ -75,7 +75,7 @@ it('shows a long message whole, a screen at a time', () => {
   const screens = new Set();
   for (let second = 0; second < 10; second++, pc.advance(1)) screens.add(pc.lcd.text);
   expect([...screens].join(' ')).toBe(guide.notice.text);
-  expect(guide.notice.text).toBe('Unbekanntes Wort "VORWERTS" in Spalte 1. Meinst du VORWÄRTS?');
+  expect(guide.notice.text).toBe('Unbekanntes Wort "VORWERTS" bei Zeichen 1. Meinst du VORWÄRTS?');
 });
 
 it('stops an endless line with BREAK, keeps what it drew, and goes home with the next', () => {

@@ -1,19 +1,25 @@
 /** Tries a program on each floor of a task. */
+import type { Chance } from '../chance.ts';
 import { Dialogue } from '../dialogue.ts';
 import type { Drawing } from '../drawing.ts';
 import { withLine, type Complaint } from '../language/fault.ts';
 import type { VariableValues } from '../language/execution.ts';
 import { PassageReader } from '../language/reader.ts';
-import type { Procedure } from '../language/syntax.ts';
+import { wholeOf, type Procedure } from '../language/syntax.ts';
 import { linesOf, scriptOf, type Script } from '../script.ts';
 import { countCommands, survey } from '../survey.ts';
-import { Sketchbook } from '../sketchbook.ts';
+import { Sketchbook, type TurtleWork } from '../sketchbook.ts';
 import type { TurtleWords } from '../words.ts';
 import { starsEarned, type Challenge, type Exercise } from './exercise.ts';
+
+/** In characters. A program is read in one go, which must not hold the page. */
+export const LONGEST_ANSWER = 20_000;
+const REMARKS_PER_SLICE = 200;
 
 export interface Trial {
   readonly drawing: Drawing;
   readonly variables: VariableValues;
+  readonly chance: Chance | undefined;
   /** Whether it ended at a STOP in brackets. */
   readonly isHalted: boolean;
   readonly missing: number;
@@ -44,42 +50,77 @@ export function differenceOf({ rows }: Drawing, { target }: Challenge): Pick<Tri
   return { missing: countOf(target, rows), extra: countOf(rows, target) };
 }
 
-/** Runs a script without showing it. `ground` is a task's floor, which takes the place of its own. */
-export function rehearse(
-  script: Script,
-  ground?: Drawing,
-): { book: Sketchbook; called: Set<Procedure>; flaw: Trial['flaw'] } {
-  const book = new Sketchbook({ drawing: ground, source: '' });
-  const dialogue = new Dialogue(book, new PassageReader(true), ground);
+/** Work that can be done in slices: it yields every few milliseconds. */
+export type Slices<Result> = Generator<void, Result>;
+
+export function atOnce<Result>(slices: Slices<Result>): Result {
+  for (;;) {
+    const next = slices.next();
+    if (next.done) return next.value;
+  }
+}
+
+interface Rehearsal {
+  readonly book: Sketchbook;
+  readonly called: Set<Procedure>;
+  readonly flaw: Trial['flaw'];
+}
+
+function* rehearsing(script: Script, work: Omit<TurtleWork, 'source'>): Slices<Rehearsal> {
+  const book = new Sketchbook({ ...work, source: '' });
+  const dialogue = new Dialogue(book, new PassageReader(true), work.drawing);
   const [talk, input] = [dialogue.talk(script.hasFloor), script.lines.values()];
   const { called } = dialogue;
   let hasBumped = false;
-  for (let next = talk.next(); !next.done;) {
+  for (let next = talk.next(), remarks = 0; !next.done; remarks++) {
     const remark = next.value;
     if (remark.kind === 'fault') return { book, called, flaw: remark.complaint };
+    if (remarks % REMARKS_PER_SLICE === 0) yield;
     hasBumped ||= remark.kind === 'mishap';
     next = talk.next(remark.kind === 'ask' ? input.next().value : undefined);
   }
   return { book, called, flaw: hasBumped ? 'bumped' : undefined };
 }
 
-export function check(exercise: Exercise, source: string): Verdict {
-  const script = scriptOf(linesOf(source));
+/** Runs a script without showing it. A `drawing` is a task's floor, which takes the place of the script's own. */
+export const rehearse = (script: Script, work: Omit<TurtleWork, 'source'> = {}): Rehearsal =>
+  atOnce(rehearsing(script, work));
+
+export const check = (exercise: Exercise, source: string): Verdict => atOnce(checking(exercise, source));
+
+export function* checking(exercise: Exercise, source: string): Slices<Verdict> {
+  const isTooLong = source.length > LONGEST_ANSWER;
+  const script = scriptOf(linesOf(isTooLong ? '' : source));
   const { faults, size: mainSize } = survey(script);
+  if (isTooLong)
+    faults.push({
+      describe: (words) => words.tooLongForTask(LONGEST_ANSWER),
+      at: wholeOf({ text: '', number: 1 }),
+    });
   // Each floor reads the script anew, so a procedure is known by where it stands.
   const called = new Map<string, Procedure>();
-  const trials = exercise.challenges.map((challenge): Trial => {
+  const trials: Trial[] = [];
+  for (const challenge of exercise.challenges) {
     const { ground } = challenge;
-    const run = rehearse(faults[0] ? { lines: [], hasFloor: false } : script, ground);
+    const run = yield* rehearsing(faults[0] ? { lines: [], hasFloor: false } : script, { drawing: ground });
     for (const procedure of run.called)
       called.set(`${procedure.at.line.number}:${procedure.at.from}`, procedure);
-    const { drawing = ground, variables, isHalted } = run.book;
+    const { drawing = ground, variables, chance, isHalted } = run.book;
     // A task with several floors teaches the sensors, so walking into the wall must not solve it.
     const flaw =
       faults[0] ?? (run.flaw === 'bumped' && exercise.challenges.length === 1 ? undefined : run.flaw);
     const { missing, extra } = differenceOf(drawing, challenge);
-    return { drawing, variables, isHalted, missing, extra, flaw, passes: !flaw && missing + extra === 0 };
-  });
+    trials.push({
+      drawing,
+      variables,
+      chance,
+      isHalted,
+      missing,
+      extra,
+      flaw,
+      passes: !flaw && missing + extra === 0,
+    });
+  }
   const size = [...called.values()].reduce((sum, { body }) => sum + countCommands(body), mainSize);
   return { trials, size, stars: trials.every(({ passes }) => passes) ? starsEarned(exercise, size) : 0 };
 }

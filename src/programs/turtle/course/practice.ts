@@ -49,7 +49,7 @@ export class Practice {
 
   /** Puts the turtle back to the start, for a run of the whole program. */
   rewind(): void {
-    this.book.redraw({ drawing: this.ground, variables: {}, isHalted: false });
+    this.book.redraw({ drawing: this.ground, variables: {}, chance: undefined, isHalted: false });
     this.isRewound = true;
   }
 

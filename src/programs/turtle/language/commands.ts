@@ -1,8 +1,8 @@
 /** The one table of the turtle's words. Their spellings and explanations are in each language's file. */
 import type { KeyName } from '../../../machine/keys.ts';
 
-/** A count, a direction, a coordinate, or an angle, which may be left out. */
-export type Parameter = 'n' | 'd' | 'x' | 'y' | 'a';
+/** A count, a direction, a coordinate, a colour, or an angle, which may be left out. */
+export type Parameter = 'n' | 'd' | 'x' | 'y' | 'c' | 'a';
 
 export const TOPICS = ['moving', 'drawing', 'looping', 'teaching', 'deciding', 'managing'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -47,6 +47,12 @@ const TABLE = {
   NOT: { topic: 'deciding', def: 'I' },
   WALL: { topic: 'deciding', def: 'O' },
   MARKED: { topic: 'deciding', def: 'P' },
+
+  COLOR: { topic: 'drawing', parameters: ['c'], def: 'V' },
+  RANDOM: { topic: 'teaching', def: 'N' },
+  HOME: { topic: 'moving', def: 'H' },
+  SETXY: { topic: 'moving', parameters: ['x', 'y'], def: 'G' },
+  IFELSE: { topic: 'deciding', def: 'J' },
 } as const satisfies Record<string, Description>;
 
 export type CommandName = keyof typeof TABLE;

@@ -12,6 +12,7 @@ export function surchargeFor(items: number): number {
 function operandsOf(term: Sum | Test): number {
   if (typeof term === 'number') return 1;
   if (term.kind === 'NOT') return 1 + operandsOf(term.test);
+  if (term.kind === 'RANDOM') return 1 + operandsOf(term.choices);
   return 'left' in term ? operandsOf(term.left) + operandsOf(term.right) : 1;
 }
 

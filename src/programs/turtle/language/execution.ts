@@ -4,6 +4,7 @@ import type { TurtleMessage } from '../words.ts';
 import { operandsIn, surchargeFor } from './cost.ts';
 import { TurtleFault } from './fault.ts';
 import { checkCall, MAX_NAMES } from './parser.ts';
+import { nameIn } from './spelling.ts';
 import type * as syntax from './syntax.ts';
 
 const MAX_CALL_DEPTH = 1000;
@@ -14,6 +15,8 @@ interface World {
   readonly drawing: Drawing | undefined;
   readonly procedures: syntax.Procedures;
   variables: VariableValues;
+  /** A whole number from 0 up to, but not including, this one. */
+  roll(choices: number): number;
 }
 
 interface Scope {
@@ -173,6 +176,11 @@ export class Execution {
       const value = this.frame.scope.parameters[sum.name] ?? this.world.variables[sum.name];
       if (value !== undefined) return value;
       throw faultAt(within, (words) => words.noValue(sum.name));
+    }
+    if (sum.kind === 'RANDOM') {
+      const choices = this.valueOf(sum.choices, within);
+      if (choices > 0) return this.world.roll(choices);
+      throw faultAt(within, (words) => words.got(nameIn(words, 'RANDOM'), words.wanted.positive, choices));
     }
     const left = this.valueOf(sum.left, within);
     const right = this.valueOf(sum.right, within);

@@ -16,13 +16,18 @@ import { textAt, type ScriptLine, type Stretch } from './syntax.ts';
 
 const LETTERS = new Map([...'URDL'].map((letter) => [directionNamed(letter), letter]));
 
+/** A semicolon before words begins a comment, unless they are a direction. */
 function answerIn(line: ScriptLine): Stretch {
-  return { line, from: 0, to: line.text.search(/#|$/) };
+  return {
+    line,
+    from: 0,
+    to: line.text.search(/#|; *\p{L}{2,} +\p{L}|;\s*(?!(?:[udlr]|up|down|left|right)\b)\p{L}|$/iu),
+  };
 }
 
 /** Two numbers are meant as the floor, whatever is between them. */
 export function hasFloorLine(text: string): boolean {
-  return /^ *-?\d+ *[/x*,] *-?\d+ *(#|$)/im.test(text);
+  return /^ *-?\d+ *[/x*,] *-?\d+ *(#|; *\p{L}{2}|$)/imu.test(text);
 }
 
 export function parseFloor(line: ScriptLine): FloorSize {

@@ -1,9 +1,10 @@
 /** Parses what follows a command: sums, directions, angles and tests. */
-import { directionNamed, isAngle, isDirection } from '../drawing.ts';
+import { directionNamed, isAngle, isDirection, isPen } from '../drawing.ts';
 import type { Wanted } from '../words.ts';
 import type { Parameter } from './commands.ts';
 import { firstWordOf, quoted, TurtleFault } from './fault.ts';
 import type { Lexeme, Scanner } from './scanner.ts';
+import { penNamed } from './spelling.ts';
 import type { TurtleComparison, TurtleArithmetic, Stretch, Sum, Test } from './syntax.ts';
 
 /** Bounds both the depth of a sum and the time that one instruction takes. */
@@ -11,6 +12,13 @@ const MAX_OPERANDS = 200;
 const QUARTER_TURN = 90;
 const COMPARISONS = ['=', '<', '>', '<=', '>=', '<>'];
 const TESTS = ['WALL', 'MARKED', 'NOT', 'comparison'];
+
+/** What a value must be, beyond a whole number. */
+export const FITS: Partial<Record<Parameter, (value: number) => boolean>> = {
+  d: isDirection,
+  a: isAngle,
+  c: isPen,
+};
 
 const isTest = (term: Sum | Test): term is Test => typeof term !== 'number' && TESTS.includes(term.kind);
 
@@ -32,7 +40,11 @@ export class Operands {
   get seesSum(): boolean {
     const { kind, command } = this.scanner.ahead;
     return (
-      kind === 'number' || kind === 'variable' || command === 'REPCOUNT' || this.scanner.sees('(', '+', '-')
+      kind === 'number' ||
+      kind === 'variable' ||
+      command === 'REPCOUNT' ||
+      command === 'RANDOM' ||
+      this.scanner.sees('(', '+', '-')
     );
   }
 
@@ -42,10 +54,12 @@ export class Operands {
     if (parameter === 'a' && !this.seesSum) return QUARTER_TURN;
     const named = parameter === 'd' && first.kind === 'word' && directionNamed(first.command ?? first.text);
     if (named && scanner.take()) return named;
+    const pen = parameter === 'c' && first.kind === 'word' ? penNamed(first.text) : undefined;
+    if (pen !== undefined && scanner.take()) return pen;
     // A square may be written as POSITION shows it.
     if (parameter === 'y') scanner.skips('/');
     const value = this.asSum(() => this.sum(parameter), parameter);
-    const fits = parameter === 'd' ? isDirection : parameter === 'a' ? isAngle : undefined;
+    const fits = FITS[parameter];
     if (typeof value === 'number' && fits?.(value) === false)
       throw lacking(this.command, parameter, scanner.since(first));
     return value;
@@ -100,6 +114,7 @@ export class Operands {
     if (kind === 'number' && !text.includes('.')) return Math.min(Number(text), Number.MAX_SAFE_INTEGER);
     if (kind === 'variable') return { kind, name: text };
     if (command === 'REPCOUNT' || command === 'WALL' || command === 'MARKED') return { kind: command };
+    if (command === 'RANDOM') return { kind: command, choices: this.asSum(() => this.operand('n')) };
     if (command === 'NOT') return { kind: command, test: this.test() };
     if (text === '(') return this.bracketed(wanted === 'test' ? wanted : 'n');
     if (text === '+') return this.asSum(() => this.operand(wanted), wanted);

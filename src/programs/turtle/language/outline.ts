@@ -77,6 +77,8 @@ export function withBracketClosed(outline: Outline, at: Stretch): Outline {
   if (!head || !outer || head.kind === 'TO')
     throw new TurtleFault((words) => words.strayBracket(at.from + 1), at);
   const body = bodyOf(outline);
+  if (head.kind === 'IF' && head.needsOtherwise)
+    return opened(outer, { kind: 'ELSE', at: head.at, branch: { ...head, body } });
   return added(outer, head.kind === 'ELSE' ? { ...head.branch, otherwise: body } : { ...head, body });
 }
 

@@ -116,6 +116,13 @@ class LineParser {
       case 'WHILE':
       case 'IF':
         return opened(outline, { kind, test: operands.test(), at: scanner.since(word) });
+      case 'IFELSE':
+        return opened(outline, {
+          kind: 'IF',
+          needsOtherwise: true,
+          test: operands.test(),
+          at: scanner.since(word),
+        });
       case 'ELSE':
         return withElse(outline, word);
       case 'TO':
@@ -133,6 +140,7 @@ class LineParser {
       case 'STOP':
         return added(outline, { kind, isAnswered: scanner.skips('~'), at: scanner.since(word) });
       case 'REPCOUNT':
+      case 'RANDOM':
         throw new TurtleFault((words) => words.strayNumber(quoted(word), word.from + 1), word);
       case 'NOT':
       case 'WALL':

@@ -33,6 +33,7 @@ export function spellingsIn(names: Names): [string, CommandName][] {
 const RESERVED = new Map(spellingsIn(RESERVED_NAMES));
 /** Those of the host's languages, which are loaded all at once, before the turtle runs. */
 let translatedSpellings: Map<string, CommandName> | undefined;
+let penSpellings: Map<string, number> | undefined;
 
 export function reservedCommandFor(capitals: string): CommandName | undefined {
   return RESERVED.get(capitals);
@@ -46,6 +47,18 @@ export function unreservedCommandFor(capitals: string): CommandName | undefined 
       .filter(([name]) => !RESERVED.has(name)),
   );
   return translatedSpellings.get(capitals);
+}
+
+/** The number of the plotter's pen that has this colour, in any of the languages. */
+export function penNamed(capitals: string): number | undefined {
+  penSpellings ??= new Map(
+    languagesWith('portable').flatMap((language) =>
+      Object.entries(portableWordsIn(language).colours).flatMap(([pen, name]) =>
+        variantsOf(name.toUpperCase()).map((variant): [string, number] => [variant, Number(pen)]),
+      ),
+    ),
+  );
+  return penSpellings.get(capitals);
 }
 
 export function commandFor(capitals: string): CommandName | undefined {

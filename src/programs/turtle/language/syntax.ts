@@ -21,6 +21,7 @@ export type Sum =
   | number
   | { readonly kind: 'variable'; readonly name: string }
   | { readonly kind: 'REPCOUNT' }
+  | { readonly kind: 'RANDOM'; readonly choices: Sum }
   | {
       readonly kind: 'operation';
       readonly operator: TurtleArithmetic;
@@ -39,8 +40,8 @@ export type Test =
     };
 
 /** The words that only stand within an instruction, or give it a shape of its own. */
-type Grammar = 'REPEAT' | 'WHILE' | 'IF' | 'ELSE' | 'TO' | 'END' | 'MAKE' | 'STOP';
-type Operand = 'REPCOUNT' | 'NOT' | 'WALL' | 'MARKED';
+type Grammar = 'REPEAT' | 'WHILE' | 'IF' | 'IFELSE' | 'ELSE' | 'TO' | 'END' | 'MAKE' | 'STOP';
+type Operand = 'REPCOUNT' | 'RANDOM' | 'NOT' | 'WALL' | 'MARKED';
 
 /** `at` is the instruction without its body. */
 interface Node<Kind> {
@@ -81,6 +82,8 @@ export interface Branch extends Node<'IF'> {
   readonly test: Test;
   readonly body: BracketedBody;
   readonly otherwise?: BracketedBody;
+  /** For IFELSE, whose second brackets follow with no word between. */
+  readonly needsOtherwise?: boolean;
 }
 
 export interface Procedure extends Node<'TO'> {
