@@ -18,6 +18,9 @@ page-playView = Spielansicht
 page-history = Verlauf
 page-kiosk = Kiosk
 page-shelf = Regal
+page-lessons = Lektionen
+page-whoIsWorking = Wer arbeitet gerade?
+page-justMe = Nur ich
 page-fromShelf = { $name }, aus dem Regal
 page-undo = Rückgängig
 page-redo = Wiederholen
@@ -103,7 +106,7 @@ homePage-programs-rps = Schere, Stein, Papier.
 homePage-programs-basic = Rechnen und programmieren.
 homePage-inBasic = In BASIC geschrieben:
 homePage-daily-name = Tagesrätsel
-homePage-daily-title = Tagesrätsel #{ $number }
+homePage-daily-title = Rätsel #{ $number }
 homePage-daily-unplayed = noch offen
 homePage-daily-underWay = angefangen
 homePage-daily-played = gespielt
@@ -138,6 +141,7 @@ owner-kinds-kiosk = Kiosk-Einstellungen
 owner-kinds-visits = Kiosk-Besuche
 owner-kinds-kioskScores = Bestzeiten des Kiosks
 owner-kinds-exhibit = Ausstellung
+owner-kinds-pupils = Namen
 owner-history-about = Was ersetzt oder gelöscht wird, landet zuerst hier: von jeder Art die letzten { $versions } Fassungen. Was für immer bleiben soll, gehört ins Regal.
 owner-history-empty = Bisher wurde nichts ersetzt.
 owner-history-bringBack = Zurückholen
@@ -262,7 +266,7 @@ labyrinth-hints-ready = Es geht los, wenn du willst · [ENTER] startet
 labyrinth-hints-pickLevel = Es geht los, wenn du willst · [ENTER] startet · [←][→] wählen die Stufe
 labyrinth-hints-look = Merk dir den Weg: Dunkle Punkte sind Gänge
 labyrinth-hints-lookOrGo = Merk dir den Weg und geh los, wann du willst
-labyrinth-hints-lookAtLeg = Merk dir den Weg zum grünen Punkt. Dein erster Schritt verdeckt ihn
+labyrinth-hints-lookAtLeg = Merk dir den Weg zum grünen Punkt · Dein erster Schritt verdeckt ihn
 labyrinth-hints-walk = Geh zum rechten Rand · [←][↑][↓][→] · [G] gibt auf
 labyrinth-hints-walkOrPeek = Geh zum rechten Rand · [←][↑][↓][→] · [SPACE] spickt und kostet 5 s · [G] gibt auf
 labyrinth-hints-walkLeg = Geh zum grünen Punkt · [←][↑][↓][→] · [SPACE] spickt und kostet einen Stoß · [G] gibt auf
@@ -307,7 +311,7 @@ labyrinthPage-titles-classic = Klassik
 labyrinthPage-titles-easy = Leicht
 labyrinthPage-titles-start = Labyrinth
 labyrinthPage-titles-duel = Duell
-labyrinthPage-titles-daily = Tagesrätsel #{ $number }
+labyrinthPage-titles-daily = Rätsel #{ $number }
 labyrinthPage-titles-practice = Übung #{ $number }
 labyrinthPage-titles-level = Stufe { $level }
 labyrinthPage-modes-classic = Klassik
@@ -629,6 +633,10 @@ turtle-sheet-empty = Dieses Arbeitsblatt hat keine Aufgabe.
 turtle-sheet-stray = "{ $text }" gehört nicht hierher.
 turtle-sheet-noCourseTask = Der Kurs hat die Aufgaben 1 bis { $last }.
 turtle-sheet-badPar = par braucht eine ganze Zahl ab 1.
+turtle-sheet-idTwice = Eine andere Aufgabe hat dieselbe id. Ändere eine, oder lösche ihre id-Zeile.
+turtle-sheet-badId = Diese id ist leer.
+turtle-sheet-badGames = games braucht "hidden" oder "shown".
+turtle-sheet-badRevision = revision braucht eine ganze Zahl.
 turtle-sheet-badRow = Eine Reihe dieses Bodens hat { $width } Felder, jedes eines von . X O E
 turtle-sheet-rowsMissing =
     Dieser Boden braucht { $height } { $height ->
@@ -810,8 +818,12 @@ turtlePage-dialogs-course = Aufgaben
 turtlePage-dialogs-handIn = Abgeben
 turtlePage-dialogs-worksheet = Mein Arbeitsblatt
 turtlePage-dialogs-class = Klassentabelle
+turtlePage-dialogs-print = Auf Papier
 turtlePage-freeDrawing = Frei zeichnen
 turtlePage-makeTask = Aufgabe erstellen
+turtlePage-notPaperwork = { $name } ist keine Abgabe und wurde ausgelassen.
+turtlePage-hasNewer = Du hast eine neuere Fassung dieses Arbeitsblatts, darum ist die geöffnet.
+turtlePage-replacePicture = Für die Aufgabe nehmen
 turtlePage-welcome-title = Zeichne mit der Schildkröte
 turtlePage-welcome-text = Sag ihr, wohin sie gehen soll, und sie zieht eine Spur. Lern es in 40 Aufgaben, oder drück zweimal ENTER für einen leeren Boden.
 turtlePage-welcome-course = Zum Kurs
@@ -919,6 +931,11 @@ turtleHelp-sums = Wo eine Zahl steht, darf eine Rechnung stehen: + - * / und Kla
 ## Worksheets and hand-ins
 
 school-saveFile = Als Datei speichern
+school-paper-noAnswer = Für diese Aufgabe ist keine Lösung bekannt.
+school-paper-name = Name:
+school-paper-answers = Mit Lösungen
+school-paper-card = Befehlskarte
+school-paper-what = Was gedruckt wird
 school-course-solved = { $solved } von { $all } Aufgaben des Kurses gelöst
 school-course-remove = Dieses Arbeitsblatt entfernen
 school-course-removed = Das Arbeitsblatt ist entfernt. Deine Programme sind wieder da, wenn du es erneut öffnest.
@@ -947,6 +964,8 @@ school-maker-hint = Tipp
 school-maker-par = Befehle für 3 Sterne
 school-maker-remove = Diese Aufgabe entfernen
 school-maker-moveUp = Nach oben
+school-maker-hidesGames = Die Spiele ausblenden
+school-maker-redraw = Das Bild neu zeichnen
 school-maker-addDrawing = Meine Zeichnung dazu
 school-maker-draw = Ein Bild zeichnen
 school-maker-fromCourse = Aus dem Kurs dazu …
@@ -957,11 +976,15 @@ school-maker-handOut = Austeilen
 school-maker-aboutHandingOut = Link, QR-Code und Datei enthalten jeweils das ganze Arbeitsblatt.
 school-maker-tryIt = Ausprobieren
 school-class-empty = Die Dateien der Klasse hierher ziehen oder ihre Links einfügen. Jedes Programm wird auf diesem Gerät ausgeführt und geprüft.
+school-class-forTeacher = Abgaben werden für die Lehrkraft aufgehoben. Ihre Tabelle zeigt sich bei „Nur ich“.
+school-class-goOnAs = Als { $name } weitermachen
+school-class-arrived = Das ist die Abgabe von { $name }. Bist du das?
+school-class-checking = Die Programme werden geprüft …
 school-class-about = Jedes Programm wurde neu geprüft. Ein Klick auf einen Namen zeigt die Programme.
 school-class-worksheets = Arbeitsblätter
 school-class-sheet = { $title } ({ $handIns })
 school-class-noPrograms = Diese Abgabe enthält kein Programm.
-school-class-remove = Diese Abgabe entfernen
+school-class-remove = Die Abgaben dieses Kindes entfernen
 school-class-removed = Die Abgabe ist entfernt.
 school-class-table = Namen und Aufgaben
 school-class-solvedBy = Gelöst, von { $pupils }
@@ -977,11 +1000,11 @@ school-class-watch = Ablaufen lassen
 ## The class table
 
 classTable-name = Name
+classTable-className = Klasse
 classTable-task = Aufgabe
 classTable-solved = Gelöst
 classTable-stars = Sterne
 classTable-untitled = Arbeitsblatt
-classTable-version = { $title }, Fassung { $number }
 classTable-csvSeparator = ;
 classTable-summary =
     { $solved } von { $tasks } gelöst, { $stars } { $stars ->
@@ -995,8 +1018,134 @@ classTable-commands =
     }
 classTable-noFiles = In diesem Ordner sind keine Dateien.
 classTable-noHandIn = Das ist keine Abgabe.
+classTable-linkNumber = Link { $number }: { $problem }
 classTable-onlyWorksheet = Das ist ein Arbeitsblatt, ohne Namen und Programme. Es lässt sich auf der Seite öffnen.
 classTable-tooMany = Höchstens { $limit } Abgaben lassen sich auf einmal prüfen.
+
+## The BASIC course. The words that a program has to print stay as they are
+
+lessons-course = Der BASIC-Kurs
+lessons-about-sum-title = Eine Rechnung
+lessons-about-sum-text = Wie viele Stunden hat eine Woche? Lass den Computer 7*24 rechnen. Der Stern heißt mal. Folge den leuchtenden Tasten.
+lessons-about-sum-hint = Eine Programmzeile beginnt mit ihrer Nummer. PRINT zeigt, was dahinter steht.
+lessons-about-words-title = Wörter
+lessons-about-words-text = Lass den Computer in Zeile 10 HELLO sagen und in Zeile 20 etwas Eigenes. Wörter stehen in Anführungszeichen: PRINT "HI". Nach jedem PRINT wartet er auf ENTER.
+lessons-about-words-hint = Drück MODE, bis oben PRO steht, und tippe 10 PRINT "HELLO". Die Anführungszeichen sind SHIFT und F2.
+lessons-about-variable-title = Eine Variable
+lessons-about-variable-text = Ein Buchstabe kann sich eine Zahl merken. In A steht, wie viele Spinnen da sind, und jede hat 8 Beine. Schreib eine Zeile, die alle Beine zeigt. Zum Testen tippe A=4 und ENTER vor RUN.
+lessons-about-variable-hint = Schreib A, wo die Zahl der Spinnen stünde. Dein Programm darf A nicht selbst setzen.
+lessons-about-input-title = Fragen
+lessons-about-input-text = INPUT A wartet auf eine Zahl und merkt sie sich in A. Frag, wie alt jemand ist, und zeig das Alter in 10 Jahren.
+lessons-about-input-hint = Zeile 10 fragt mit INPUT A. Zeile 20 zeigt eine Rechnung mit A.
+lessons-about-name-title = Ein Gruß
+lessons-about-name-text = Ein Buchstabe mit $, etwa N$, merkt sich ein Wort. Frag nach einem Namen, und grüße mit HELLO und dem Namen.
+lessons-about-name-hint = Ein Semikolon verbindet zwei Dinge in einem PRINT: PRINT "BYE ";N$. Das $ ist SHIFT und F4.
+lessons-about-if-title = Der Tresor
+lessons-about-if-text = IF führt den Rest seiner Zeile nur aus, wenn der Test stimmt. Frag nach einem Code, und zeig OPEN nur, wenn er 15 ist.
+lessons-about-if-hint = IF A=1 PRINT "EINS" zeigt nur etwas, wenn A gleich 1 ist.
+lessons-about-larger-title = Was ist größer?
+lessons-about-larger-text = Frag nach zwei Zahlen, und zeig nur die größere. Sind sie gleich, zeig diese Zahl. Ein Test kann auch < und > benutzen.
+lessons-about-larger-hint = INPUT A,B fragt zweimal. Um nach IF eine Variable zu ändern, schreib LET: IF B>A LET A=B.
+lessons-about-for-title = Zählen
+lessons-about-for-text = Die Zeilen zwischen FOR I=1 TO 5 und NEXT I laufen fünfmal, und I zählt mit. Frag nach einer Zahl, und zähl von 1 bis dorthin.
+lessons-about-for-hint = Du brauchst vier Zeilen: INPUT, FOR, PRINT und NEXT. Nach TO darf eine Variable stehen.
+lessons-about-die-title = Ein Würfel
+lessons-about-die-text = RND 6 wählt eine Zahl von 1 bis 6, und GOTO 10 schickt den Computer zurück zu Zeile 10. Bau einen Würfel, der bei jedem ENTER neu wirft. Folge den leuchtenden Tasten.
+lessons-about-die-hint = Ein Programm, das immer weiterläuft, hält mit der Taste ON an, die auch BREAK heißt.
+lessons-about-beep-title = Die Uhr schlägt
+lessons-about-beep-text = BEEP 2 piept zweimal. Frag, wie spät es ist, und piepe so oft, wie eine Turmuhr schlagen würde.
+lessons-about-beep-hint = Nach BEEP darf eine Variable stehen. Für einen anderen Ton probier BEEP 2,50.
+lessons-about-dots-title = Punkte
+lessons-about-dots-text = GPRINT zeichnet Spalten aus sieben Punkten. Von oben zählen sie 1, 2, 4, 8, 16, 32 und 64, und du addierst die dunklen. Zeichne einen leeren Kasten, vier Spalten breit und sieben Punkte hoch.
+lessons-about-dots-hint = GPRINT 127;1 zeichnet eine volle Spalte und dann einen Punkt oben. Oben und unten zusammen sind 1+64.
+lessons-about-bar-title = Ein Balken
+lessons-about-bar-text = Frag nach einer Zahl, und zeichne einen Balken aus so vielen Spalten. Mit einem Semikolon am Ende von GPRINT geht das nächste daneben weiter. Nach WAIT 0 wartet der Computer nicht auf ENTER.
+lessons-about-bar-hint = Setz GPRINT 127; zwischen FOR und NEXT, und WAIT 0 davor.
+lessons-about-keys-title = Welche Taste?
+lessons-about-keys-text = INKEY$ ist die Taste, die gerade gedrückt ist, sonst "". Es wartet nicht. Schau immer wieder nach, bis eine Taste gedrückt wird, und zeig dann diese Taste.
+lessons-about-keys-hint = Zeile 10 ist K$=INKEY$. Zeile 20 springt dorthin zurück, wenn K$="" ist.
+lessons-about-plotter-title = Auf Papier
+lessons-about-plotter-text = GRAPH macht den Plotter bereit, und LINE (0,0)-(50,20) zieht eine Linie zwischen zwei Punkten. Frag nach einer Größe, und zeichne ein Quadrat mit so langen Seiten.
+lessons-about-plotter-hint = Mit ,0,1,B hinter den zwei Punkten zeichnet LINE dazwischen einen Kasten, mit Stift 1.
+lessons-about-game-title = Dein eigenes Spiel
+lessons-about-game-text = Bau ein kleines Spiel. Es braucht Zufall mit RND und jemanden, der mit INPUT oder INKEY$ antwortet. Wenn es läuft, schick es mit Teilen weiter.
+lessons-about-game-hint = Eine Idee: S=RND 10 ist geheim. Lass raten, zeig MEHR oder WENIGER, und spring zurück, bis es stimmt.
+
+## What keeps a program from passing a BASIC lesson, in a child's words
+
+judge-flaws-empty = Es gibt noch kein Programm. Drück MODE für PRO, und tippe eine Zeile, die mit 10 beginnt.
+judge-flaws-tooLong = Ein Programm für eine Lektion darf { $most } Zeichen haben.
+judge-flaws-triedWith = Es wurde mit { $inputs } probiert.
+judge-flaws-lacks = Lass den Computer arbeiten: Dein Programm braucht { $word }.
+judge-flaws-asksTooLittle =
+    { $answers ->
+        [one] Dein Programm fragt nicht. Es braucht ein INPUT.
+       *[other] Dein Programm muss mit INPUT nach { $answers } Zahlen fragen.
+    }
+judge-flaws-asksTooMuch = Dein Programm wartet an einem INPUT, das diese Lektion nicht braucht.
+judge-flaws-silent = Dein Programm zeigt nichts. Gibt es ein PRINT, und kommt es dort an?
+judge-flaws-endless = Dein Programm läuft im Kreis und kommt nie zu einem PRINT.
+judge-flaws-shows = Es soll { $wanted } zeigen, zeigt aber { $shown }.
+judge-flaws-never = Es zeigt { $shown }, soll es dann aber nicht.
+judge-flaws-faces = Ein Würfel wirft jede Zahl von 1 bis { $sides } und keine andere. Deiner wirft { $shown }.
+judge-flaws-throwsAgain = Dein Würfel hört auf. Schließ mit GOTO, damit er immer wieder wirft.
+judge-flaws-beeps = Gewünschte Töne: { $wanted }. Gehörte Töne: { $heard }.
+judge-flaws-noDots = Dein Programm zeichnet keine Punkte. Es braucht ein GPRINT.
+judge-flaws-dots = Deine Spalten sind { $drawn }. Der Kasten hat eine volle, zwei nur mit oben und unten, und eine volle, verbunden mit Semikolons.
+judge-flaws-bar = Der Balken braucht { $wanted } Spalten ohne Lücke. Deiner hat { $drawn }. Endet GPRINT mit einem Semikolon?
+judge-flaws-noInk = Das Papier bleibt leer. Dein Programm braucht GRAPH und dann LINE.
+judge-flaws-size = Das Quadrat soll { $side } mal { $side } groß sein. Dein Bild ist { $width } mal { $height }.
+judge-flaws-sides = Die Größe stimmt, aber ein Quadrat braucht alle vier Seiten.
+judge-flaws-noPlayer = Es passiert immer dasselbe, egal was man spielt. Frag mit INPUT oder INKEY$, und entscheide mit IF.
+judge-errors-inLine = Zeile { $line }:
+judge-errors-syntax = Das versteht der Computer nicht. Prüf die Schreibweise, und ob Wörter in Anführungszeichen stehen.
+judge-errors-unmatched = Zu diesem NEXT fehlt ein FOR mit demselben Buchstaben, oder zu RETURN ein GOSUB.
+judge-errors-mixed = Wörter und Zahlen sind vermischt. Ein Wort braucht eine Variable mit $, eine Zahl eine ohne.
+judge-errors-noLine = Keine Zeile hat die Nummer, zu der du springen willst.
+judge-errors-range = Eine Zahl ist für diesen Befehl zu groß oder zu klein.
+judge-errors-variableExpected = Hier muss eine Variable stehen, etwa A.
+judge-errors-wrongMode = Das geht in diesem Modus nicht: PRO ist zum Schreiben, RUN zum Starten.
+judge-errors-noRoomForInput = Die Anzeige ist zu voll für eine Frage. Setz CLS vor INPUT.
+judge-errors-divisionByZero = Durch 0 kann man nicht teilen.
+judge-errors-plotterMode = Der Plotter ist nicht bereit zum Zeichnen. Er braucht zuerst GRAPH.
+judge-errors-other = Das kann der Computer nicht ausführen.
+judge-errors-mendLine = Drück CL, dann MODE, und tippe Zeile { $line } neu.
+judge-errors-typeAgain = Drück CL, und tippe es neu. Für eine Zeile mit Nummer drück MODE, bis du PRO siehst.
+judge-errors-changeMode = Drück CL, dann MODE, und tippe es neu.
+
+## A BASIC lesson, around the computer
+
+lessonPage-howTo = MODE wechselt zwischen PRO zum Schreiben und RUN. Tippe RUN, um dein Programm zu testen und zu prüfen.
+lessonPage-noLines = Hier landen die Zeilen deines Programms.
+lessonPage-program = Dein Programm
+lessonPage-litKeys = Leuchttasten
+lessonPage-lesson = Lektion
+
+## The lit keys that lead through a program
+
+keyGuide-press = Drücke
+keyGuide-slip = Die nicht. Drücke
+keyGuide-detour = Macht nichts. Drücke
+
+## Who is working
+
+pupils-about = Jeder Name hat auf diesem Gerät eigene Programme und Sterne.
+pupils-newHere = Neu hier?
+pupils-name = Dein Name
+pupils-className = Klasse, wenn du magst
+pupils-start = Los
+pupils-taken = { $name } steht schon in der Liste. Tipp auf den Namen, wenn du das bist, oder ergänze einen Buchstaben deines Nachnamens.
+pupils-manage = Namen entfernen
+pupils-pick = Wähle ein Kind oder eine ganze Klasse, um sie von diesem Gerät zu entfernen.
+pupils-wholeClass = Ganze { $name }
+pupils-warning = Das löscht auf diesem Gerät alle Arbeiten und den Verlauf von { $names }, samt Abgaben. Nur eine Sicherung bringt sie zurück.
+pupils-backUp = Erst eine Sicherung speichern
+pupils-erase = Endgültig löschen
+pupils-cancel = Abbrechen
+pupils-pin = Gib die PIN dieses Geräts ein.
+pupils-verdicts-wrong = Das ist nicht die PIN.
+pupils-verdicts-tooSoon = Zu viele Versuche. Warte eine halbe Minute.
+pupils-erased = Gelöscht: { $names }.
 
 ## BASIC
 
@@ -1587,9 +1736,6 @@ kiosk-takeHome-code = QR-Code eines Links hierher
 kiosk-takeHome-how = Richte die Kamera deines Handys auf diesen Code und mach zu Hause weiter.
 kiosk-takeHome-nothing = Noch gibt es nichts mitzunehmen. Löse erst ein Labyrinth, zeichne etwas oder schreibe ein Programm.
 kiosk-takeHome-tooLarge = So viel passt in keinen QR-Code. Ein Foto tut es auch!
-kiosk-lesson-press = Drücke
-kiosk-lesson-slip = Die nicht. Drücke
-kiosk-lesson-detour = Macht nichts. Drücke
 kiosk-lesson-steps-program-title = Wir bauen einen Würfel
 kiosk-lesson-steps-program-text = Ein Programm ist eine Liste von Befehlen. MODE schaltet auf PRO: Dort merkt der Computer sie sich.
 kiosk-lesson-steps-throw-title = Der erste Befehl

@@ -20,6 +20,9 @@ page-playView = Play view
 page-history = History
 page-kiosk = Kiosk
 page-shelf = Shelf
+page-lessons = Lessons
+page-whoIsWorking = Who is working?
+page-justMe = Just me
 # $name (String)
 page-fromShelf = { $name }, from the shelf
 page-undo = Undo
@@ -156,6 +159,7 @@ owner-kinds-kiosk = Kiosk settings
 owner-kinds-visits = Kiosk visits
 owner-kinds-kioskScores = The kiosk's best times
 owner-kinds-exhibit = Exhibit
+owner-kinds-pupils = Pupils
 # $versions (Number)
 owner-history-about = Whatever is replaced or erased is kept here first: the last { $versions } versions of each kind. Put what you want for good on the shelf.
 owner-history-empty = Nothing has been replaced yet.
@@ -323,7 +327,7 @@ labyrinth-hints-ready = Ready when you are · [ENTER] starts
 labyrinth-hints-pickLevel = Ready when you are · [ENTER] starts · [←][→] pick a level
 labyrinth-hints-look = Remember the way: dark dots are passages
 labyrinth-hints-lookOrGo = Remember the way, and set off when you like
-labyrinth-hints-lookAtLeg = Learn the way to the green dot. Your first step hides it
+labyrinth-hints-lookAtLeg = Learn the way to the green dot · Your first step hides it
 labyrinth-hints-walk = Walk to the right edge · [←][↑][↓][→] · [G] gives up
 labyrinth-hints-walkOrPeek = Walk to the right edge · [←][↑][↓][→] · [SPACE] peeks, and costs 5 s · [G] gives up
 labyrinth-hints-walkLeg = Walk to the green dot · [←][↑][↓][→] · [SPACE] peeks, and costs a bump · [G] gives up
@@ -907,6 +911,10 @@ turtle-sheet-stray = "{ $text }" does not belong here.
 # $last (Number)
 turtle-sheet-noCourseTask = The course has the tasks 1 to { $last }.
 turtle-sheet-badPar = par needs a whole number from 1.
+turtle-sheet-idTwice = Another task has the same id. Change one, or remove its id line.
+turtle-sheet-badId = This id is empty.
+turtle-sheet-badGames = games needs "hidden" or "shown".
+turtle-sheet-badRevision = revision needs a whole number.
 # $width (Number)
 turtle-sheet-badRow = A row of this floor has { $width } squares, each one of . X O E
 # $height (Number)
@@ -1140,8 +1148,13 @@ turtlePage-dialogs-course = Tasks
 turtlePage-dialogs-handIn = Hand in
 turtlePage-dialogs-worksheet = My worksheet
 turtlePage-dialogs-class = Class table
+turtlePage-dialogs-print = On paper
 turtlePage-freeDrawing = Free drawing
 turtlePage-makeTask = Make a task
+# $name (String)
+turtlePage-notPaperwork = { $name } is no hand-in, so it was left out.
+turtlePage-hasNewer = You have a newer version of this worksheet, so that one is open.
+turtlePage-replacePicture = Use for the task
 turtlePage-welcome-title = Draw with the turtle
 turtlePage-welcome-text = Tell it where to walk, and it leaves a trail. Learn how in 40 tasks, or press ENTER twice for an empty floor.
 turtlePage-welcome-course = Start the course
@@ -1259,6 +1272,11 @@ turtleHelp-sums = Wherever a number stands, a sum may: + - * / and brackets. A t
 ## Worksheets and hand-ins
 
 school-saveFile = Save as a file
+school-paper-noAnswer = No answer is known for this task.
+school-paper-name = Name:
+school-paper-answers = With answers
+school-paper-card = Command card
+school-paper-what = What to print
 # $solved (Number), $all (Number)
 school-course-solved = { $solved } of { $all } tasks of the course solved
 school-course-remove = Remove this worksheet
@@ -1291,6 +1309,8 @@ school-maker-hint = Hint
 school-maker-par = Commands for 3 stars
 school-maker-remove = Remove this task
 school-maker-moveUp = Move up
+school-maker-hidesGames = Keep the games out of sight
+school-maker-redraw = Redraw the picture
 school-maker-addDrawing = Add my drawing
 school-maker-draw = Draw a picture
 school-maker-fromCourse = Add from the course…
@@ -1302,12 +1322,18 @@ school-maker-handOut = Hand it out
 school-maker-aboutHandingOut = The link, the QR code and the file each hold the whole worksheet.
 school-maker-tryIt = Try it
 school-class-empty = Drop the class's files here, or paste their links. Every program is run and checked on this device.
+school-class-forTeacher = Hand-ins are kept for the teacher. Their table shows for “Just me”.
+# $name (String)
+school-class-goOnAs = Go on as { $name }
+# $name (String)
+school-class-arrived = This is the hand-in of { $name }. Is that you?
+school-class-checking = Checking the programs…
 school-class-about = Every program was checked afresh. Choose a pupil to see the programs.
 school-class-worksheets = Worksheets
 # $title (String), $handIns (Number)
 school-class-sheet = { $title } ({ $handIns })
 school-class-noPrograms = This hand-in has no program.
-school-class-remove = Remove this hand-in
+school-class-remove = Remove this pupil's hand-ins
 school-class-removed = The hand-in is removed.
 school-class-table = Pupils by tasks
 # $pupils (Number)
@@ -1324,12 +1350,11 @@ school-class-watch = Watch it run
 ## The class table
 
 classTable-name = Name
+classTable-className = Class
 classTable-task = Task
 classTable-solved = Solved
 classTable-stars = Stars
 classTable-untitled = Worksheet
-# $title (String), $number (Number)
-classTable-version = { $title }, version { $number }
 # What spreadsheets expect where this language is spoken.
 # Must match /[,;]/
 classTable-csvSeparator = ,
@@ -1347,9 +1372,153 @@ classTable-commands =
     }
 classTable-noFiles = This folder has no files.
 classTable-noHandIn = This is no hand-in.
+# $number (Number), $problem (String)
+classTable-linkNumber = Link { $number }: { $problem }
 classTable-onlyWorksheet = This is a worksheet, with no name and no programs. Open it on the page.
 # $limit (Number)
 classTable-tooMany = At most { $limit } hand-ins can be checked at once.
+
+## The BASIC course. The words that a program has to print stay as they are
+
+lessons-course = The BASIC course
+lessons-about-sum-title = A sum
+lessons-about-sum-text = How many hours has a week? Let the computer work out 7*24. The star means times. Follow the lit keys.
+lessons-about-sum-hint = A program line begins with its number. PRINT shows what follows it.
+lessons-about-words-title = Words
+lessons-about-words-text = Make the computer say HELLO in line 10, and something of your own in line 20. Words stand in quotes: PRINT "HI". After each PRINT it waits for ENTER.
+lessons-about-words-hint = Press MODE until the display says PRO, and type 10 PRINT "HELLO". The quotes are SHIFT and F2.
+lessons-about-variable-title = A variable
+lessons-about-variable-text = A letter can hold a number. A holds how many spiders there are, and each has 8 legs. Write a line that prints all their legs. To try it, type A=4 and ENTER before RUN.
+lessons-about-variable-hint = Use A where the number of spiders would stand. Your program must not set A itself.
+lessons-about-input-title = Asking
+lessons-about-input-text = INPUT A waits for a number, and puts it into A. Ask how old someone is, and print how old they will be in 10 years.
+lessons-about-input-hint = Line 10 asks with INPUT A. Line 20 prints a sum with A in it.
+lessons-about-name-title = A greeting
+lessons-about-name-text = A letter with a $, such as N$, holds a word. Ask for a name, and greet it with HELLO and the name.
+lessons-about-name-hint = A semicolon joins two things in one PRINT: PRINT "BYE ";N$. The $ is SHIFT and F4.
+lessons-about-if-title = The safe
+lessons-about-if-text = IF does the rest of its line only when its test is true. Ask for a code, and print OPEN only if it is 15.
+lessons-about-if-hint = IF A=1 PRINT "ONE" prints nothing unless A is 1.
+lessons-about-larger-title = Which is larger?
+lessons-about-larger-text = Ask for two numbers, and print only the larger one. If they are equal, print that number. A test can use < and > too.
+lessons-about-larger-hint = INPUT A,B asks twice. To change a variable after IF, write LET: IF B>A LET A=B.
+lessons-about-for-title = Counting
+lessons-about-for-text = The lines between FOR I=1 TO 5 and NEXT I run five times, and I counts along. Ask for a number, and count up to it from 1.
+lessons-about-for-hint = You need four lines: INPUT, FOR, PRINT and NEXT. After TO may stand a variable.
+lessons-about-die-title = A die
+lessons-about-die-text = RND 6 picks a number from 1 to 6, and GOTO 10 sends the computer back to line 10. Build a die that throws again at each ENTER. Follow the lit keys.
+lessons-about-die-hint = A program that goes round for ever stops at the key ON, which is also BREAK.
+lessons-about-beep-title = The clock strikes
+lessons-about-beep-text = BEEP 2 beeps twice. Ask what time it is, and beep as often as a church clock would strike.
+lessons-about-beep-hint = A variable may stand after BEEP. For another pitch, try BEEP 2,50.
+lessons-about-dots-title = Dots
+lessons-about-dots-text = GPRINT draws columns of seven dots. From the top they count 1, 2, 4, 8, 16, 32 and 64, and you add those that are dark. Draw an empty box, four columns wide and seven dots high.
+lessons-about-dots-hint = GPRINT 127;1 draws a full column and then a top dot. Top and bottom together are 1+64.
+lessons-about-bar-title = A bar
+lessons-about-bar-text = Ask for a number, and draw a bar of that many columns. A semicolon at the end of GPRINT lets the next go on beside it. After WAIT 0, the computer does not wait for ENTER.
+lessons-about-bar-hint = Put GPRINT 127; between FOR and NEXT, and WAIT 0 before them.
+lessons-about-keys-title = Which key?
+lessons-about-keys-text = INKEY$ is the key that is down right now, or "" if none is. It does not wait. Look again and again until a key is pressed, and then print that key.
+lessons-about-keys-hint = Line 10 is K$=INKEY$. Line 20 goes back to it if K$="".
+lessons-about-plotter-title = On paper
+lessons-about-plotter-text = GRAPH gets the plotter ready, and LINE (0,0)-(50,20) draws a line between two points. Ask for a size, and draw a square with sides that long.
+lessons-about-plotter-hint = With ,0,1,B after its two points, LINE draws a box between them, with pen 1.
+lessons-about-game-title = Your own game
+lessons-about-game-text = Make a small game. It needs chance from RND, and a player who answers with INPUT or INKEY$. When it works, send it to a friend with Share.
+lessons-about-game-hint = An idea: S=RND 10 is a secret. Ask for a guess, print HIGHER or LOWER, and go back until it is right.
+
+## What keeps a program from passing a BASIC lesson, in a child's words
+
+judge-flaws-empty = There is no program yet. Press MODE for PRO, and type a line that begins with 10.
+# $most (Number)
+judge-flaws-tooLong = A lesson's program may have { $most } characters.
+# $inputs (String)
+judge-flaws-triedWith = It was tried with { $inputs }.
+# $word (String)
+judge-flaws-lacks = Let the computer do the work: your program needs { $word }.
+# $answers (Number)
+judge-flaws-asksTooLittle =
+    { $answers ->
+        [one] Your program does not ask. It needs an INPUT.
+       *[other] Your program has to ask for { $answers } numbers with INPUT.
+    }
+judge-flaws-asksTooMuch = Your program waits at an INPUT that this lesson does not need.
+judge-flaws-silent = Your program shows nothing. Is there a PRINT, and is it reached?
+judge-flaws-endless = Your program goes round and round, and never reaches a PRINT.
+# $wanted (String), $shown (String)
+judge-flaws-shows = It should show { $wanted }, but it shows { $shown }.
+# $shown (String)
+judge-flaws-never = It shows { $shown }, but then it should not.
+# $sides (Number), $shown (String)
+judge-flaws-faces = A die throws every number from 1 to { $sides }, and no other. Yours throws { $shown }.
+judge-flaws-throwsAgain = Your die stops. End with a GOTO, so that it throws again and again.
+# $wanted (Number), $heard (Number)
+judge-flaws-beeps = Beeps wanted: { $wanted }. Beeps heard: { $heard }.
+judge-flaws-noDots = Your program draws no dots. It needs a GPRINT.
+# $drawn (String)
+judge-flaws-dots = Your columns are { $drawn }. The box has a full one, two with only top and bottom, and a full one, joined by semicolons.
+# $wanted (Number), $drawn (Number)
+judge-flaws-bar = The bar needs { $wanted } columns with no gap. Yours has { $drawn }. Does GPRINT end in a semicolon?
+judge-flaws-noInk = The paper stays blank. Your program needs GRAPH, and then LINE.
+# $side (Number), $width (Number), $height (Number)
+judge-flaws-size = The square should be { $side } by { $side }. Your picture is { $width } by { $height }.
+judge-flaws-sides = The size is right, but a square needs all four sides.
+judge-flaws-noPlayer = The same happens whatever the player does. Ask with INPUT or INKEY$, and decide with IF.
+# $line (Number)
+judge-errors-inLine = Line { $line }:
+judge-errors-syntax = The computer does not understand this. Check the spelling, and that words stand in quotes.
+judge-errors-unmatched = This NEXT has no FOR with the same letter, or this RETURN no GOSUB.
+judge-errors-mixed = Words and numbers got mixed up. A word needs a variable with $, and a number one without.
+judge-errors-noLine = No line has the number that you want to go to.
+judge-errors-range = A number is too large or too small for this command.
+judge-errors-variableExpected = A variable has to stand here, such as A.
+judge-errors-wrongMode = This does not work in this mode: PRO is for writing, and RUN for running.
+judge-errors-noRoomForInput = The display is too full for a question. Put CLS before INPUT.
+judge-errors-divisionByZero = Nothing can be divided by 0.
+judge-errors-plotterMode = The plotter is not ready to draw. It needs GRAPH first.
+judge-errors-other = The computer cannot do this.
+# $line (Number)
+judge-errors-mendLine = Press CL, then MODE, and type line { $line } again.
+judge-errors-typeAgain = Press CL, and type it again. For a line with a number, press MODE until you see PRO.
+judge-errors-changeMode = Press CL, then MODE, and type it again.
+
+## A BASIC lesson, around the computer
+
+lessonPage-howTo = MODE switches between PRO, where you write, and RUN. Type RUN to try and check your program.
+lessonPage-noLines = Your program's lines land here.
+lessonPage-program = Your program
+lessonPage-litKeys = Lit keys
+lessonPage-lesson = Lesson
+
+## The lit keys that lead through a program
+
+keyGuide-press = Press
+keyGuide-slip = Not that one. Press
+keyGuide-detour = No harm done. Press
+
+## Who is working
+
+pupils-about = Each name has its own programs and stars on this device.
+pupils-newHere = New here?
+pupils-name = Your name
+pupils-className = Class, if you like
+pupils-start = Start
+# $name (String)
+pupils-taken = { $name } is on the list already. Tap the name if it is you, or else add a letter of your surname.
+pupils-manage = Remove pupils
+pupils-pick = Choose a pupil or a whole class to remove from this device.
+# $name (String)
+pupils-wholeClass = All of { $name }
+# $names (String)
+pupils-warning = This erases all the work and History of { $names } on this device, and their hand-ins. Only a backup can bring it back.
+pupils-backUp = Save a backup first
+pupils-erase = Erase for good
+pupils-cancel = Cancel
+pupils-pin = Enter this device's PIN.
+pupils-verdicts-wrong = That is not the PIN.
+pupils-verdicts-tooSoon = Too many tries. Wait half a minute.
+# $names (String)
+pupils-erased = Erased: { $names }.
 
 ## BASIC
 
@@ -2055,9 +2224,6 @@ kiosk-takeHome-code = QR code of a link to this
 kiosk-takeHome-how = Point your phone's camera at this code, and carry on at home.
 kiosk-takeHome-nothing = There is nothing to take home yet. Finish a maze, draw something or write a program first.
 kiosk-takeHome-tooLarge = This is more than a QR code can hold. A photo will have to do!
-kiosk-lesson-press = Press
-kiosk-lesson-slip = Not that one. Press
-kiosk-lesson-detour = No harm done. Press
 kiosk-lesson-steps-program-title = Let us build a die
 kiosk-lesson-steps-program-text = A program is a list of instructions. MODE switches the computer to PRO, where it stores them.
 kiosk-lesson-steps-throw-title = The first instruction

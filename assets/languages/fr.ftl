@@ -18,6 +18,9 @@ page-playView = Vue de jeu
 page-history = Historique
 page-kiosk = Borne
 page-shelf = Étagère
+page-lessons = Leçons
+page-whoIsWorking = Qui travaille ?
+page-justMe = Juste moi
 page-fromShelf = { $name }, de l'étagère
 page-undo = Annuler
 page-redo = Rétablir
@@ -138,6 +141,7 @@ owner-kinds-kiosk = Réglages de la borne
 owner-kinds-visits = Visites de la borne
 owner-kinds-kioskScores = Meilleurs temps de la borne
 owner-kinds-exhibit = Exposition
+owner-kinds-pupils = Élèves
 owner-history-about = Tout ce qui est remplacé ou effacé est d'abord gardé ici : les { $versions } dernières versions de chaque sorte. Mets sur l'étagère ce que tu veux garder pour de bon.
 owner-history-empty = Rien n'a encore été remplacé.
 owner-history-bringBack = Rétablir
@@ -262,7 +266,7 @@ labyrinth-hints-ready = Quand tu veux · [ENTER] démarre
 labyrinth-hints-pickLevel = Quand tu veux · [ENTER] démarre · [←][→] choix du niveau
 labyrinth-hints-look = Retiens le chemin : les points sombres sont les passages
 labyrinth-hints-lookOrGo = Retiens le chemin, et pars quand tu veux
-labyrinth-hints-lookAtLeg = Retiens le chemin jusqu'au point vert. Ton premier pas le cache
+labyrinth-hints-lookAtLeg = Retiens le chemin jusqu'au point vert · Ton premier pas le cache
 labyrinth-hints-walk = Va jusqu'au bord droit · [←][↑][↓][→] · [G] abandonne
 labyrinth-hints-walkOrPeek = Va jusqu'au bord droit · [←][↑][↓][→] · [SPACE] montre, pour 5 s de plus · [G] abandonne
 labyrinth-hints-walkLeg = Va jusqu'au point vert · [←][↑][↓][→] · [SPACE] un coup d'œil, qui coûte un choc · [G] abandonne
@@ -633,6 +637,10 @@ turtle-sheet-empty = Cette fiche n'a aucun exercice.
 turtle-sheet-stray = "{ $text }" n'a pas sa place ici.
 turtle-sheet-noCourseTask = Le cours a les exercices 1 à { $last }.
 turtle-sheet-badPar = par attend un nombre entier à partir de 1.
+turtle-sheet-idTwice = Un autre exercice a le même id. Change-le, ou retire sa ligne id.
+turtle-sheet-badId = Cet id est vide.
+turtle-sheet-badGames = games attend "hidden" ou "shown".
+turtle-sheet-badRevision = revision attend un nombre entier.
 turtle-sheet-badRow = Une rangée de ce sol a { $width } cases, chacune parmi . X O E
 turtle-sheet-rowsMissing =
     Ce sol demande { $height } { $height ->
@@ -814,8 +822,12 @@ turtlePage-dialogs-course = Exercices
 turtlePage-dialogs-handIn = Rendre
 turtlePage-dialogs-worksheet = Ma fiche
 turtlePage-dialogs-class = Tableau de classe
+turtlePage-dialogs-print = Sur papier
 turtlePage-freeDrawing = Dessin libre
 turtlePage-makeTask = Créer un exercice
+turtlePage-notPaperwork = { $name } n'est pas une copie, et a été laissé de côté.
+turtlePage-hasNewer = Tu as une version plus récente de cette fiche : c'est elle qui est ouverte.
+turtlePage-replacePicture = Mettre dans l'exercice
 turtlePage-welcome-title = Dessine avec la tortue
 turtlePage-welcome-text = Dis-lui où aller, et elle laisse une trace. Apprends en 40 exercices, ou appuie deux fois sur ENTER pour un sol vide.
 turtlePage-welcome-course = Commencer le cours
@@ -927,6 +939,11 @@ turtleHelp-sums = Partout où va un nombre, un calcul va aussi : + - * / et par
 ## Worksheets and hand-ins
 
 school-saveFile = Enregistrer un fichier
+school-paper-noAnswer = Aucune solution n'est connue pour cet exercice.
+school-paper-name = Prénom :
+school-paper-answers = Avec les solutions
+school-paper-card = Carte des commandes
+school-paper-what = À imprimer
 school-course-solved = Exercices du cours réussis : { $solved } sur { $all }
 school-course-remove = Retirer cette fiche
 school-course-removed = La fiche est retirée. Tes programmes reviendront si tu la rouvres.
@@ -958,6 +975,8 @@ school-maker-hint = Indice
 school-maker-par = Commandes pour 3 étoiles
 school-maker-remove = Retirer cet exercice
 school-maker-moveUp = Monter
+school-maker-hidesGames = Cacher les jeux
+school-maker-redraw = Redessiner l'image
 school-maker-addDrawing = Ajouter mon dessin
 school-maker-draw = Faire un dessin
 school-maker-fromCourse = Ajouter depuis le cours…
@@ -968,11 +987,15 @@ school-maker-handOut = Distribuer
 school-maker-aboutHandingOut = Le lien, le code QR et le fichier contiennent chacun toute la fiche.
 school-maker-tryIt = Essayer
 school-class-empty = Déposez ici les fichiers de la classe, ou collez leurs liens. Chaque programme est exécuté et vérifié sur cet appareil.
+school-class-forTeacher = Les copies sont gardées pour l'enseignant. Leur tableau s'affiche pour « Juste moi ».
+school-class-goOnAs = Continuer comme { $name }
+school-class-arrived = Voici la copie de { $name }. C'est toi ?
+school-class-checking = Vérification des programmes…
 school-class-about = Chaque programme vient d'être vérifié. Choisissez un élève pour voir ses programmes.
 school-class-worksheets = Fiches
 school-class-sheet = { $title } ({ $handIns })
 school-class-noPrograms = Cette copie n'a aucun programme.
-school-class-remove = Retirer cette copie
+school-class-remove = Retirer les copies de cet élève
 school-class-removed = La copie est retirée.
 school-class-table = Élèves et exercices
 school-class-solvedBy = Réussi, sur { $pupils }
@@ -988,11 +1011,11 @@ school-class-watch = Voir l'exécution
 ## The class table
 
 classTable-name = Nom
+classTable-className = Classe
 classTable-task = Exercice
 classTable-solved = Réussis
 classTable-stars = Étoiles
 classTable-untitled = Fiche
-classTable-version = { $title }, version { $number }
 classTable-csvSeparator = ;
 classTable-summary =
     { $solved } sur { $tasks } { $solved ->
@@ -1009,8 +1032,134 @@ classTable-commands =
     }
 classTable-noFiles = Ce dossier n'a aucun fichier.
 classTable-noHandIn = Ce n'est pas une copie.
+classTable-linkNumber = Lien { $number } : { $problem }
 classTable-onlyWorksheet = C'est une fiche, sans nom ni programmes. Ouvrez-la dans la page.
 classTable-tooMany = On peut vérifier au plus { $limit } copies à la fois.
+
+## The BASIC course. The words that a program has to print stay as they are
+
+lessons-course = Le cours de BASIC
+lessons-about-sum-title = Un calcul
+lessons-about-sum-text = Combien d'heures compte une semaine ? Fais calculer 7*24 à l'ordinateur. L'étoile veut dire fois. Suis les touches allumées.
+lessons-about-sum-hint = Une ligne de programme commence par son numéro. PRINT montre ce qui le suit.
+lessons-about-words-title = Des mots
+lessons-about-words-text = Fais dire HELLO à l'ordinateur en ligne 10, et ce que tu veux en ligne 20. Les mots vont entre guillemets : PRINT "HI". Après chaque PRINT, il attend ENTER.
+lessons-about-words-hint = Appuie sur MODE jusqu'à voir PRO, et tape 10 PRINT "HELLO". Les guillemets sont sur SHIFT et F2.
+lessons-about-variable-title = Une variable
+lessons-about-variable-text = Une lettre peut retenir un nombre. A contient le nombre d'araignées, et chacune a 8 pattes. Écris une ligne qui montre toutes leurs pattes. Pour essayer, tape A=4 et ENTER avant RUN.
+lessons-about-variable-hint = Mets A à la place du nombre d'araignées. Ton programme ne doit pas changer A.
+lessons-about-input-title = Demander
+lessons-about-input-text = INPUT A attend un nombre, et le range dans A. Demande l'âge de quelqu'un, et montre son âge dans 10 ans.
+lessons-about-input-hint = La ligne 10 demande avec INPUT A. La ligne 20 montre un calcul avec A.
+lessons-about-name-title = Un bonjour
+lessons-about-name-text = Une lettre avec un $, comme N$, retient un mot. Demande un prénom, et salue avec HELLO et ce prénom.
+lessons-about-name-hint = Un point-virgule relie deux choses dans un PRINT : PRINT "BYE ";N$. Le $ est sur SHIFT et F4.
+lessons-about-if-title = Le coffre
+lessons-about-if-text = IF n'exécute la suite de sa ligne que si le test est vrai. Demande un code, et montre OPEN seulement si c'est 15.
+lessons-about-if-hint = IF A=1 PRINT "UN" ne montre rien, sauf si A vaut 1.
+lessons-about-larger-title = Le plus grand
+lessons-about-larger-text = Demande deux nombres, et montre seulement le plus grand. S'ils sont égaux, montre ce nombre. Un test peut aussi utiliser < et >.
+lessons-about-larger-hint = INPUT A,B demande deux fois. Pour changer une variable après IF, écris LET : IF B>A LET A=B.
+lessons-about-for-title = Compter
+lessons-about-for-text = Les lignes entre FOR I=1 TO 5 et NEXT I tournent cinq fois, et I compte les tours. Demande un nombre, et compte de 1 jusqu'à lui.
+lessons-about-for-hint = Il faut quatre lignes : INPUT, FOR, PRINT et NEXT. Après TO, tu peux mettre une variable.
+lessons-about-die-title = Un dé
+lessons-about-die-text = RND 6 tire un nombre de 1 à 6, et GOTO 10 renvoie l'ordinateur à la ligne 10. Fabrique un dé qui se relance à chaque ENTER. Suis les touches allumées.
+lessons-about-die-hint = Un programme qui tourne sans fin s'arrête avec la touche ON, qui est aussi BREAK.
+lessons-about-beep-title = L'horloge sonne
+lessons-about-beep-text = BEEP 2 sonne deux fois. Demande l'heure, et sonne autant de fois qu'un clocher.
+lessons-about-beep-hint = Après BEEP, tu peux mettre une variable. Pour une autre note, essaie BEEP 2,50.
+lessons-about-dots-title = Des points
+lessons-about-dots-text = GPRINT trace des colonnes de sept points. Du haut, ils valent 1, 2, 4, 8, 16, 32 et 64, et tu additionnes les sombres. Trace une boîte vide, large de quatre colonnes et haute de sept points.
+lessons-about-dots-hint = GPRINT 127;1 trace une colonne pleine, puis un point en haut. Le haut et le bas ensemble font 1+64.
+lessons-about-bar-title = Une barre
+lessons-about-bar-text = Demande un nombre, et trace une barre d'autant de colonnes. Un point-virgule à la fin de GPRINT fait continuer le suivant à côté. Après WAIT 0, l'ordinateur n'attend plus ENTER.
+lessons-about-bar-hint = Mets GPRINT 127; entre FOR et NEXT, et WAIT 0 avant eux.
+lessons-about-keys-title = Quelle touche ?
+lessons-about-keys-text = INKEY$ est la touche enfoncée en ce moment, ou "" s'il n'y en a pas. Il n'attend pas. Regarde encore et encore jusqu'à ce qu'on appuie, puis montre cette touche.
+lessons-about-keys-hint = La ligne 10 est K$=INKEY$. La ligne 20 y retourne si K$="".
+lessons-about-plotter-title = Sur le papier
+lessons-about-plotter-text = GRAPH prépare le traceur, et LINE (0,0)-(50,20) trace un trait entre deux points. Demande une taille, et trace un carré dont les côtés ont cette longueur.
+lessons-about-plotter-hint = Avec ,0,1,B après ses deux points, LINE trace un cadre entre eux, avec le stylo 1.
+lessons-about-game-title = Ton propre jeu
+lessons-about-game-text = Invente un petit jeu. Il lui faut du hasard avec RND, et un joueur qui répond par INPUT ou INKEY$. Quand il marche, envoie-le avec Partager.
+lessons-about-game-hint = Une idée : S=RND 10 est un secret. Fais deviner, montre PLUS ou MOINS, et recommence jusqu'à la bonne réponse.
+
+## What keeps a program from passing a BASIC lesson, in a child's words
+
+judge-flaws-empty = Il n'y a pas encore de programme. Appuie sur MODE pour PRO, et tape une ligne qui commence par 10.
+judge-flaws-tooLong = Le programme d'une leçon peut avoir { $most } caractères.
+judge-flaws-triedWith = Il a été essayé avec { $inputs }.
+judge-flaws-lacks = Laisse travailler l'ordinateur : ton programme a besoin de { $word }.
+judge-flaws-asksTooLittle =
+    { $answers ->
+        [one] Ton programme ne demande rien. Il lui faut un INPUT.
+       *[other] Ton programme doit demander { $answers } nombres avec INPUT.
+    }
+judge-flaws-asksTooMuch = Ton programme attend à un INPUT dont cette leçon n'a pas besoin.
+judge-flaws-silent = Ton programme ne montre rien. Y a-t-il un PRINT, et y arrive-t-il ?
+judge-flaws-endless = Ton programme tourne en rond, et n'arrive jamais à un PRINT.
+judge-flaws-shows = Il devrait montrer { $wanted }, mais il montre { $shown }.
+judge-flaws-never = Il montre { $shown }, alors qu'il ne devrait pas.
+judge-flaws-faces = Un dé donne tous les nombres de 1 à { $sides }, et aucun autre. Le tien donne { $shown }.
+judge-flaws-throwsAgain = Ton dé s'arrête. Termine par un GOTO, pour qu'il se relance sans fin.
+judge-flaws-beeps = Bips attendus : { $wanted }. Bips entendus : { $heard }.
+judge-flaws-noDots = Ton programme ne trace aucun point. Il lui faut un GPRINT.
+judge-flaws-dots = Tes colonnes sont { $drawn }. La boîte en a une pleine, deux avec seulement le haut et le bas, et une pleine, reliées par des points-virgules.
+judge-flaws-bar = La barre doit avoir { $wanted } colonnes sans trou. La tienne en a { $drawn }. GPRINT finit-il par un point-virgule ?
+judge-flaws-noInk = Le papier reste blanc. Ton programme a besoin de GRAPH, puis de LINE.
+judge-flaws-size = Le carré doit faire { $side } sur { $side }. Ton dessin fait { $width } sur { $height }.
+judge-flaws-sides = La taille est bonne, mais un carré a besoin de ses quatre côtés.
+judge-flaws-noPlayer = Il se passe la même chose quoi que fasse le joueur. Demande avec INPUT ou INKEY$, et décide avec IF.
+judge-errors-inLine = Ligne { $line } :
+judge-errors-syntax = L'ordinateur ne comprend pas. Vérifie l'orthographe, et que les mots sont entre guillemets.
+judge-errors-unmatched = Ce NEXT n'a pas de FOR avec la même lettre, ou ce RETURN pas de GOSUB.
+judge-errors-mixed = Mots et nombres sont mélangés. Un mot va dans une variable avec $, un nombre dans une variable sans.
+judge-errors-noLine = Aucune ligne ne porte le numéro où tu veux aller.
+judge-errors-range = Un nombre est trop grand ou trop petit pour cette commande.
+judge-errors-variableExpected = Il faut ici une variable, comme A.
+judge-errors-wrongMode = Cela ne marche pas dans ce mode : PRO sert à écrire, et RUN à exécuter.
+judge-errors-noRoomForInput = L'écran est trop plein pour une question. Mets CLS avant INPUT.
+judge-errors-divisionByZero = On ne peut pas diviser par 0.
+judge-errors-plotterMode = Le traceur n'est pas prêt à dessiner. Il lui faut d'abord GRAPH.
+judge-errors-other = L'ordinateur ne peut pas faire cela.
+judge-errors-mendLine = Appuie sur CL, puis sur MODE, et retape la ligne { $line }.
+judge-errors-typeAgain = Appuie sur CL, et retape. Pour une ligne numérotée, appuie sur MODE jusqu'à voir PRO.
+judge-errors-changeMode = Appuie sur CL, puis sur MODE, et retape.
+
+## A BASIC lesson, around the computer
+
+lessonPage-howTo = MODE passe de PRO, où tu écris, à RUN. Tape RUN pour essayer et vérifier ton programme.
+lessonPage-noLines = Les lignes de ton programme arrivent ici.
+lessonPage-program = Ton programme
+lessonPage-litKeys = Touches allumées
+lessonPage-lesson = Leçon
+
+## The lit keys that lead through a program
+
+keyGuide-press = Appuie sur
+keyGuide-slip = Pas celle-là. Appuie sur
+keyGuide-detour = Ce n'est rien. Appuie sur
+
+## Who is working
+
+pupils-about = Chaque prénom a ses propres programmes et étoiles sur cet appareil.
+pupils-newHere = Première fois ?
+pupils-name = Ton prénom
+pupils-className = Classe, si tu veux
+pupils-start = Commencer
+pupils-taken = { $name } est déjà dans la liste. Touche ce prénom si c'est toi, ou ajoute une lettre de ton nom.
+pupils-manage = Retirer des élèves
+pupils-pick = Choisis un élève ou une classe entière à retirer de cet appareil.
+pupils-wholeClass = Toute la { $name }
+pupils-warning = Cela efface de cet appareil tout le travail et l'historique de { $names }, ainsi que ses copies. Seule une sauvegarde peut les ramener.
+pupils-backUp = Faire d'abord une sauvegarde
+pupils-erase = Effacer pour de bon
+pupils-cancel = Annuler
+pupils-pin = Saisis le code PIN de cet appareil.
+pupils-verdicts-wrong = Ce n'est pas le bon code.
+pupils-verdicts-tooSoon = Trop d'essais. Attends une demi-minute.
+pupils-erased = Effacé : { $names }.
 
 ## BASIC
 
@@ -1605,9 +1754,6 @@ kiosk-takeHome-code = Code QR d'un lien vers ceci
 kiosk-takeHome-how = Vise ce code avec ton téléphone, et continue à la maison.
 kiosk-takeHome-nothing = Il n'y a encore rien à emporter. Termine d'abord un labyrinthe, un dessin ou un programme.
 kiosk-takeHome-tooLarge = C'est trop pour un code QR. Il faudra te contenter d'une photo !
-kiosk-lesson-press = Appuie sur
-kiosk-lesson-slip = Pas celle-là. Appuie sur
-kiosk-lesson-detour = Ce n'est rien. Appuie sur
 kiosk-lesson-steps-program-title = Fabriquons un dé
 kiosk-lesson-steps-program-text = Un programme est une liste d'instructions. MODE met l'ordinateur en PRO, où il les retient.
 kiosk-lesson-steps-throw-title = La première instruction

@@ -70,4 +70,9 @@ export class Device {
     this.random = new Random(seed);
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
   }
+
+  /** The same hardware, for a program that must not touch this workspace's documents. */
+  withWorkspace(workspace: Workspace): Device {
+    return Object.assign(Object.create(this) as Device, { workspace, shelf: new Shelf(workspace) });
+  }
 }

@@ -37,3 +37,22 @@ export function* yieldToHost(): Task {
 export function* powerOff(): Task {
   yield { for: 'power' };
 }
+
+/** Runs a task, and calls `look` each time before it waits. */
+export function* watching(task: Task, look: () => void): Task {
+  try {
+    for (let step = task.next(); !step.done;) {
+      look();
+      let resume: () => ReturnType<Task['next']>;
+      try {
+        const stroke = yield step.value;
+        resume = () => task.next(stroke);
+      } catch (error) {
+        resume = () => task.throw(error);
+      }
+      step = resume();
+    }
+  } finally {
+    task.return();
+  }
+}

@@ -27,11 +27,13 @@ export interface App {
   /** For a program in which people make something. It gets links of its own, the shelf and the paper. */
   readonly work?: Workpiece;
 
-  /** The computer's companion. The editor and printed paper take its place, unless it lies beside the computer. */
+  /** The computer's companion. The editor and printed paper take its place. */
   readonly Panel?: FunctionComponent;
+  /** Whether the panel stays when the editor opens or something prints. */
+  readonly keepsPanel?: boolean;
   /** Where the panel lies. By default, above the computer. */
   readonly arrangement?: Arrangement;
-  /** What goes with a sheet beside the computer, where there is room and the editor is closed. */
+  /** What goes with a panel that stays, or with the paper, where there is room and the editor is closed. */
   readonly Aside?: FunctionComponent;
   /** Whether its panel says all that the status line would. */
   readonly hidesStatus?: boolean;

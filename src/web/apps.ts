@@ -4,6 +4,7 @@ import { MENU, titleOf } from '../programs/home/home.ts';
 import { homeApp } from './home/app.tsx';
 import { withWords } from './load-words.ts';
 import type { AppEntry } from './page.ts';
+import { words } from './words.ts';
 
 const LOADERS: Record<(typeof MENU)[number]['program'], AppEntry['load']> = {
   labyrinth: async () => (await withWords(import('./labyrinth/app.tsx'))).labyrinthApp,
@@ -19,4 +20,10 @@ export const APPS: readonly AppEntry[] = [
     title: (language) => titleOf(entry, language),
     load: LOADERS[entry.program],
   })),
+  {
+    program: 'lessons',
+    partOf: 'turtle',
+    title: () => words().lessons,
+    load: async () => (await withWords(import('./lessons/app.tsx'))).lessonsApp,
+  },
 ];

@@ -1,6 +1,7 @@
 /** Opening what a link carries, and making a link of what is on show. */
 import { newerLink } from '../formats/saved/link-content.ts';
 import { readLink, writeLink } from '../formats/saved/link.ts';
+import { pathOf } from '../formats/saved/pupils.ts';
 import { SOLE_DOCUMENT } from '../machine/folder.ts';
 import { addressWith } from './address.ts';
 import type { Desk } from './desk.ts';
@@ -18,6 +19,8 @@ export async function openLink(page: Page, fragment: string): Promise<void> {
   const open = page.link.peek();
   if (open?.fragment === fragment && open.desk) return page.open(program);
 
+  // Whoever opens another link has left the worksheet that kept the games out of sight.
+  if (page.allows.school) page.onOffer.value = undefined;
   const isOffered = page.offered.some((entry) => entry.program === program);
   const app = isOffered ? await page.deskFor().load(program) : undefined;
   if (!app?.sharing) throw newerLink();
@@ -27,7 +30,8 @@ export async function openLink(page: Page, fragment: string): Promise<void> {
     return page.open(program, place);
   }
 
-  const [{ store }, { linkKinds }, path] = [page.shell, app.work, pathOfLink(fragment)];
+  const [{ store, roster }, { linkKinds }] = [page.shell, app.work];
+  const path = pathOf(roster?.current.peek()) + pathOfLink(fragment);
   const desk =
     desks.get(path) ??
     page.newDesk(linkWorkspace(store, path, linkKinds, page.deskFor().machine.device.workspace));

@@ -49,7 +49,7 @@ export class Navigation {
   async followAddress(): Promise<void> {
     const { page } = this;
     const { app, place, fragment } = readAddress();
-    const program = page.offered.find((entry) => entry.program === app)?.program ?? HOME;
+    const program = page.programFor(app);
     this.shown = undefined;
     try {
       if (fragment) await (await links()).openLink(page, fragment);

@@ -22,6 +22,8 @@ import { words } from './words.ts';
 
 /** What is known of a program before it is loaded. Its `place` is where the toolbar leads. */
 export interface AppEntry extends Destination {
+  /** A part of another program has no card or button, and is on offer when that is. */
+  readonly partOf?: string;
   title(language: Language): string;
   load(): Promise<(page: Page, device: Device) => App>;
 }
@@ -123,7 +125,16 @@ export class Page {
   /** The programs that can be opened here, besides home. */
   get offered(): AppEntry[] {
     const offered = this.onOffer.value;
-    return this.entries.filter(({ program }) => program !== HOME && (offered?.includes(program) ?? true));
+    return this.entries.filter(
+      ({ program, partOf }) => program !== HOME && !partOf && (offered?.includes(program) ?? true),
+    );
+  }
+
+  /** The program of that name if it can be opened here, and otherwise home. */
+  programFor(name: string | undefined): string {
+    const entry = this.entries.find(({ program }) => program === name);
+    const isOffered = entry && this.offered.some(({ program }) => program === (entry.partOf ?? name));
+    return isOffered ? entry.program : HOME;
   }
 
   /** Whether the latest changes could not be stored, or what is stored could not be read. */

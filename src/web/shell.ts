@@ -1,4 +1,6 @@
 /** What the owner's page, the kiosk and the frame each hand down. Nothing below them asks which one it is in. */
+import type { ReadonlySignal } from '@preact/signals';
+import type { Pupil } from '../formats/saved/pupils.ts';
 import type { Settings } from '../machine/device.ts';
 import type { Workspace } from '../machine/workspace.ts';
 import type { Intake } from './app.ts';
@@ -28,12 +30,24 @@ export const ALLOWS_NOTHING: Allowances = {
   focus: false,
 };
 
+/** The pupils of a device, and who is working. */
+export interface Roster {
+  readonly pupils: ReadonlySignal<readonly Pupil[]>;
+  /** Undefined for the owner. */
+  readonly current: ReadonlySignal<Pupil | undefined>;
+  /** Asks who is working. A question that is closed unanswered changes nobody, and `then` still follows. */
+  ask(then?: () => unknown): void;
+  /** A pupil who is new joins the list. */
+  seat(pupil: Pupil | undefined): void;
+}
+
 export interface Shell {
   readonly allows: Allowances;
   /** The workspace of whoever works here first. */
   readonly workspace: Workspace;
   /** Without a store, nothing outlasts the page. */
   readonly store?: Store;
+  readonly roster?: Roster;
   /** What holds for every machine here. */
   readonly settings?: Partial<Settings>;
   /** These are asked before the programs whether a file is for them. */

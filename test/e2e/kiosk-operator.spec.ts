@@ -55,7 +55,7 @@ test('one best time or all can be removed and put back, and a double tap removes
   // The best times show after a game.
   const giveUp = async () => {
     await you.skipTo(/\ds$/);
-    await you.type('gg');
+    await you.giveUp();
     await you.skipTo(/^AGAIN/);
   };
   await giveUp();

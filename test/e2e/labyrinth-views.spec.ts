@@ -18,7 +18,7 @@ async function tour(you, check) {
     await you.walk(['UP']);
     await check(`walking ${place}`);
     await you.paste(route.map((move) => ({ UP: 8, LEFT: 4, RIGHT: 6, DOWN: 2 })[move]).join(''));
-    if (place === 'daily') await you.type('gg');
+    if (place === 'daily') await check('the second leg').then(you.giveUp);
     else await expect(you.lcd).toContainText('CHEERS');
     await page.clock.runFor(7000);
     await check(`after ${place}`);
@@ -29,7 +29,8 @@ async function tour(you, check) {
   for (const place of ['level-1', 'daily', 'easy']) await play(place);
   await you.open(`?app=labyrinth&at=level-20`);
   await check('the look');
-  await you.type('6gg');
+  await you.type('6');
+  await you.giveUp();
   await check('after giving up');
 }
 

@@ -89,7 +89,7 @@ test.describe('on a small phone', () => {
     await tap(route.slice(5));
     await walkLegs(page, 1, tap);
     await studyLoupe(page);
-    await you.type('gg');
+    await you.giveUp();
     await you.button('Share result').tap();
     const [title, result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect([title, link]).toEqual([
@@ -108,7 +108,7 @@ test.describe('on a small phone', () => {
     await you.open('?app=labyrinth&at=daily');
     await you.button('Start').tap();
     await walkLegs(page, 1, you.walk);
-    await you.type('gg');
+    await you.giveUp();
     await you.button('Calendar').tap();
     await expect(you.button(/^March 1, Daily #60, 1 of 5 legs in/)).toBeVisible();
     await expect(you.button('March 2')).toBeDisabled();
@@ -119,7 +119,7 @@ test.describe('on a small phone', () => {
     await you.button(/^February 14/).tap();
     await expect(page).toHaveURL(/at=daily-45$/);
     await you.button('Practise').tap();
-    await you.type('gg');
+    await you.giveUp();
     await you.button('Levels').first().tap();
     await you.choose('Calendar');
     await expect(page.getByRole('dialog').locator('.figures dd')).toHaveText(['1', '1', '1']);
@@ -174,7 +174,7 @@ test('another tab knows the attempt, and a card that was hidden over midnight sh
   await you.open('?app=labyrinth&at=daily');
   await you.button('Start').click();
   await expect(other.button('Go on')).toBeVisible();
-  await you.type('gg');
+  await you.giveUp();
   await you.reload();
   await expect(you.button('Practise')).toBeVisible();
   await you.setHidden(true);

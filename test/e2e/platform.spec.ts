@@ -113,7 +113,7 @@ test.describe('where the browser will not copy', () => {
     await you.open('?app=labyrinth&at=daily');
     await you.button('Start').tap();
     await walkLegs(page, 1, you.walk);
-    await you.type('gg');
+    await you.giveUp();
     await you.button('Share result').tap();
     expect(await selectedText(page)).toMatch(/^Pocket 1500 Labyrinth · Daily #60\n.+\n.+at=daily$/);
   });

@@ -11,7 +11,7 @@ test('settings survive a reload', async ({ you, page }) => {
   await you.choose('Settings');
   await page.getByLabel('Language').selectOption('Deutsch');
   await you.reload();
-  await expect(you.lcd).toContainText('BITTE WÄHLEN');
+  await expect(you.lcd).toContainText('DU BIST DRAN');
   await expect(you.button('Ton')).toHaveAttribute('aria-pressed', 'false');
 });
 

@@ -26,6 +26,7 @@ test('a drawing becomes a worksheet, two pupils hand in, and the table checks th
 
   const mia = visitorAt(await browser.newPage(), site);
   await mia.open(new URL(link).hash);
+  await mia.button('Just me').click();
   await expect(mia.page.locator('#floor')).toContainText('Go round the <b>corner</b>.');
   await expect(mia.page.locator('#floor')).toContainText('Monday');
   await mia.type('fd 3 rt fd 3\n');
@@ -90,7 +91,8 @@ test("watching a pupil's program changes neither the teacher's answer nor the st
 });
 
 test("a corrected worksheet takes the old one's place, and keeps the program", async ({ you, page }) => {
-  const sheet = (text) => `worksheet: Monday\ntask: Line, ${text}\ntext: ${text}\nfloor: 5/1 0,0,R\nXXX..\n`;
+  const sheet = (text) =>
+    `worksheet: Monday\ntask: Line, ${text}\nid: 1\ntext: ${text}\nfloor: 5/1 0,0,R\nXXX..\n`;
   await you.open('?app=turtle');
   await you.drop('monday.txt', sheet('Old words'));
   await expect(page.locator('#floor')).toContainText('Old words');
@@ -114,14 +116,14 @@ test('each worksheet has its own table, which is saved and cleared alone', async
   await you.button('Ben').waitFor();
   await you.reload();
   await you.choose('Class table');
-  await expect(table).toHaveText(/Stars2\. UmbrellaBen00Solved, of 10$/);
+  await expect(table).toHaveText(/Stars2\. UmbrellaBen 00Solved, of 10$/);
   await you.button('Monday (1)').click();
   expect(String(await you.download('CSV'))).toBe(
     '\uFEFF"Name","Task 1. Balloon","Solved","Stars"\r\n"Mia",3,1,3\r\n',
   );
   await you.button('Clear').click();
   await expect(table).toContainText('Ben');
-  await you.button('Remove this hand-in').click();
+  await you.button("Remove this pupil's hand-ins").click();
   await expect(table).toHaveCount(0);
 });
 
@@ -131,8 +133,10 @@ test('a title that is typed before the first task stays', async ({ you, page }) 
   await you.choose('Tasks');
   await you.button('My worksheet').click();
   await page.getByLabel('Title of the worksheet').fill('Monday');
+  await you.reload();
+  await you.choose('My worksheet');
   await you.button('Add my drawing').click();
-  expect(String(await you.download('Save as a file'))).toMatch(/^worksheet: Monday\n\ntask: Task 1/);
+  expect(String(await you.download('Save as a file'))).toMatch(/^worksheet: Monday\n.*task: Task 1/s);
 });
 
 for (const [width, height] of [
@@ -187,7 +191,18 @@ for (const colorScheme of ['light', 'dark']) {
     for (const view of ['Make a task', 'Tasks', 'Help']) await you.choose(view).then(() => look(view));
     await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\ncourse: 2\n> FD 1\n');
     await look('class');
-    await you.button('First task').click();
+    await you.choose('Tasks');
+    await you.button('On paper').click();
+    await page.getByLabel('With answers').check();
+    await look('paper');
+    await you.choose('Tasks');
+    await you.button('Who is working?').click();
+    await page.getByLabel('Your name').waitFor();
+    await look('who');
+    await you.open('?app=lessons');
+    await you.button('Lit keys').waitFor();
+    await expectAccessible(page, 'lesson');
+    await you.open('?app=turtle&at=task-1');
     await you.type('fd 5\n');
     await you.button('Next').waitFor();
     await expectAccessible(page, 'solved');

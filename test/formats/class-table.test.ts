@@ -1,12 +1,16 @@
 import { expect, it } from 'vitest';
 import { classTablesOf, csvOf } from '../../src/formats/turtle/class-table.ts';
 import { parseSheet } from '../../src/formats/turtle/sheets.ts';
+import { atOnce } from '../../src/machine/slices.ts';
 
 const LINE = 'task: Line\npar: 1\nfloor: 4/1 0,0,R\nXXX.\n> FD 2\n';
 const BALLOON = 'course: 1\n> FD 3\n';
+const withId = (task) => task.replace('\n', '\nid: a\n');
+const LONGER = withId(LINE).replace('XXX.', 'XXXX').replace('FD 2', 'FD 3');
 const handIn = (name, tasks, title = 'Monday') => parseSheet(`worksheet: ${title}\nname: ${name}\n${tasks}`);
-const tablesOf = (...handIns) =>
-  classTablesOf(handIns, 'en').map(({ title, pupils }) => [
+const revised = (revision, tasks) => `id: monday\nrevision: ${revision}\n${tasks}`;
+const tablesOf = (handIns, ownCopies = []) =>
+  atOnce(classTablesOf(handIns, ownCopies, 'en')).map(({ title, pupils }) => [
     title,
     ...pupils.map(
       ({ name, markings }) => `${name} ${markings.map((one) => one?.verdict.stars ?? '-').join('')}`,
@@ -15,7 +19,7 @@ const tablesOf = (...handIns) =>
 
 it('gives each worksheet a table of its own, even with the same tasks', () => {
   expect(
-    tablesOf(handIn('Mia', BALLOON, 'Tuesday'), handIn('Mia', LINE), handIn('Ben', LINE, 'Friday')),
+    tablesOf([handIn('Mia', BALLOON, 'Tuesday'), handIn('Mia', LINE), handIn('Ben', LINE, 'Friday')]),
   ).toEqual([
     ['Friday', 'Ben 3'],
     ['Monday', 'Mia 3'],
@@ -23,47 +27,53 @@ it('gives each worksheet a table of its own, even with the same tasks', () => {
   ]);
 });
 
-it.each([
-  ['picture', LINE.replace('XXX.', 'XX..').replace('FD 2', 'FD 1'), 'Al 3'],
-  ['star limit', LINE.replace('par: 1', 'par: 9'), 'Al 3'],
-  ['list of tasks', LINE + BALLOON, 'Al 30'],
-])('sets a hand-in with another %s apart, under the same title', (_, tasks, row) => {
-  expect(tablesOf(handIn('Al', tasks), handIn('Mia', LINE), handIn('Ben', LINE))).toEqual([
-    ['Monday', 'Ben 3', 'Mia 3'],
-    ['Monday, version 2', row],
+it('has one table for all revisions, and checks against the newest', () => {
+  const handIns = [handIn('Al', revised(2, LONGER), 'Mended'), handIn('Mia', revised(1, withId(LINE)))];
+  expect(tablesOf(handIns)).toEqual([['Mended', 'Al 3', 'Mia 0']]);
+});
+
+it("checks against the teacher's own copy, whatever revision a hand-in claims", () => {
+  const own = parseSheet(`worksheet: Monday\n${revised(2, LONGER)}`);
+  expect(tablesOf([handIn('Mia', revised(99, withId(LINE)), 'Easier')], [own])).toEqual([
+    ['Monday', 'Mia 0'],
   ]);
 });
 
-it('joins hand-ins from before and after words were mended and tasks moved', () => {
-  const before = BALLOON + LINE.replace('Line', 'Lnie\ntext: Old');
-  expect(tablesOf(handIn('Al', before), handIn('Mia', before), handIn('Mia', LINE + BALLOON))).toEqual([
-    ['Monday', 'Al 30', 'Mia 30'],
+it('has the tasks of all hand-ins where no revision says which are right', () => {
+  expect(tablesOf([handIn('Al', BALLOON + LINE), handIn('Mia', LINE)])).toEqual([
+    ['Monday', 'Al 30', 'Mia 3-'],
   ]);
 });
 
-it('tells two tasks with one picture apart', () => {
-  const again = LINE.replace('Line', 'Again').replace('FD 2', 'FD 1');
-  expect(tablesOf(handIn('Al', again + LINE), handIn('Mia', LINE + again))).toEqual([
-    ['Monday', 'Al 30', 'Mia 30'],
-  ]);
+it("gives a pupil one row, with each task's best from all their hand-ins", () => {
+  const later = `${LINE.replace('FD 2', 'FD 1 FD 1')}course: 1\n> FD 5\n`;
+  expect(tablesOf([handIn('Mia', LINE + BALLOON), handIn('mia', later)])).toEqual([['Monday', 'mia 33']]);
 });
 
-it('gives two pupils of one name a row each', () => {
-  expect(tablesOf(handIn('Mia', LINE), handIn('Mia', LINE.replace('FD 2', 'RT')))).toEqual([
-    ['Monday', 'Mia 3', 'Mia 0'],
-  ]);
+it('tells pupils of one name apart by their id, and pupils of one id by their name', () => {
+  const handIns = [
+    handIn('Mia', `pupil: 1\n${LINE}`),
+    handIn('Mia', `pupil: 2\n${LINE.replace('FD 2', 'RT')}`),
+    handIn('Ben', `pupil: 2\n${LINE}`),
+  ];
+  expect(tablesOf(handIns)).toEqual([['Monday', 'Ben 3', 'Mia 3', 'Mia 0']]);
 });
 
-it('writes several tables into one CSV, each below its title', () => {
-  const tables = classTablesOf([handIn('Mia', LINE), handIn('Ben', BALLOON, '=5b')], 'en');
-  expect(csvOf(tables, 'en').split('\r\n')).toEqual([
+it('checks BASIC lessons beside turtle tasks', () => {
+  const handIns = ['7*24', '168'].map((sum) => handIn(sum, `${LINE}lesson: 1\n> 10 PRINT ${sum}\n`));
+  expect(tablesOf(handIns)).toEqual([['Monday', '7*24 33', '168 30']]);
+});
+
+it('writes several tables into one CSV, each below its title, and with classes where there are any', () => {
+  const handIns = [handIn('Mia', `class: 5a\n${LINE}`), handIn('Ben', BALLOON, '=5b')];
+  expect(csvOf(atOnce(classTablesOf(handIns, [], 'en')), 'en').split('\r\n')).toEqual([
     `\uFEFF"'=5b"`,
     '"Name","Task 1. Balloon","Solved","Stars"',
     '"Ben",0,0,0',
     '',
     '"Monday"',
-    '"Name","Line","Solved","Stars"',
-    '"Mia",3,1,3',
+    '"Name","Class","Line","Solved","Stars"',
+    `"Mia","'5a",3,1,3`,
     '',
   ]);
 });

@@ -6,6 +6,7 @@ import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import { SPEEDS, type Speed } from '../../programs/turtle/stroll.ts';
 import { DRAWING_FOLDER } from '../../programs/turtle/turtle.ts';
 import { whole } from './schemas.ts';
+import { EDITIONS_FOLDER, HAND_INS_FOLDER } from './pupils.ts';
 import type { Kind } from './kind.ts';
 
 const pose = v.object({ x: whole(0, MAX_WIDTH), y: whole(0, MAX_HEIGHT), direction: whole(1, 8) });
@@ -58,13 +59,19 @@ export interface SavedSheet {
   readonly text: string;
   /** When it was last opened. */
   readonly atMs?: number;
+  /** For the one that a teacher is making: the programs that drew its tasks, by their place. */
+  readonly answers?: Readonly<Record<string, string>>;
 }
 
 function sheetKind(name: string): Kind<SavedSheet> {
   return {
     name,
     isWork: true,
-    schema: v.object({ text: v.string(), atMs: v.optional(whole(0)) }),
+    schema: v.object({
+      text: v.string(),
+      atMs: v.optional(whole(0)),
+      answers: v.optional(v.record(v.string(), v.string())),
+    }),
     merge: (present, restored) => (present?.text === restored.text ? present : restored),
   };
 }
@@ -72,17 +79,27 @@ function sheetKind(name: string): Kind<SavedSheet> {
 /** The worksheets that a pupil has opened, the one that a teacher is making, and the hand-ins collected. */
 export const TURTLE_WORKSHEETS = sheetKind('turtle-worksheets');
 export const TURTLE_DRAFT = sheetKind('turtle-draft');
-export const TURTLE_HAND_INS = sheetKind('turtle-hand-ins');
+export const TURTLE_HAND_INS = sheetKind(HAND_INS_FOLDER);
+
+const revisionIn = (sheet: SavedSheet | undefined): number =>
+  Number(/^revision: (\d+)/m.exec(sheet?.text ?? '')?.[1] ?? 0);
+export const TURTLE_EDITIONS: Kind<SavedSheet> = {
+  ...sheetKind(EDITIONS_FOLDER),
+  isWork: false,
+  merge: (present, restored) => (revisionIn(present) > revisionIn(restored) ? present : restored),
+};
 
 export interface TurtleSettings {
   readonly speed: Speed;
   /** The name last handed in under. */
   readonly pupil: string;
+  /** What the hand-ins of someone who is on no list of pupils state as their id. */
+  readonly id: string;
 }
 
 export const TURTLE_SETTINGS: Kind<Partial<TurtleSettings>> = {
   name: 'turtle-settings',
-  schema: v.partial(v.object({ speed: v.picklist(SPEEDS), pupil: v.string() })),
+  schema: v.partial(v.object({ speed: v.picklist(SPEEDS), pupil: v.string(), id: v.string() })),
 };
 
 export const turtleLink = v.union([

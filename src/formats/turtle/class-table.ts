@@ -1,8 +1,16 @@
 /** For each worksheet a table of pupils by tasks, with every program checked afresh. */
 import type { Language } from '../../machine/catalogue.ts';
-import { check, type Verdict } from '../../programs/turtle/course/check.ts';
-import { headingOf, wordingIn, type Exercise, type HandIn } from '../../programs/turtle/course/exercise.ts';
-import { floorsOf } from '../../programs/turtle/course/write-sheet.ts';
+import type { Slices } from '../../machine/slices.ts';
+import { marking } from '../../programs/lessons/marking.ts';
+import type { Verdict } from '../../programs/turtle/course/check.ts';
+import {
+  headingOf,
+  newestOf,
+  wordingIn,
+  type Exercise,
+  type HandIn,
+  type Worksheet,
+} from '../../programs/turtle/course/exercise.ts';
 import { wordsIn } from './words.ts';
 
 export interface Marking {
@@ -11,49 +19,27 @@ export interface Marking {
   readonly verdict: Verdict;
 }
 
-export interface Pupil {
+export interface PupilRow {
   readonly name: string;
-  /** More than one, if the same work came again. */
+  readonly className: string;
+  /** The latest comes last. */
   readonly handIns: readonly HandIn[];
-  /** One for each of the table's tasks; undefined where there is no program. */
+  /** The best for each of the table's tasks; undefined where there is no program. */
   readonly markings: readonly (Marking | undefined)[];
   readonly solved: number;
   readonly stars: number;
 }
 
 export interface ClassTable {
-  /** The worksheet's, with a number if another table has the same. */
+  /** The worksheet's. */
+  readonly id: string;
   readonly title: string;
   readonly exercises: readonly Exercise[];
-  readonly pupils: readonly Pupil[];
+  readonly pupils: readonly PupilRow[];
 }
 
-/** A hand-in's tasks, keyed by their pictures and star limits. */
-type Paper = ReadonlyMap<string, Marking | undefined>;
-
-/** A table grows by one hand-in at a time, and each is checked once. */
-const papers = new WeakMap<HandIn, Paper>();
-
-/** A change of wording does not make another task. Only where two of a worksheet demand the same does the title tell them apart. */
-function demandsOf(exercises: readonly Exercise[]): string[] {
-  const demands = exercises.map((one) => (one.number ? one.place : `${one.par}\n${floorsOf(one)}`));
-  return demands.map((demand, index) =>
-    demands.indexOf(demand) === demands.lastIndexOf(demand) ? demand : (exercises[index] as Exercise).place,
-  );
-}
-
-function paperOf(handIn: HandIn): Paper {
-  const { exercises, programs } = handIn;
-  const mark = (exercise: Exercise): Marking | undefined => {
-    const program = programs.get(exercise.place);
-    return program ? { exercise, program, verdict: check(exercise, program) } : undefined;
-  };
-  const paper =
-    papers.get(handIn) ??
-    new Map(demandsOf(exercises).map((demand, index) => [demand, mark(exercises[index] as Exercise)]));
-  papers.set(handIn, paper);
-  return paper;
-}
+/** A table grows by one hand-in at a time, and each program is checked once. */
+const verdicts = new WeakMap<Exercise, Map<string, Verdict>>();
 
 function groupsOf(handIns: readonly HandIn[], keyOf: (handIn: HandIn) => unknown[]): HandIn[][] {
   const groups = new Map<string, HandIn[]>();
@@ -64,43 +50,78 @@ function groupsOf(handIns: readonly HandIn[], keyOf: (handIn: HandIn) => unknown
   return [...groups.values()];
 }
 
-/** The same work counts once. Two hand-ins that differ get a row each, since two pupils may have one name. */
-function tableOf(handIns: readonly HandIn[], language: Language): ClassTable {
-  const latest = handIns.at(-1) as HandIn;
-  const columns = [...paperOf(latest).keys()];
-  const markingsOf = (handIn: HandIn): Pupil['markings'] => columns.map((key) => paperOf(handIn).get(key));
-  const rows = groupsOf(handIns, (one) => [one.name, markingsOf(one).map((marking) => marking?.program)]);
-  const pupils = rows.map((same): Pupil => {
-    const handIn = same[0] as HandIn;
-    const markings = markingsOf(handIn);
-    const stars = markings.flatMap((marking) => marking?.verdict.stars || []);
-    const total = stars.reduce((sum, earned) => sum + earned, 0);
-    return { name: handIn.name, handIns: same, markings, solved: stars.length, stars: total };
-  });
+/** Of two solutions the shorter is better, and of two that fail the later. */
+function* bestOf(handIns: readonly HandIn[], exercise: Exercise): Slices<Marking | undefined> {
+  const known = verdicts.get(exercise) ?? new Map<string, Verdict>();
+  verdicts.set(exercise, known);
+  let best: Marking | undefined;
+  for (const program of handIns.flatMap(({ programs }) => programs.get(exercise.place) ?? [])) {
+    const verdict = known.get(program) ?? (yield* marking(exercise, program));
+    known.set(program, verdict);
+    if (!best?.verdict.stars || (verdict.stars && verdict.size <= best.verdict.size))
+      best = { exercise, program, verdict };
+  }
+  return best;
+}
+
+function* rowOf(handIns: readonly HandIn[], exercises: readonly Exercise[]): Slices<PupilRow> {
+  const markings: (Marking | undefined)[] = [];
+  for (const exercise of exercises) markings.push(yield* bestOf(handIns, exercise));
+  const stars = markings.flatMap((one) => one?.verdict.stars || []);
+  const { name, className } = handIns.at(-1) as HandIn;
   return {
-    title: wordingIn(latest.title, language) || wordsIn(language).untitled,
-    exercises: latest.exercises,
-    pupils: pupils.sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true })),
+    name,
+    className,
+    handIns,
+    markings,
+    solved: stars.length,
+    stars: stars.reduce((a, b) => a + b, 0),
   };
 }
 
-/** Hand-ins share a table only if their worksheets have the same title, pictures and star limits. */
-export function classTablesOf(handIns: readonly HandIn[], language: Language): ClassTable[] {
-  const tables = groupsOf(handIns, (one) => [one.title.any, [...paperOf(one).keys()].sort()])
-    .map((group) => tableOf(group, language))
-    .sort(
-      (a, b) =>
-        a.title.localeCompare(b.title, language, { numeric: true }) || b.pupils.length - a.pupils.length,
-    );
-  return tables.map((table, index) => {
-    const version = 1 + index - tables.findIndex(({ title }) => title === table.title);
-    return version > 1 ? { ...table, title: wordsIn(language).version(table.title, version) } : table;
-  });
+/** Without revisions, nothing says which copy of a worksheet is right, so the tasks of all count. */
+function tasksOf(master: Worksheet, handIns: readonly HandIn[]): Exercise[] {
+  const others = master.revision > 0 ? [] : handIns.flatMap(({ exercises }) => exercises);
+  const places = new Set<string>();
+  return [...master.exercises, ...others].filter(({ place }) => !places.has(place) && places.add(place));
+}
+
+/**
+ * @param handIns The latest comes last.
+ * @param ownCopies The teacher's worksheets. Without one, the newest that a hand-in holds stands in.
+ */
+export function* classTablesOf(
+  handIns: readonly HandIn[],
+  ownCopies: readonly Worksheet[],
+  language: Language,
+): Slices<ClassTable[]> {
+  const tables: ClassTable[] = [];
+  const compare = new Intl.Collator(language, { numeric: true }).compare;
+  for (const group of groupsOf(handIns, ({ id }) => [id])) {
+    const { id } = group[0] as HandIn;
+    const master = newestOf(ownCopies, id) ?? (newestOf(group, id) as HandIn);
+    const exercises = tasksOf(master, group);
+    const pupils: PupilRow[] = [];
+    // Several may have worked as "Just me" on one device, and so share an id.
+    for (const own of groupsOf(group, ({ pupil, name, className }) => [
+      pupil ?? className,
+      name.toLowerCase(),
+    ]))
+      pupils.push(yield* rowOf(own, exercises));
+    pupils.sort((a, b) => compare(a.className, b.className) || compare(a.name, b.name));
+    tables.push({
+      id,
+      title: wordingIn(master.title, language) || wordsIn(language).untitled,
+      exercises,
+      pupils,
+    });
+  }
+  return tables.sort((a, b) => compare(a.title, b.title));
 }
 
 /** A spreadsheet takes a cell that begins with anything but a letter for a formula, a number or a date. */
 function asText(text: string): string {
-  return `"${/^\p{L}/u.test(text) ? '' : "'"}${text.replaceAll('"', '""').replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${/^(\p{L}|$)/u.test(text) ? '' : "'"}${text.replaceAll('"', '""').replace(/\p{Cc}/gu, ' ')}"`;
 }
 
 /** The stars for each task: 0 where the program fails, and nothing where there is none. Several tables get titles. */
@@ -108,12 +129,13 @@ export function csvOf(tables: readonly ClassTable[], language: Language): string
   const words = wordsIn(language);
   const blocks = tables.map(({ title, exercises, pupils }) => {
     const tasks = exercises.map((one) => (one.number ? `${words.task} ` : '') + headingOf(one, language));
+    const nameCells = pupils.some(({ className }) => className) ? 2 : 1;
     const lines = [
       ...(tables.length > 1 ? [[asText(title)]] : []),
-      [words.name, ...tasks, words.solved, words.stars].map(asText),
-      ...pupils.map(({ name, markings, solved, stars }) => [
-        asText(name),
-        ...markings.map((marking) => marking?.verdict.stars ?? ''),
+      [...[words.name, words.className].slice(0, nameCells), ...tasks, words.solved, words.stars].map(asText),
+      ...pupils.map(({ name, className, markings, solved, stars }) => [
+        ...[name, className].slice(0, nameCells).map(asText),
+        ...markings.map((one) => one?.verdict.stars ?? ''),
         solved,
         stars,
       ]),

@@ -21,7 +21,7 @@ export type Status =
   | { readonly state: 'ready' | 'running' | 'waiting for ENTER' }
   | { readonly state: 'asking'; readonly prompt: string }
   | { readonly state: 'stopped'; readonly line: number }
-  | { readonly state: 'failed'; readonly error: string };
+  | { readonly state: 'failed'; readonly error: string; readonly code: number; readonly line?: number };
 
 /** After a call that changes the program or the work area, the host nudges the machine or opens BASIC. */
 export class Basic implements Program {
@@ -76,8 +76,10 @@ export class Basic implements Program {
     const { view, waitingIn, runner, questioner } = this.supervisor.console;
     const { asking } = questioner;
     const shown = asking?.fault ?? view;
-    if (shown.kind === 'error')
-      return { state: 'failed', error: describe(shown, this.device.settings.language) };
+    if (shown.kind === 'error') {
+      const error = describe(shown, this.device.settings.language);
+      return { state: 'failed', error, code: shown.error.code, line: shown.line?.number };
+    }
     if (asking) return { state: 'asking', prompt: asking.prompt };
     if (runner.isRunning || this.supervisor.hasRequest) return { state: 'running' };
     if (waitingIn) return { state: 'waiting for ENTER' };
@@ -89,6 +91,15 @@ export class Basic implements Program {
   /** Hears the LCD's text after each PRINT or PAUSE. */
   set onText(listener: (text: string) => void) {
     this.runtime.screen.onText = listener;
+  }
+
+  /** Hears that GPRINT has drawn. */
+  set onDots(listener: () => void) {
+    this.runtime.screen.onDots = listener;
+  }
+
+  set onRun(listener: () => void) {
+    this.runtime.flow.onRun = listener;
   }
 
   /** Hears that INKEY$ or machine code is about to look at the keys, in time to press one. */

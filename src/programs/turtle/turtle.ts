@@ -1,6 +1,6 @@
 /** The turtle on the device: free drawing or a task, with lines from the keypad or from a script of the host's. */
 import { tune } from '../../machine/beeper.ts';
-import type { Device, Program } from '../../machine/device.ts';
+import type { Destination, Device, Program } from '../../machine/device.ts';
 import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import { Break, type Task } from '../../machine/task.ts';
 import type { Practice } from './course/practice.ts';
@@ -21,6 +21,8 @@ import { survey } from './survey.ts';
 import type { Sketchbook, TurtleWork } from './sketchbook.ts';
 import { runWhileWanted } from './run-while-wanted.ts';
 
+/** The program in which BASIC lessons are done. */
+export const LESSONS_PROGRAM = 'lessons';
 export const DRAWING_FOLDER = 'turtle';
 
 const FANFARE = tune([106, 90], [82, 90], [68, 90], [49, 220]);
@@ -39,12 +41,11 @@ export class Turtle implements Program {
   readonly workbook: Workbook;
   readonly prompt: Prompt;
   readonly runner: TurtleRunner;
-  /** The task at hand; undefined in free drawing. */
-  exercise: Exercise | undefined;
   /** Reads the keypad's lines. */
   reader = new PassageReader(false);
 
   private readonly newSeed = (): number => this.device.random.below(2 ** 31);
+  private chosen: Exercise | undefined;
   private cued: Cue | undefined;
   /** False for a script that is added below the program, so that its line numbers are not those on show. */
   private runsShownText = false;
@@ -62,6 +63,13 @@ export class Turtle implements Program {
       },
     });
     this.runner = new TurtleRunner(device, this.prompt);
+  }
+
+  /** The task at hand, as its worksheet has it now; undefined in free drawing. */
+  get exercise(): Exercise | undefined {
+    const { chosen, workbook } = this;
+    const mended = chosen && !chosen.number ? workbook.exerciseAt(chosen.place) : undefined;
+    return mended && !mended.lesson ? mended : chosen;
   }
 
   get practice(): Practice | undefined {
@@ -121,14 +129,19 @@ export class Turtle implements Program {
     this.cued = { script: readScript(source), source, stepping };
   }
 
-  *run(place?: string): Task {
+  *run(place?: string): Task<Destination | void> {
     const { prompt, runner } = this;
-    this.turnTo(this.workbook.exerciseAt(place));
+    const exercise = this.workbook.exerciseAt(place);
+    if (exercise?.lesson) return { program: LESSONS_PROGRAM, place };
+    this.turnTo(exercise);
     for (let recalled: Sketchbook | undefined; ;) {
       const { book, practice, reader } = this;
       const floor = practice?.floor;
       const isUnchanged = (): boolean =>
-        book === this.book && reader === this.reader && floor === practice?.floor;
+        practice === this.practice &&
+        book === this.book &&
+        reader === this.reader &&
+        floor === practice?.floor;
       if (book !== recalled) prompt.recallFrom((recalled = book).source);
       try {
         if (yield* runWhileWanted(isUnchanged, this.sitting(), prompt)) return;
@@ -145,7 +158,11 @@ export class Turtle implements Program {
 
   private shortcuts(): Shortcut[] {
     const { exercise, workbook } = this;
-    const next: Shortcut = { key: 'X', name: 'task', act: () => this.turnTo(workbook.after(exercise)) };
+    const turnToNext = (): void => {
+      const following = workbook.after(exercise);
+      if (!following?.lesson) this.turnTo(following);
+    };
+    const next: Shortcut = { key: 'X', name: 'task', act: turnToNext };
     return exercise ? [next, { key: 'Z', name: 'free', act: () => this.turnTo(undefined) }] : [next];
   }
 
@@ -153,7 +170,7 @@ export class Turtle implements Program {
     const { prompt, device } = this;
     const title = this.cued ? undefined : exercise?.title;
     if (exercise?.place !== this.exercise?.place) this.forgetTyping();
-    this.exercise = exercise;
+    this.chosen = exercise;
     device.guide.place = exercise?.place;
     prompt.notice = prompt.pending = undefined;
     prompt.result = title && { message: () => wordingIn(title, device.settings.language) };
@@ -223,7 +240,7 @@ export class Turtle implements Program {
       this.device.beeper.play(FANFARE);
       prompt.result = { message: (words) => words.solved('*'.repeat(verdict.stars)) };
     } else if (verdict && prompt.notice?.tone !== 'error' && (wasRun || verdict.trials[floor]?.passes)) {
-      prompt.result = { message: (words) => shortfallOf(verdict, words) };
+      prompt.result = { message: () => shortfallOf(verdict, this.device.settings.language) };
     }
   }
 }

@@ -8,6 +8,7 @@ import { emblemOf } from '../ui/emblems.ts';
 import { Loupe } from '../ui/Loupe.tsx';
 import { useLayout, usePage } from '../ui/page-hooks.ts';
 import { goTo } from '../ui/Programs.tsx';
+import { words as pageWords } from '../words.ts';
 import { BASIC } from './load.ts';
 import { words } from './words.ts';
 
@@ -24,10 +25,15 @@ export function SampleCards(): JSX.Element {
     picture: <Dots of={emblemOf(place)} />,
     choose: () => goTo(page, { program: BASIC, place }),
   }));
+  const lessons = {
+    title: pageWords().lessons,
+    picture: <Dots of="10 PRINT" />,
+    choose: () => goTo(page, { program: 'lessons' }),
+  };
   return (
     <div class="choosing">
       <p>{words().orTry}</p>
-      <Cards cards={cards} room={useLayout().companion} />
+      <Cards cards={page.allows.school ? [lessons, ...cards] : cards} room={useLayout().companion} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** BASIC in the page. */
-import { Cpu, Gamepad2, Zap } from 'lucide-preact';
+import { Cpu, Gamepad2, GraduationCap, Zap } from 'lucide-preact';
 import { sampleImage, sampleListing } from '../../formats/basic-samples.ts';
 import { parseListing } from '../../formats/listing.ts';
 import type { Device } from '../../machine/device.ts';
@@ -18,6 +18,7 @@ import type { Subject } from '../editor/subject.ts';
 import { withWords } from '../load-words.ts';
 import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
+import { words as pageWords } from '../words.ts';
 import { Sources } from './assembly/sources.ts';
 import { basicIntake } from './intake.ts';
 import { BASIC } from './load.ts';
@@ -100,6 +101,12 @@ export function basicApp(page: Page, device: Device): App {
         editorAction(page),
         ...undoActions(page, basic.work.steps, (direction) => basic.work.step(direction)),
         shareAction(page),
+        page.allows.school && {
+          label: pageWords().lessons,
+          icon: GraduationCap,
+          isMinor: true,
+          run: () => page.open('lessons'),
+        },
         openFileAction(page),
         {
           label: 'Turbo',

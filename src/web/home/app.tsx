@@ -1,6 +1,7 @@
 /** Home in the page: what this is, and the programs. */
 import { DAILY_ATTEMPTS } from '../../formats/saved/daily.ts';
 import type { Device } from '../../machine/device.ts';
+import { HOME } from '../../machine/machine.ts';
 import { Home, MENU } from '../../programs/home/home.ts';
 import type { App } from '../app.ts';
 import { withWords } from '../load-words.ts';
@@ -19,7 +20,11 @@ export function homeApp(page: Page, device: Device): App {
       <Welcome
         offered={MENU.filter(({ program }) => page.offered.some((entry) => entry.program === program))}
         room={useLayout().companion}
-        daily={<DailyLine folder={device.workspace.folder(DAILY_ATTEMPTS.name)} />}
+        daily={
+          page.programFor('labyrinth') === HOME ? undefined : (
+            <DailyLine folder={device.workspace.folder(DAILY_ATTEMPTS.name)} />
+          )
+        }
         choose={(destination) => goTo(page, destination)}
       />
     ),

@@ -60,7 +60,7 @@ export class Kiosk {
     page.host.watch(({ program }) => program).subscribe((program) => this.counter.enter(program));
     await page.languageLoading;
     const { app, place } = page.address;
-    await page.open(page.offered.find(({ program }) => program === app)?.program ?? HOME, place);
+    await page.open(page.programFor(app), place);
     void this.followSite().then(() => this.tellOfFault());
   }
 
@@ -83,7 +83,7 @@ export class Kiosk {
     const { page, loop } = this;
     const open = page.host.machine.program;
     if (page.isUnattended.peek()) loop.start();
-    else if (open !== HOME && !page.offered.some(({ program }) => program === open)) this.tour.goBack();
+    else if (page.programFor(open) !== open) this.tour.goBack();
   }
 
   /** A visitor is never disturbed: what arrives during a visit waits for its end. */

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { HISTORY_LIMITS, type Version } from '../../formats/saved/history.ts';
 import { dataIn, kindNameIn } from '../../formats/saved/kind.ts';
+import { pathOf, pupilPathIn } from '../../formats/saved/pupils.ts';
 import { language } from '../language.ts';
 import { leaveLink } from '../links.ts';
 import type { Page } from '../page.ts';
-import { LINKS_PATH, pathOfLink } from '../storage/link-workspace.ts';
+import { isOfLink, pathOfLink } from '../storage/link-workspace.ts';
 import type { Store } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
@@ -24,9 +25,14 @@ const SHOWN_CHARACTERS = 200;
 /** What was changed in a link is listed too, for whoever no longer has that link. */
 async function load(page: Page, store: Store): Promise<{ rows: HistoryRow[]; more: () => boolean }> {
   const kinds = await kindsOf(page);
-  const [documents, versions] = [await store.documents(), await store.versions()];
+  const isTheirs = ({ section }: { section: string }): boolean =>
+    pupilPathIn(section) === pathOf(page.shell.roster?.current.peek());
+  const [documents, versions] = [
+    (await store.documents()).filter(isTheirs),
+    (await store.versions()).filter(isTheirs),
+  ];
   const ofLinks = documents
-    .filter(({ section }) => section.startsWith(LINKS_PATH))
+    .filter(({ section }) => isOfLink(section))
     .map(({ touchedMs, ...document }): Version => ({ ...document, cause: 'shared', atMs: touchedMs }));
   const coming = rowsOf(
     [...ofLinks, ...versions].sort((a, b) => b.atMs - a.atMs),
@@ -45,7 +51,7 @@ async function load(page: Page, store: Store): Promise<{ rows: HistoryRow[]; mor
 /** A version returns to the open link if it is from there, and otherwise to the person's own work. */
 async function bringBack(page: Page, versions: readonly Version[]): Promise<void> {
   const link = page.link.peek();
-  if (link && !versions[0]?.section.startsWith(pathOfLink(link.fragment))) leaveLink(page);
+  if (link && !versions[0]?.section.includes(pathOfLink(link.fragment))) leaveLink(page);
   const kinds = await kindsOf(page);
   // Only now, or keys typed meanwhile would go to the work that is about to be replaced.
   page.dialog.value = undefined;
@@ -90,7 +96,7 @@ function VersionRow({ items, difference }: HistoryRow): JSX.Element {
   const picture = view?.pictureOf?.(data);
   const title = items.length > 1 ? view?.titleOfSeveral?.(items.length) : view?.titleOf(data);
   const causes = new Set([
-    ...(saved.section.startsWith(LINKS_PATH) ? [history.fromLink] : []),
+    ...(isOfLink(saved.section) ? [history.fromLink] : []),
     history.causes[saved.cause],
   ]);
   return (

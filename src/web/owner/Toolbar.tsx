@@ -6,6 +6,7 @@ import {
   Maximize,
   MonitorPlay,
   Settings,
+  UserRound,
   Volume2,
   VolumeX,
 } from 'lucide-preact';
@@ -29,7 +30,7 @@ import { Brand, ProgramButtons } from '../ui/Programs.tsx';
 /** With the tools and the menu, the toolbar has five buttons at most. */
 const MOST_ACTIONS = 3;
 /** A labelled button, in pixels: its icon, gaps and padding, and a generous letter. */
-const BUTTON_WIDTH = { beside: 54, perLetter: 7.6 };
+const BUTTON_WIDTH = { beside: 54, perLetter: 7.6, onPhone: 58 };
 
 const SETTINGS: Dialog = {
   title: () => words().settings,
@@ -79,7 +80,7 @@ function toolsOf(page: Page): Action[] {
 
 function fitting(actions: readonly Action[], room: number): Action[] {
   const major = actions.filter(({ isMinor }) => !isMinor).slice(0, MOST_ACTIONS);
-  if (isPhone()) return major;
+  if (isPhone()) return major.slice(0, Math.floor(room / BUTTON_WIDTH.onPhone));
   return major.filter(
     ({ label }) => (room -= BUTTON_WIDTH.beside + label.length * BUTTON_WIDTH.perLetter) >= 0,
   );
@@ -114,6 +115,18 @@ function menuOf(page: Page, shown: readonly Action[]): Dialog {
   return { title: () => words().menu, shape: 'menu', content: () => Promise.resolve(Menu) };
 }
 
+/** It shows on a device that has pupils. */
+function Name(): JSX.Element | null {
+  const { roster } = usePage().shell;
+  const pupil = roster?.current.value;
+  if (!roster || (!pupil && roster.pupils.value.length === 0)) return null;
+  return (
+    <div class="who">
+      <Button icon={UserRound} label={pupil?.name ?? words().justMe} run={() => roster.ask()} />
+    </div>
+  );
+}
+
 export function Toolbar(): JSX.Element {
   const page = usePage();
   const place = useRef<HTMLDivElement>(null);
@@ -130,6 +143,7 @@ export function Toolbar(): JSX.Element {
         <Brand />
         {!isPhone() && <ProgramButtons />}
       </nav>
+      <Name />
       <NotSaved />
       <div class="actions" ref={place}>
         {shownActions.map((action) => (

@@ -7,7 +7,7 @@ import { download } from '../files/download.ts';
 import { leaveLink } from '../links.ts';
 import { inform, message, warn, type Message } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { LINKS_PATH } from '../storage/link-workspace.ts';
+import { isOfLink } from '../storage/link-workspace.ts';
 import { restore, type Restored } from '../storage/restore.ts';
 import type { Store } from '../storage/store.ts';
 import { kindsOf } from './kinds.ts';
@@ -28,7 +28,7 @@ export async function saveBackup(store: Store): Promise<void> {
 function reportOf(restored: readonly Restored[], kinds: ReadonlyMap<string, DocumentKind>): string[] {
   const { backup } = words();
   const labelOf = ({ section }: Restored): string =>
-    section.startsWith(LINKS_PATH) ? backup.ofLinks : (kinds.get(kindNameIn(section))?.label() ?? section);
+    isOfLink(section) ? backup.ofLinks : (kinds.get(kindNameIn(section))?.label() ?? section);
   return (['replaced', 'added', 'changed'] as const).flatMap((effect) => {
     const counts = new Map<string, number>();
     for (const label of restored.filter((one) => one.effect === effect).map(labelOf))

@@ -2,6 +2,7 @@
 import { textIn, type Exhibit, type Translated } from '../../formats/exhibit/exhibit.ts';
 import { EXHIBIT, KIOSK, KIOSK_SCORES_FOLDER, VISITS, type Curated } from '../../formats/saved/kiosk.ts';
 import { SCORES } from '../../formats/saved/labyrinth.ts';
+import { PUPILS } from '../../formats/saved/pupils.ts';
 import { PREFERENCES } from '../../formats/saved/settings.ts';
 import type { DocumentKind } from '../app.ts';
 import { language } from '../language.ts';
@@ -41,8 +42,12 @@ function exhibitKind(page: Page): DocumentKind<Curated> {
 }
 
 export async function kindsOf(page: Page): Promise<Map<string, DocumentKind>> {
+  // A program that is out of sight still has its documents.
+  const programs = page.entries.filter(({ partOf }) => !partOf);
+  const apps = await Promise.all(programs.map(({ program }) => page.deskFor(program).load(program)));
   const kinds: DocumentKind[] = [
-    ...[...(await page.loadAll()).values()].flatMap((app) => app.kinds ?? []),
+    ...apps.flatMap((app) => app.kinds ?? []),
+    { ...PUPILS, label: () => words().kinds.pupils },
     exhibitKind(page),
     { ...PREFERENCES, label: () => words().kinds.preferences },
     { ...KIOSK, label: () => words().kinds.kiosk },

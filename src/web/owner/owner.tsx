@@ -1,6 +1,7 @@
 /** The shell for whoever owns this browser: their stored workspace, with every tool. */
 import type { JSX } from 'preact';
 import { looksLikeBackup } from '../../formats/saved/recognise.ts';
+import { PUPILS } from '../../formats/saved/pupils.ts';
 import { PREFERENCES } from '../../formats/saved/settings.ts';
 import { Workspace } from '../../machine/workspace.ts';
 import type { Address } from '../address.ts';
@@ -17,6 +18,7 @@ import { Main, type OnSurfaces, type Started } from '../ui/Main.tsx';
 import { useLinkOnShow, usePage } from '../ui/page-hooks.ts';
 import { words } from '../words.ts';
 import './owner.css';
+import { DeviceRoster } from './pupils/roster.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
 const loadLinkBar = async (): Promise<typeof import('./LinkBar.tsx').LinkBar> =>
@@ -65,15 +67,22 @@ export async function startOwnersPage(address: Address, entries: readonly AppEnt
     take: async ({ bytes }) =>
       (await withWords(import('../kiosk/staff/exhibit-files.ts'))).takeExhibit(page, bytes),
   };
+  const roster = new DeviceRoster(store);
   const page: Page = new Page(address, entries, {
     allows: { files: true, sharing: true, editor: true, school: true, ownKeyboard: true, focus: true },
     workspace: new Workspace((kind) => store.at(kind).folder),
     store,
+    roster,
     intakes: [backups, exhibits],
   });
   const writer = autosave(store, page);
-  await store.load([[page.preferences.folder, PREFERENCES]]);
+  await store.load([
+    [page.preferences.folder, PREFERENCES],
+    [roster.folder, PUPILS],
+  ]);
+  roster.attach(page);
   await page.languageLoading;
   await new Navigation(page, true).followAddress();
+  roster.askIfIdle();
   return { page, View: ({ surfaces }) => <View surfaces={surfaces} writer={writer} /> };
 }

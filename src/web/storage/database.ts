@@ -1,6 +1,7 @@
 /** Documents and their History in IndexedDB. A removed document leaves an empty row, so a missing row means a wipe. */
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { HISTORY_LIMITS, type Version } from '../../formats/saved/history.ts';
+import type { SavedDocument } from '../../formats/saved/kind.ts';
 import { resolve, wins, type Batch, type Change, type Resolution, type Row } from './conflict.ts';
 
 /** Safari may never answer. */
@@ -68,6 +69,29 @@ export class Database {
       );
       if (kept.length > 0) await trimHistory(writing, section);
       return results.map(({ outcome }) => outcome);
+    });
+  }
+
+  /** Empties the rows that match, and deletes such versions. Gives the folders that it has changed. */
+  erase(matches: (document: SavedDocument) => boolean, writer: string): Promise<Set<string>> {
+    return this.transact('readwrite', async (writing) => {
+      const sections = new Set<string>();
+      const [entries, history] = [writing.objectStore('entries'), writing.objectStore('history')];
+      for (const { section, key, version } of (await entries.getAll()).filter(matches)) {
+        await entries.put({
+          section,
+          key,
+          version,
+          text: '',
+          writer,
+          serial: Date.now(),
+          touchedMs: Date.now(),
+        });
+        sections.add(section);
+      }
+      for (let cursor = await history.openCursor(); cursor; cursor = await cursor.continue())
+        if (matches(cursor.value)) await cursor.delete();
+      return sections;
     });
   }
 

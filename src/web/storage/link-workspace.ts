@@ -1,13 +1,17 @@
 /** The workspace in which a link's program or drawing runs. */
 import { dataIn, type Kind } from '../../formats/saved/kind.ts';
+import { pupilPathIn } from '../../formats/saved/pupils.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
 import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
 import { Workspace } from '../../machine/workspace.ts';
 import type { Store } from './store.ts';
 
-export const LINKS_PATH = 'link/';
+const LINKS_PATH = 'link/';
 
-/** The paths of a link's folders begin with this. */
+export const isOfLink = (section: string): boolean =>
+  section.startsWith(LINKS_PATH, pupilPathIn(section).length);
+
+/** The paths of a link's folders begin with this, after the path of whoever has opened it. */
 export function pathOfLink(fragment: string): string {
   return `${LINKS_PATH}${keyOfContent(fragment)}/`;
 }

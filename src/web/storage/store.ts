@@ -1,7 +1,7 @@
 /** Keeps this tab's folders in step with the database. */
 import { signal } from '@preact/signals';
 import type { Version } from '../../formats/saved/history.ts';
-import { UNREAD, type Kind } from '../../formats/saved/kind.ts';
+import { UNREAD, type Kind, type SavedDocument } from '../../formats/saved/kind.ts';
 import type { Folder } from '../../machine/folder.ts';
 import { withChanges, type Batch, type Row } from './conflict.ts';
 import { Database, isFull } from './database.ts';
@@ -130,6 +130,16 @@ export class Store implements Tab {
     for (const { section, key, version, text, cause, atMs } of all.sort((a, b) => a.atMs - b.atMs))
       byContent.set(`${section}\n${text}`, { section, key, version, text, cause, atMs });
     return [...byContent.values()].sort((a, b) => b.atMs - a.atMs);
+  }
+
+  /** Removes documents, and their History too. It rejects unless they are gone. */
+  async erase(matches: (document: SavedDocument) => boolean): Promise<void> {
+    await this.sync();
+    for (const { versions } of this.folders.values())
+      for (const version of versions) if (matches(version)) versions.delete(version);
+    const sections = await this.inTurn(() => this.database.erase(matches, `${this.id}/erasure`));
+    for (const section of sections) this.onStored(this.at(section));
+    await this.refresh();
   }
 
   private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {

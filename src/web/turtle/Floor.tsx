@@ -9,7 +9,7 @@ import type { Size } from '../view/box.ts';
 import './floor.css';
 import { FloorView } from './FloorView.tsx';
 import type { InStudio } from './studio.ts';
-import { Brief, Floors, Progress, Prose } from './Lesson.tsx';
+import { Brief, Floors, Progress, Prose } from './Brief.tsx';
 import { Typing } from './Typing.tsx';
 import { NoFloorYet } from './NoFloorYet.tsx';
 import { turtleWords, words } from './words.ts';
@@ -67,7 +67,7 @@ export function Floor({ studio }: InStudio): JSX.Element {
           class={`floor-parts${isBeside ? ' words-beside' : ''}${drawing.height > MANY_ROWS ? ' many-rows' : ''}`}
         >
           {practice ? (
-            <Brief key={practice.exercise.place} studio={studio} practice={practice} />
+            <Brief key={practice.exercise.place} studio={studio} exercise={practice.exercise} />
           ) : (
             comment && (
               <div class="brief">

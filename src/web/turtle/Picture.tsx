@@ -2,8 +2,10 @@
 import type { JSX } from 'preact';
 import type { Challenge, Exercise } from '../../programs/turtle/course/exercise.ts';
 import { isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
+import { Dots } from '../ui/Dots.tsx';
 import './picture.css';
 
+const SIGN_COLUMNS = 30;
 const SQUARE = 'm.1 .1h.8v.8h-.8z';
 /** A pen fills a square by hatching it. */
 const HATCHING = 'm.1 .37l.27-.27m.26 0l-.53 .53m0 .27l.8-.8m0 .27l-.53 .53m.26 0l.27-.27';
@@ -78,6 +80,12 @@ export function ExercisePicture({
   drawing?: Drawing;
   floor?: number;
 }): JSX.Element {
+  if (exercise.lesson)
+    return (
+      <span class="picture lesson-sign" aria-hidden="true">
+        <Dots of={exercise.lesson.sign} width={SIGN_COLUMNS} />
+      </span>
+    );
   const challenge = exercise.challenges[floor] as Challenge;
   const { ground, target } = challenge;
   const whole = { ...ground, rows: target.map((row, y) => row | (ground.rows[y] ?? 0)) };

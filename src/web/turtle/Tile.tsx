@@ -47,9 +47,10 @@ export function ExerciseTile({
   exercise,
 }: InStudio & { sheet: Worksheet; exercise: Exercise }): JSX.Element {
   const stars = useMachine(() => studio.turtle.workbook.starsOf(exercise), [exercise]);
+  const isCurrent = useMachine(({ device }) => device.guide.place === exercise.place, [exercise]);
   return (
     <Tile
-      isCurrent={studio.place.value === exercise.place}
+      isCurrent={isCurrent}
       run={() => studio.goTo(exercise.place, () => (studio.turtle.workbook.chosen = sheet))}
     >
       <ExercisePicture exercise={exercise} />

@@ -11,7 +11,7 @@ import {
 } from '../actions.ts';
 import type { Action } from '../app.ts';
 import { withWords } from '../load-words.ts';
-import { openDialog } from './dialogs.tsx';
+import { dialogAction } from './dialogs.tsx';
 import type { DialogName, Studio } from './studio.ts';
 import { words } from './words.ts';
 
@@ -19,12 +19,8 @@ export function turtleActions(studio: Studio): (Action | false)[] {
   const { page, turtle } = studio;
   const { school, files } = page.allows;
   const place = studio.place.value;
-  const opening = (name: DialogName, icon: Action['icon'], isMinor = false): Action => ({
-    label: words().dialogs[name],
-    icon,
-    isMinor,
-    run: () => openDialog(studio, name),
-  });
+  const opening = (name: DialogName, icon: Action['icon'], isMinor = false): Action =>
+    dialogAction(studio, name, icon, isMinor);
   const makeTask = async (): Promise<void> =>
     (await withWords(import('./school/draft.ts'))).addDrawing(studio);
   if (place === GUEST) return [opening('class', Users), opening('course', GraduationCap), editorAction(page)];
@@ -38,7 +34,11 @@ export function turtleActions(studio: Studio): (Action | false)[] {
     : [
         shareAction(page),
         files && shelfAction(page),
-        school && { label: words().makeTask, icon: WandSparkles, run: makeTask },
+        school && {
+          label: studio.redrawing.value ? words().replacePicture : words().makeTask,
+          icon: WandSparkles,
+          run: makeTask,
+        },
       ];
   return [
     opening('course', GraduationCap),
@@ -49,7 +49,7 @@ export function turtleActions(studio: Studio): (Action | false)[] {
     ),
     openFileAction(page),
     school && studio.draft.value !== undefined && opening('worksheet', ClipboardList, true),
-    school && studio.handIns.saved.value.length > 0 && opening('class', Users, true),
+    studio.isTeachers && studio.handIns.saved.value.length > 0 && opening('class', Users, true),
     paperAction(page),
   ];
 }

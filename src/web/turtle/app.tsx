@@ -8,18 +8,13 @@ import type { Page } from '../page.ts';
 import { turtleActions } from './actions.ts';
 import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
 import { Floor } from './Floor.tsx';
+import { studioAt } from './open-studio.ts';
 import { ProgramCard } from './ProgramCard.tsx';
 import { turtleKinds, turtleWork } from './saving.tsx';
 import { SpeedChoice } from './SpeedChoice.tsx';
-import { Studio } from './studio.ts';
 
 export function turtleApp(page: Page, device: Device): App {
-  const studio = new Studio(page, device, {
-    course: async () => (await withWords(import('./school/TaskList.tsx'))).TaskList,
-    handIn: async () => (await withWords(import('./school/HandIn.tsx'))).HandIn,
-    worksheet: async () => (await withWords(import('./school/WorksheetMaker.tsx'))).WorksheetMaker,
-    class: async () => (await withWords(import('./school/Class.tsx'))).Class,
-  });
+  const studio = studioAt(page, device);
   /** Each task has an editor of its own, with its own way back. */
   const editors = new Map<string | undefined, App['editor']>();
   return {
@@ -32,6 +27,7 @@ export function turtleApp(page: Page, device: Device): App {
     sharing: turtleSharing(studio),
     intake: turtleIntake(studio),
     arrangement: 'beside',
+    keepsPanel: true,
     Panel: () => <Floor studio={studio} />,
     Aside: () => <ProgramCard studio={studio} />,
     Settings: () => <SpeedChoice studio={studio} />,

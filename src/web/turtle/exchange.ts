@@ -11,20 +11,23 @@ import {
   type Paperwork,
 } from '../../formats/turtle/sheets.ts';
 import { say } from '../../formats/turtle/words.ts';
-import { Refusal } from '../../machine/phrase.ts';
+import { joined, Refusal, type Phrase } from '../../machine/phrase.ts';
 import { PENS } from '../../machine/plotter/ink.ts';
+import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import { floorLines, isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
 import { readScript } from '../../programs/turtle/script.ts';
 import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
 import { withWords } from '../load-words.ts';
-import { openDialog } from './dialogs.tsx';
+import { inform } from '../messages.ts';
+import { isOpen, openDialog } from './dialogs.tsx';
 import { TURTLE, type Studio } from './studio.ts';
-import { words } from './words.ts';
+import { say as sayOnPage, words } from './words.ts';
 
 /** Enough of a text to tell what it is. */
 const SAMPLED_CHARACTERS = 100_000;
+const NAMED_FLAWS = 4;
 const START = /^ *\d+[ ,;/]+\d+[ ,;/]*[a-z\d]+ *(#|$)/i;
 
 /** Gives the place at which the first worksheet begins. Hand-ins join the class's table: all of them, or none. */
@@ -34,15 +37,27 @@ function receive(studio: Studio, sheets: readonly Paperwork[]): string | undefin
   const added = [...texts].filter((text) => !handIns.has(text));
   if (added.length > 0) refuseIfTooMany(handIns.saved.peek().length + added.length);
   for (const text of texts) handIns.add(text);
+  // Hand-ins that come to an open table are being collected.
+  studio.arrival.value = sheets.length === 1 && !isOpen(studio, 'class') ? sheets.find(isHandIn) : undefined;
   if (texts.size > 0 && page.allows.school) openDialog(studio, 'class');
-  return sheets.map((sheet) => (isHandIn(sheet) ? undefined : studio.adopt(sheet))).find(Boolean);
+  return sheets.map((sheet) => (isHandIn(sheet) ? undefined : takeWorksheet(studio, sheet))).find(Boolean);
 }
 
+function takeWorksheet(studio: Studio, sheet: Worksheet): string | undefined {
+  const standing = studio.adopt(sheet);
+  studio.noteEdition(sheet);
+  if (standing !== sheet) inform(words().hasNewer);
+  return studio.firstOpenPlaceIn(standing);
+}
+
+/** Links that are damaged are named, after the others have been taken. */
 export function takeSheets(studio: Studio, text: string): void {
-  const sheets = sheetsIn(text);
-  if (sheets.length === 0) throw new Refusal(say.noHandIn());
+  const flaws: Phrase[] = [];
+  const sheets = sheetsIn(text, ({ phrase }, number) => flaws.push(say.linkNumber(number, phrase)));
   const place = receive(studio, sheets);
   if (place) studio.goTo(place);
+  if (flaws.length > 0) throw new Refusal(joined(flaws.slice(0, NAMED_FLAWS), '\n'));
+  if (sheets.length === 0) throw new Refusal(say.noHandIn());
 }
 
 async function savePng(drawing: Drawing): Promise<void> {
@@ -76,8 +91,17 @@ export function turtleSharing(studio: Studio): Sharing {
     open(content) {
       const link = checkLink(turtleLink, content);
       if ('work' in link) return { work: link.work };
-      const first = link.sheet === undefined ? undefined : receive(studio, [parseSheet(link.sheet)]);
-      return { place: 'place' in link ? link.place : first };
+      const place = 'place' in link ? link.place : undefined;
+      if (link.sheet === undefined) return { place };
+      const sheet = parseSheet(link.sheet);
+      const { roster } = studio.page.shell;
+      if (isHandIn(sheet) || !roster) return { place: [receive(studio, [sheet]), place].findLast(Boolean) };
+      roster.ask(async () => {
+        const theirs = await studio.ofWhoeverWorks();
+        const first = takeWorksheet(theirs, sheet);
+        theirs.goTo(theirs.turtle.workbook.exerciseAt(place) ? place : first);
+      });
+      return {};
     },
     downloads() {
       const { source, drawing } = turtle.book;
@@ -89,26 +113,28 @@ export function turtleSharing(studio: Studio): Sharing {
 
 export function turtleIntake(studio: Studio): Intake {
   const { page, turtle } = studio;
-  const isOpen = (): boolean => page.host.machine.program === TURTLE;
+  const isShown = (): boolean => page.host.machine.program === TURTLE;
   return {
     claims({ text, fileName }) {
       const sample = unwrapText(text.slice(0, SAMPLED_CHARACTERS));
       if (page.allows.school && holdsSheets(sample)) return 'surely';
       const { hasFloor, lines } = readScript(sample);
-      if (hasFloor && (START.test(lines[1]?.text ?? '') || (isOpen() && lines.length > 1))) return 'surely';
+      if (hasFloor && (START.test(lines[1]?.text ?? '') || (isShown() && lines.length > 1))) return 'surely';
       return fileName !== undefined &&
-        (hasFloor || isOpen()) &&
+        (hasFloor || isShown()) &&
         lines.length > 0 &&
         !sample.includes('\uFFFD\uFFFD')
         ? 'perhaps'
         : undefined;
     },
-    take({ text }) {
+    take({ text, fileName }) {
       const source = unwrapText(text);
       if (page.allows.school && holdsSheets(source)) {
         takeSheets(studio, source);
         return 'added';
       }
+      if (fileName !== undefined && isOpen(studio, 'class'))
+        throw new Refusal(sayOnPage.notPaperwork(fileName));
       // Commands without a floor are for the floor on show.
       return studio.goTo(readScript(source).hasFloor ? undefined : turtle.exercise?.place, () =>
         turtle.cue(source),

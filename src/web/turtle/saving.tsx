@@ -5,10 +5,11 @@ import { dataIn, formatVersionOf } from '../../formats/saved/kind.ts';
 import * as saved from '../../formats/saved/turtle.ts';
 import { isHandIn } from '../../formats/turtle/sheets.ts';
 import { SOLE_DOCUMENT } from '../../machine/folder.ts';
+import { freshId } from '../../machine/ids.ts';
 import { Refusal } from '../../machine/phrase.ts';
 import type { ShelfEntry } from '../../machine/shelf.ts';
 import { check } from '../../programs/turtle/course/check.ts';
-import { headingOf, wordingIn } from '../../programs/turtle/course/exercise.ts';
+import { headingOf, wordingIn, type Worksheet } from '../../programs/turtle/course/exercise.ts';
 import type { Answer } from '../../programs/turtle/course/workbook.ts';
 import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import type { DocumentKind, VersionView, Workpiece } from '../app.ts';
@@ -50,11 +51,8 @@ function answerKind(studio: Studio): DocumentKind<Answer> {
       linesOf,
       pictureOf({ place, source }) {
         const exercise = workbook.exerciseAt(place);
-        return (
-          exercise && (
-            <ExercisePicture exercise={exercise} drawing={check(exercise, source).trials[0]?.drawing} />
-          )
-        );
+        if (!exercise || exercise.lesson) return undefined;
+        return <ExercisePicture exercise={exercise} drawing={check(exercise, source).trials[0]?.drawing} />;
       },
       identityOf: ({ place }) => place,
       bringBack(answer) {
@@ -78,7 +76,8 @@ function sheetHistory(
   return {
     titleOf: (document) => `${label()}: ${namesIn(document).join(', ')}`,
     // The rows of a floor mean nothing by themselves.
-    linesOf: ({ text }) => text.split('\n').filter((line) => /^(task|text|hint|par|course|>)/.test(line)),
+    linesOf: ({ text }) =>
+      text.split('\n').filter((line) => /^(task|text|hint|par|course|lesson|>)/.test(line)),
     pictureOf(document) {
       const exercise = sheetsOf(document)[0]?.exercises.at(-1);
       return exercise && <ExercisePicture exercise={exercise} />;
@@ -99,8 +98,11 @@ export function turtleKinds(studio: Studio): DocumentKind[] {
   const worksheet = sheetHistory(
     () => words().worksheet,
     ({ text }) => {
-      studio.worksheets.add(text);
-      studio.goTo(sheetsOf({ text })[0]?.exercises[0]?.place);
+      // Whoever asks for an older revision gets it as a worksheet of its own, since the newest always wins.
+      const sheet = sheetsOf({ text })[0] as Worksheet;
+      const isOutdated = studio.adopt(sheet) !== sheet;
+      if (isOutdated) studio.adopt({ ...sheet, id: freshId() });
+      studio.goTo(sheet.exercises[0]?.place);
     },
   );
   const handIn = sheetHistory(
@@ -114,6 +116,7 @@ export function turtleKinds(studio: Studio): DocumentKind[] {
     drawingKind(studio),
     answerKind(studio),
     { ...saved.TURTLE_SOLUTIONS, label: () => words().solutions },
+    { ...saved.TURTLE_EDITIONS, label: () => words().worksheet },
     { ...saved.TURTLE_SETTINGS, label: () => words().settings },
     { ...saved.TURTLE_DRAFT, label: () => words().dialogs.worksheet, history: draft },
     { ...saved.TURTLE_WORKSHEETS, label: () => words().worksheet, history: worksheet },

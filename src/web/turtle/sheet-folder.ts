@@ -1,7 +1,7 @@
 /** Worksheets or hand-ins, each a document of its own. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { SavedSheet } from '../../formats/saved/turtle.ts';
-import { parseSheet, type Paperwork } from '../../formats/turtle/sheets.ts';
+import { parseDraft, type Paperwork } from '../../formats/turtle/sheets.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
 import type { Cause, Folder } from '../../machine/folder.ts';
 import { Refusal } from '../../machine/phrase.ts';
@@ -13,7 +13,7 @@ const readSheets = new WeakMap<SavedSheet, Paperwork[]>();
 export function sheetsOf(saved: SavedSheet | undefined): Paperwork[] {
   if (!saved) return [];
   try {
-    return readSheets.set(saved, readSheets.get(saved) ?? [parseSheet(saved.text)]).get(saved) as Paperwork[];
+    return readSheets.set(saved, readSheets.get(saved) ?? [parseDraft(saved.text)]).get(saved) as Paperwork[];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;

@@ -1,11 +1,10 @@
 /** The turtle as the page works it: where it is, what is saved beside its drawing, and its controls. */
 import type { FunctionComponent } from 'preact';
-import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import * as saved from '../../formats/saved/turtle.ts';
 import type { Device } from '../../machine/device.ts';
 import { SOLE_DOCUMENT, type Folder } from '../../machine/folder.ts';
-import { supersedes } from '../../programs/turtle/course/corrections.ts';
-import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
+import { blankSheet, newestOf, type HandIn, type Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import type { TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import { Turtle } from '../../programs/turtle/turtle.ts';
@@ -15,6 +14,8 @@ import { SheetFolder, sheetsOf } from './sheet-folder.ts';
 
 export const TURTLE = 'turtle';
 
+export const studios = new WeakMap<Device, Studio>();
+
 export class Studio {
   readonly turtle: Turtle;
   readonly settings: Fields<saved.TurtleSettings>;
@@ -23,6 +24,14 @@ export class Studio {
   /** The worksheet that a teacher is making, and its folder. */
   readonly draft: ReadonlySignal<saved.SavedSheet | undefined>;
   readonly drafts: Folder<saved.SavedSheet>;
+  /** The newest revision of each worksheet that anyone has opened on this device, by its id. */
+  readonly editions: Folder<saved.SavedSheet>;
+  /** The draft's task whose picture is being drawn anew. */
+  readonly redrawing = signal<string | undefined>(undefined);
+  /** The hand-in that has just come by itself, whose pupil may want to go on from it. */
+  readonly arrival = signal<HandIn | undefined>(undefined);
+  /** The worksheets of whoever works here, each at its newest. The one opened last comes last. */
+  readonly sheets: ReadonlySignal<readonly Worksheet[]>;
   /** The task at hand; undefined in free drawing. */
   readonly place: ReadonlySignal<string | undefined>;
 
@@ -32,12 +41,14 @@ export class Studio {
     /** Each one's code loads when it is opened. */
     readonly dialogs: Readonly<Record<DialogName, () => Promise<FunctionComponent<InStudio>>>>,
   ) {
+    studios.set(device, this);
     const turtle = (this.turtle = new Turtle(device));
     this.place = page.host.watch(() => turtle.exercise?.place);
     const { workspace } = device;
     this.settings = new Fields<saved.TurtleSettings>(workspace.folder(saved.TURTLE_SETTINGS.name), {
       speed: 'normal',
       pupil: '',
+      id: '',
     });
     this.worksheets = new SheetFolder(workspace.folder(saved.TURTLE_WORKSHEETS.name));
     this.handIns = new SheetFolder(workspace.folder(saved.TURTLE_HAND_INS.name));
@@ -47,8 +58,33 @@ export class Studio {
     effect(() => {
       turtle.runner.stroll.speed = this.settings.value.speed;
     });
-    const worksheets = computed(() => this.worksheets.saved.value.flatMap(sheetsOf));
-    turtle.workbook.readWorksheets = () => worksheets.peek();
+    this.editions = workspace.folder(saved.TURTLE_EDITIONS.name);
+    const editions = watchFolder(this.editions);
+    this.sheets = computed(() => {
+      const own = this.worksheets.saved.value.flatMap(sheetsOf);
+      const atItsNewest = (sheet: Worksheet): Worksheet =>
+        newestOf([...sheetsOf(editions.value.get(sheet.id)), ...own, sheet], sheet.id) as Worksheet;
+      return [...new Set(own.map(atItsNewest))];
+    });
+    turtle.workbook.readWorksheets = () => this.sheets.peek();
+    page.host
+      .watch((machine) => machine.device === device && turtle.workbook.worksheetWith(device.guide.place))
+      .subscribe((sheet) => {
+        const isOwnDraft = sheet && sheetsOf(this.draft.peek())[0]?.id === sheet.id;
+        if (sheet && sheet.hidesGames && page.allows.school && !isOwnDraft) page.onOffer.value = [TURTLE];
+      });
+  }
+
+  /** Whether the teacher's tools show. */
+  get isTeachers(): boolean {
+    return this.page.allows.school && !this.page.shell.roster?.current.value;
+  }
+
+  /** The studio of whoever is working by now. */
+  async ofWhoeverWorks(): Promise<Studio> {
+    const desk = this.page.deskFor();
+    await desk.load(TURTLE);
+    return studios.get(desk.machine.device) as Studio;
   }
 
   /** Whether Stop has something to stop: a script, or a typed line that takes long. */
@@ -65,16 +101,32 @@ export class Studio {
     });
   }
 
-  /** Adds a worksheet to the pupil's, in place of any that it corrects. Gives its first task that is not solved. */
-  adopt(sheet: Worksheet): string | undefined {
-    const { title, exercises } = sheet;
-    const text = writeSheet({ title, exercises });
-    this.turtle.workbook.carryOverTo(sheet);
-    for (const old of this.worksheets.saved.peek())
-      if (old.text !== text && sheetsOf(old).some((one) => supersedes(sheet, one)))
-        this.worksheets.remove(old, 'load');
+  noteEdition(sheet: Worksheet): void {
+    const known = sheetsOf(this.editions.get(sheet.id))[0];
+    if (sheet.revision > 0 && sheet.exercises.length > 0 && sheet.revision >= (known?.revision ?? 0))
+      this.editions.amend(sheet.id, { text: writeSheet(blankSheet(sheet)) });
+  }
+
+  /** Adds a worksheet to the pupil's, unless the device has a newer revision. Gives the one that stands. */
+  adopt(offered: Worksheet): Worksheet {
+    const { id } = offered;
+    const sheet = newestOf(
+      [...sheetsOf(this.editions.get(id)), ...this.sheets.peek(), offered],
+      id,
+    ) as Worksheet;
+    const text = writeSheet(blankSheet(sheet));
+    for (const old of this.savedAs(id)) if (old.text !== text) this.worksheets.remove(old, 'load');
     this.worksheets.add(text);
     this.turtle.workbook.chosen = undefined;
+    return sheet;
+  }
+
+  /** The pupil's documents of a worksheet. */
+  savedAs(id: string): saved.SavedSheet[] {
+    return this.worksheets.saved.peek().filter((one) => sheetsOf(one)[0]?.id === id);
+  }
+
+  firstOpenPlaceIn({ exercises }: Worksheet): string | undefined {
     return (exercises.find((exercise) => this.turtle.workbook.starsOf(exercise) === 0) ?? exercises[0])
       ?.place;
   }
@@ -124,4 +176,4 @@ export interface InStudio {
   readonly studio: Studio;
 }
 
-export type DialogName = 'course' | 'handIn' | 'worksheet' | 'class';
+export type DialogName = 'course' | 'handIn' | 'worksheet' | 'class' | 'print';

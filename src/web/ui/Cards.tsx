@@ -10,7 +10,7 @@ export interface Choosable {
   readonly choose?: (event: Event) => void;
 }
 
-const MOST_ACROSS = 5;
+const MOST_ACROSS = 6;
 const IDEAL_ASPECT = 1.7;
 /** More than these may scroll. */
 const MOST_IN_SIGHT = 10;

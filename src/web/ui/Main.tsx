@@ -41,8 +41,7 @@ export function Main({ surfaces }: OnSurfaces): JSX.Element {
   const Editor = useLoaded(loadSubject && loadEditor, () => (page.isEditorOpen.value = false));
   const subject = useLoaded(loadSubject, () => (page.isEditorOpen.value = false));
   const hasPaper = useMachine(({ device }) => !device.paper.isBlank) && !!app?.work;
-  const { Panel, Aside, arrangement = 'above' } = app ?? {};
-  const keepsPanel = arrangement === 'beside';
+  const { Panel, Aside, keepsPanel, arrangement = 'above' } = app ?? {};
   const showsPlotter = !usePaperRests() && hasPaper && !keepsPanel;
   const Plotter = useLoaded(showsPlotter ? loadPlotter : undefined);
 
@@ -50,10 +49,11 @@ export function Main({ surfaces }: OnSurfaces): JSX.Element {
   const editor = loadSubject && <>{Editor && subject && <Editor subject={subject} />}</>;
   const plotter = showsPlotter && <>{Plotter && <Plotter />}</>;
   const panel = Panel && <Panel />;
-  const isSheet = keepsPanel || !!editor || !!plotter;
-  const [companion, second] = isSheet
-    ? [keepsPanel && panel, editor, plotter, Aside && <Aside />].filter(Boolean)
-    : [panel];
+  const isSheet = !!editor || !!plotter;
+  const [companion, second] =
+    isSheet || keepsPanel
+      ? [keepsPanel && panel, editor, plotter, Aside && <Aside />].filter(Boolean)
+      : [panel];
   // A phone has room for a second part only where the editor takes that of the keys.
   const aside = isPhone() && second !== editor ? undefined : second;
   return (

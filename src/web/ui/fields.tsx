@@ -1,6 +1,7 @@
 /** Labelled form fields. */
 import type { JSX } from 'preact';
 import type { Language } from '../../machine/catalogue.ts';
+import { attempt } from '../messages.ts';
 import { LANGUAGES, nameOf } from '../site-words.ts';
 import { words } from '../words.ts';
 
@@ -76,7 +77,7 @@ export function LanguageChoice(field: Omit<Field<Language | undefined>, 'label'>
   return <Choice label={words().language} options={options} {...field} value={value} />;
 }
 
-/** One input with its button. `submit` gets the text, and the field is emptied. */
+/** One input with its button. `submit` gets the text, and unless it throws, the field is emptied. */
 export function TextForm({
   label,
   button,
@@ -94,8 +95,10 @@ export function TextForm({
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        submit(new FormData(form).get('entry') as string);
-        form.reset();
+        attempt(() => {
+          submit(new FormData(form).get('entry') as string);
+          form.reset();
+        });
       }}
     >
       <label class="field">

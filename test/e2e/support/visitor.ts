@@ -63,6 +63,12 @@ export function visitorAt(page, site) {
     siteUrl: site.url,
     paperText: () => page.locator('#paper').textContent(),
     type: (text) => page.keyboard.type(text),
+    /** A second press that comes too soon counts as a double tap. */
+    giveUp: () =>
+      expect(async () => {
+        await page.keyboard.type('g');
+        expect(await page.locator('.playing').count()).toBe(0);
+      }).toPass({ intervals: [150] }),
     async open(ending = '') {
       await page.goto(site.url + ending);
       await key('F1').waitFor();

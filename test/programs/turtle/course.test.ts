@@ -23,8 +23,8 @@ function atTask(title) {
   return { ...machine, turtle, exercise, run: (source) => (turtle.cue(source), open()) };
 }
 
-it('has 40 tasks in 7 chapters, worded in both languages', () => {
-  expect([exercises.length, chapters().length]).toEqual([40, 7]);
+it('has 40 tasks in 7 chapters before the BASIC course, worded in both languages', () => {
+  expect([exercises.length, chapters().length]).toEqual([40, 8]);
   for (const { text, hint } of exercises)
     for (const wording of [text, hint]) expect([wording.any, wording.de].every(Boolean)).toBe(true);
 });
@@ -106,7 +106,10 @@ it('keeps a program for each task and the best solution, beside the free drawing
   press('DEF', 'X');
   pc.type('POS\n');
   expect([guide.place, pc.lcd.text, turtle.workbook.starsOf(exercise)]).toEqual(['task-2', '6/11', 3]);
-  expect([...turtle.workbook.handIn(wholeCourse(), 'Mia').programs.values()]).toEqual(['FD 5\n', 'FD 6\n']);
+  expect([...turtle.workbook.handIn(wholeCourse(), { name: 'Mia' }).programs.values()]).toEqual([
+    'FD 5\n',
+    'FD 6\n',
+  ]);
 });
 
 it.each([
@@ -117,7 +120,13 @@ it.each([
   const { pc } = onFloor();
   pc.type(`${typed}\n`);
   const { drawing, source } = pc.programs.turtle.book;
-  expect(exerciseFrom(drawing, source, 'Task').par).toBe(par);
+  expect(exerciseFrom({ drawing, source }, 'Task').exercise.par).toBe(par);
+});
+
+it('makes a task of what the program draws, also if it has not been run since it was edited', () => {
+  const { drawing } = onFloor().pc.programs.turtle.book;
+  const { exercise } = exerciseFrom({ drawing, source: '3/1\n0,0,R\nFD 1\n' }, 'Task');
+  expect(exercise.challenges[0].target).toEqual([0b11]);
 });
 
 it('goes on from the edited text when a line is typed', () => {

@@ -36,6 +36,7 @@ interface Parts {
 }
 
 export class Flow {
+  onRun: (() => void) | undefined;
   /** Where CONT goes on. */
   continuation: Position | undefined;
   /** For AREAD. */
@@ -65,6 +66,7 @@ export class Flow {
     system.lastError = 0;
     this.parts.screen.clear();
     this.rewind();
+    this.onRun?.();
     return this.enter(line);
   }
 

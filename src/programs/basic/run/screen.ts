@@ -5,6 +5,7 @@ import { wholeIn } from '../numbers/decimal.ts';
 import type { Value } from '../numbers/value.ts';
 
 export class Screen {
+  onDots: (() => void) | undefined;
   /** The last item that PRINT showed, unless dots have been drawn since. */
   lastValue: Value | undefined;
   /** Hears the LCD's text after each PRINT or PAUSE. */

@@ -1,4 +1,7 @@
 /** Tries a program on each floor of a task. */
+import type { Language } from '../../../machine/catalogue.ts';
+import { inLanguage, type Phrase } from '../../../machine/phrase.ts';
+import { atOnce, type Slices } from '../../../machine/slices.ts';
 import type { Chance } from '../chance.ts';
 import { Dialogue } from '../dialogue.ts';
 import type { Drawing } from '../drawing.ts';
@@ -9,11 +12,11 @@ import { wholeOf, type Procedure } from '../language/syntax.ts';
 import { linesOf, scriptOf, type Script } from '../script.ts';
 import { countCommands, survey } from '../survey.ts';
 import { Sketchbook, type TurtleWork } from '../sketchbook.ts';
-import type { TurtleWords } from '../words.ts';
+import { wordsIn } from '../words.ts';
 import { starsEarned, type Challenge, type Exercise } from './exercise.ts';
 
 /** In characters. A program is read in one go, which must not hold the page. */
-export const LONGEST_ANSWER = 20_000;
+const LONGEST_ANSWER = 20_000;
 const REMARKS_PER_SLICE = 200;
 
 export interface Trial {
@@ -35,10 +38,12 @@ export interface Verdict {
   readonly size: number;
   /** 0 unless it passes on every floor. */
   readonly stars: number;
+  /** What fails it in a BASIC lesson, which has no floors. */
+  readonly flaw?: Phrase;
 }
 
 /** How many squares are marked in some rows, but not in the others. */
-export function countOf(rows: readonly number[], without: readonly number[]): number {
+function countOf(rows: readonly number[], without: readonly number[]): number {
   let count = 0;
   rows.forEach((row, y) => {
     for (let bits = row & ~(without[y] ?? 0); bits > 0; bits >>= 1) count += bits & 1;
@@ -48,16 +53,6 @@ export function countOf(rows: readonly number[], without: readonly number[]): nu
 
 export function differenceOf({ rows }: Drawing, { target }: Challenge): Pick<Trial, 'missing' | 'extra'> {
   return { missing: countOf(target, rows), extra: countOf(rows, target) };
-}
-
-/** Work that can be done in slices: it yields every few milliseconds. */
-export type Slices<Result> = Generator<void, Result>;
-
-export function atOnce<Result>(slices: Slices<Result>): Result {
-  for (;;) {
-    const next = slices.next();
-    if (next.done) return next.value;
-  }
 }
 
 interface Rehearsal {
@@ -126,7 +121,9 @@ export function* checking(exercise: Exercise, source: string): Slices<Verdict> {
 }
 
 /** What keeps a program from solving its task, on the first floor where it fails. */
-export function shortfallOf({ trials }: Verdict, words: TurtleWords): string {
+export function shortfallOf({ trials, flaw: lessonsFlaw }: Verdict, language: Language): string {
+  if (lessonsFlaw) return inLanguage(lessonsFlaw, language);
+  const words = wordsIn(language);
   const index = trials.findIndex(({ passes }) => !passes);
   const { flaw, missing = 0, extra = 0 } = trials[index] ?? {};
   if (typeof flaw === 'object') return withLine(flaw)(words);

@@ -14,8 +14,7 @@ export class Practice {
   private isRewound = false;
 
   constructor(
-    /** A corrected worksheet brings other words for the same floors. */
-    public exercise: Exercise,
+    readonly exercise: Exercise,
     readonly book: Sketchbook,
     private readonly onSolved: (source: string, size: number) => void,
   ) {

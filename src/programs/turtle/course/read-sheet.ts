@@ -1,5 +1,6 @@
 /** Reads a worksheet or a hand-in from its text, or refuses it and names the line. */
 import { LANGUAGE_TAG } from '../../../machine/catalogue.ts';
+import { ID } from '../../../machine/ids.ts';
 import { Refusal } from '../../../machine/phrase.ts';
 import { blankDrawing } from '../drawing.ts';
 import { quoted, TurtleFault } from '../language/fault.ts';
@@ -9,7 +10,7 @@ import { wholeOf, type ScriptLine } from '../language/syntax.ts';
 import { linesOf } from '../script.ts';
 import { say, wordsIn, type TurtleMessage } from '../words.ts';
 import type { Challenge, Exercise, HandIn, Wording, Worksheet } from './exercise.ts';
-import { placed, SQUARE_SIGNS } from './write-sheet.ts';
+import { floorsOf, idFrom, placed, placeFor, SQUARE_SIGNS } from './write-sheet.ts';
 
 const MAX_EXERCISES = 60;
 const MAX_CHALLENGES = 8;
@@ -33,26 +34,47 @@ const tooLarge = (): Refusal =>
   new Refusal(say.sheet.tooLarge(MAX_EXERCISES, MAX_CHALLENGES, MAX_CHARACTERS));
 
 export function looksLikeSheet(text: string): boolean {
-  return /^[^\S\n]{0,80}worksheet *:/im.test(text) && /^[^\S\n]{0,80}(task|course) *:/im.test(text);
+  return /^[^\S\n]{0,80}worksheet *:/im.test(text) && /^[^\S\n]{0,80}(task|course|lesson) *:/im.test(text);
 }
 
-/** `course` holds the tasks that `course: 7` refers to. What stands above `worksheet:` is a title. */
-export function readSheet(text: string, course: readonly Exercise[]): Worksheet | HandIn {
+/** The tasks that `course: 7` and `lesson: 7` refer to. */
+export type BuiltIn = Readonly<Record<'course' | 'lesson', readonly Exercise[]>>;
+
+/** It may have no task yet. What stands above `worksheet:` is a title. */
+export function readSheet(text: string, builtIn: BuiltIn): Worksheet | HandIn {
   if (text.length > MAX_CHARACTERS) throw tooLarge();
   try {
     const [head, ...parts] = partsOf(text);
     if (!head) throw new Refusal(say.sheet.none());
-    if (parts.length === 0) throw new Refusal(say.sheet.empty());
     if (parts.length > MAX_EXERCISES) throw tooLarge();
-    allowOnly(head, ['worksheet', 'name']);
-    const tasks = parts.map((fields) => [exerciseOf(fields, course), programOf(fields)] as const);
-    const exercises = [...new Map(tasks.map(([exercise]) => [exercise.place, exercise])).values()];
-    const sheet = { title: wordingOf(head, 'worksheet'), exercises };
+    allowOnly(head, ['worksheet', 'id', 'revision', 'games', 'name', 'class', 'pupil']);
+    const title = wordingOf(head, 'worksheet');
+    const id = idIn(head, 'id') ?? idFrom(title.any);
+    const tasks = parts.map((fields) => [exerciseOf(fields, builtIn, id), programOf(fields)] as const);
+    const sheet = {
+      ...{
+        id,
+        title,
+        exercises: distinct(
+          tasks.map(([exercise]) => exercise),
+          parts,
+        ),
+      },
+      revision: Number(valueIn(head, 'revision', /^\d{1,15}$/, (words) => words.sheet.badRevision) ?? 0),
+      hidesGames: valueIn(head, 'games', /^(hidden|shown)$/, (words) => words.sheet.badGames) === 'hidden',
+    };
     if (!head.some(({ name }) => name === 'name')) return sheet;
     const programs = new Map(
       tasks.filter(([, program]) => program).map(([{ place }, program]) => [place, program]),
     );
-    return { ...sheet, name: wordingOf(head, 'name').any.replaceAll('\n', ' '), programs };
+    const lineOf = (field: string): string => wordingOf(head, field).any.replaceAll('\n', ' ');
+    return {
+      ...sheet,
+      name: lineOf('name'),
+      className: lineOf('class'),
+      pupil: idIn(head, 'pupil'),
+      programs,
+    };
   } catch (error) {
     if (!(error instanceof TurtleFault)) throw error;
     throw new Refusal(
@@ -68,7 +90,7 @@ function partsOf(text: string): Field[][] {
     const [, key = '', language = 'any', value = ''] = FIELD.exec(line.text) ?? [];
     const quote = /^ *> ?(.*)/.exec(line.text)?.[1];
     const name = quote === undefined ? key.toLowerCase() : '>';
-    const opens = parts.length === 0 ? ['worksheet'] : ['task', 'course'];
+    const opens = parts.length === 0 ? ['worksheet'] : ['task', 'course', 'lesson'];
     if (opens.includes(name) && language === 'any') parts.push([]);
     const fields = parts.at(-1);
     if (name)
@@ -102,31 +124,64 @@ function wordingOf(fields: readonly Field[], wanted: string): Wording {
   return { any: Object.values(texts)[0] ?? '', ...texts };
 }
 
+function valueIn(
+  fields: readonly Field[],
+  name: string,
+  form: RegExp,
+  fault: TurtleMessage,
+): string | undefined {
+  const field = fields.find((one) => one.name === name);
+  const value = field?.value.toLowerCase();
+  if (field && !form.test(value ?? '')) throw faultIn(field.line, fault);
+  return value;
+}
+
+/** An id such as `1`, which a person wrote, holds only within its scope. */
+function idIn(fields: readonly Field[], name: string, scope = ''): string | undefined {
+  const value = valueIn(fields, name, /./, (words) => words.sheet.badId);
+  return value && (ID.test(value) ? value : idFrom(`${scope}\n${value}`));
+}
+
+/** A task that stands twice counts once, but two tasks cannot share an id. */
+function distinct(exercises: readonly Exercise[], parts: readonly Field[][]): Exercise[] {
+  const byPlace = new Map<string, Exercise>();
+  const essenceOf = (one: Exercise): string => one.title.any + floorsOf(one);
+  exercises.forEach((exercise, index) => {
+    const namesake = byPlace.get(exercise.place);
+    if (namesake && essenceOf(namesake) !== essenceOf(exercise))
+      throw faultIn((parts[index]?.[0] as Field).line, (words) => words.sheet.idTwice);
+    byPlace.set(exercise.place, exercise);
+  });
+  return [...byPlace.values()];
+}
+
 function programOf(fields: readonly Field[]): string {
   return fields.map(({ name, value }) => (name === '>' ? `${value}\n` : '')).join('');
 }
 
-function exerciseOf(fields: readonly Field[], course: readonly Exercise[]): Exercise {
+function exerciseOf(fields: readonly Field[], builtIn: BuiltIn, sheetId: string): Exercise {
   const first = fields[0] as Field;
-  if (first.name === 'course') {
-    allowOnly(fields, ['course', '>']);
+  if (first.name === 'course' || first.name === 'lesson') {
+    allowOnly(fields, [first.name, '>']);
+    const course = builtIn[first.name];
     const exercise = course[Number(first.value) - 1];
     if (exercise) return exercise;
     throw faultIn(first.line, (words) => words.sheet.noCourseTask(course.length));
   }
-  allowOnly(fields, ['task', 'text', 'hint', 'par', 'floor', '>']);
-  const par = fields.find(({ name }) => name === 'par');
-  if (par && !/^[1-9]\d{0,6}$/.test(par.value)) throw faultIn(par.line, (words) => words.sheet.badPar);
+  allowOnly(fields, ['task', 'id', 'text', 'hint', 'par', 'floor', '>']);
+  const par = valueIn(fields, 'par', /^[1-9]\d{0,6}$/, (words) => words.sheet.badPar);
   const floors = fields.filter(({ name }) => name === 'floor');
   if (floors.length === 0) throw faultIn(first.line, (words) => words.sheet.noFloor);
   if (floors.length > MAX_CHALLENGES) throw tooLarge();
-  return placed({
+  const exercise = placed({
     title: wordingOf(fields, 'task'),
     text: wordingOf(fields, 'text'),
     hint: wordingOf(fields, 'hint'),
-    par: par && Number(par.value),
+    par: par === undefined ? undefined : Number(par),
     challenges: floors.map(challengeOf),
   });
+  const id = idIn(fields, 'id', sheetId);
+  return id ? { ...exercise, place: placeFor(id) } : exercise;
 }
 
 function challengeOf({ value, line, below }: Field): Challenge {

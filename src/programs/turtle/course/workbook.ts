@@ -4,10 +4,9 @@ import { Folder } from '../../../machine/folder.ts';
 import { RecordSet } from '../../../machine/record-set.ts';
 import { OpenDocument } from '../open-document.ts';
 import { check } from './check.ts';
-import { hasPlace, mendedTasks, supersedes } from './corrections.ts';
 import { Practice } from './practice.ts';
-import { chapters, wholeCourse } from './course.ts';
-import { starsEarned, type Exercise, type HandIn, type Worksheet } from './exercise.ts';
+import { basicCourse, chapters } from './course.ts';
+import { blankSheet, starsEarned, type Exercise, type HandIn, type Worksheet } from './exercise.ts';
 
 /** The program for one task, as it stands. */
 export interface Answer {
@@ -34,6 +33,8 @@ export class Workbook {
   readonly answers: Folder<Answer>;
 
   private readonly solutions: RecordSet<Solution>;
+  /** For a teacher's tasks, which may be redrawn: the size of each solution, or 0 if it is none any more. */
+  private readonly sizes = new WeakMap<Exercise, Map<string, number>>();
   private guest: Exercise | undefined;
   private readonly guestAnswers = new Folder<Answer>();
   private readonly documents = new Map<string, OpenDocument<Answer>>();
@@ -87,38 +88,27 @@ export class Workbook {
   /** The task to do next: the following one of its worksheet or the course, or else the first that is unsolved. */
   after(exercise: Exercise | undefined): Exercise | undefined {
     const home = exercise ? this.worksheetWith(exercise.place) : this.worksheets.at(-1);
-    const { exercises } = home && this.worksheets.includes(home) ? home : wholeCourse();
+    const builtIn = chapters().flatMap((chapter) => chapter.exercises);
+    const exercises = home && this.worksheets.includes(home) ? home.exercises : builtIn;
     const index = exercises.findIndex(({ place }) => place === exercise?.place);
-    const open = [...exercises, ...wholeCourse().exercises].find((other) => this.starsOf(other) === 0);
+    const open = [...exercises, ...builtIn].find((other) => this.starsOf(other) === 0);
     return (index < 0 ? undefined : exercises[index + 1]) ?? open ?? exercises[0];
+  }
+
+  /** The first BASIC lesson that is unsolved, or else the last. */
+  get nextLesson(): Exercise {
+    const { exercises } = basicCourse();
+    return exercises.find((lesson) => this.starsOf(lesson) === 0) ?? (exercises.at(-1) as Exercise);
   }
 
   practiceAt(exercise: Exercise): Practice {
     const { place } = exercise;
     const { book } = this.documentAt(place);
     const known = this.practices.get(place);
-    if (known?.book === book) return Object.assign(known, { exercise });
-    const practice = new Practice(exercise, book, (source, size) => this.record({ place, source, size }));
+    if (known?.book === book && known.exercise === exercise) return known;
+    const practice = new Practice(exercise, book, (source, size) => this.record(exercise, source, size));
     this.practices.set(place, practice);
     return practice;
-  }
-
-  /** Takes programs and solutions along to the tasks that a worksheet mends, before it joins the others. */
-  carryOverTo(sheet: Worksheet): void {
-    const staying = this.worksheets.filter((old) => !supersedes(sheet, old));
-    for (const [now, old] of mendedTasks(sheet, this.worksheets)) {
-      const { place } = now;
-      const [answer, own, best] = [
-        this.answers.get(old.place),
-        this.answers.get(place),
-        this.bestAt(old.place),
-      ];
-      // The task's own program makes way only for one that would otherwise go out of reach.
-      if (answer && answer.source !== own?.source && !(own && hasPlace(staying, old)))
-        this.answers.put(place, { ...answer, place }, 'load');
-      const verdict = best && check(now, best.source);
-      if (best && verdict?.stars) this.record({ ...best, place, size: verdict.size });
-    }
   }
 
   get hasSolvedAny(): boolean {
@@ -126,25 +116,44 @@ export class Workbook {
   }
 
   starsOf(exercise: Exercise): number {
-    const best = this.bestAt(exercise.place);
+    const best = this.bestFor(exercise);
     return best ? starsEarned(exercise, best.size) : 0;
   }
 
   /** For each task its best solution, or else the program as far as it has got. */
-  handIn({ title, exercises }: Worksheet, name: string): HandIn {
-    const answers = exercises.flatMap(({ place }) => this.bestAt(place) ?? this.answers.get(place) ?? []);
-    return { title, exercises, name, programs: new Map(answers.map(({ place, source }) => [place, source])) };
+  handIn(sheet: Worksheet, pupil: Pick<HandIn, 'name' | 'className' | 'pupil'>): HandIn {
+    const answers = sheet.exercises.flatMap((one) => this.bestFor(one) ?? this.answers.get(one.place) ?? []);
+    return {
+      ...blankSheet(sheet),
+      ...pupil,
+      programs: new Map(answers.map(({ place, source }) => [place, source])),
+    };
   }
 
-  private record(solution: Solution): void {
-    const { place, size } = solution;
-    if (place === GUEST || size >= (this.bestAt(place)?.size ?? Infinity)) return;
-    this.solutions.items = [...this.solutions.items, solution];
+  /** Notes a program that has solved its task. */
+  record(exercise: Exercise, source: string, size: number): void {
+    const { place } = exercise;
+    if (place === GUEST || size >= (this.bestFor(exercise)?.size ?? Infinity)) return;
+    this.solutions.items = [...this.solutions.items, { place, source, size }];
   }
 
-  private bestAt(place: string): Solution | undefined {
+  bestFor(exercise: Exercise): Solution | undefined {
     return this.solutions.items
-      .filter((solution) => solution.place === place)
+      .filter(({ place }) => place === exercise.place)
+      .map((solution) =>
+        exercise.number ? solution : { ...solution, size: this.sizeOf(solution, exercise) },
+      )
+      .filter(({ size }) => size > 0)
       .sort((a, b) => a.size - b.size)[0];
+  }
+
+  private sizeOf({ source }: Solution, exercise: Exercise): number {
+    const sizes = this.sizes.get(exercise) ?? new Map<string, number>();
+    this.sizes.set(exercise, sizes);
+    if (!sizes.has(source)) {
+      const { stars, size } = check(exercise, source);
+      sizes.set(source, stars > 0 ? size : 0);
+    }
+    return sizes.get(source) as number;
   }
 }

@@ -4,6 +4,7 @@ import { Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import './pin-pad.css';
 import { PIN_DIGITS } from './pin.ts';
 import { words } from './words.ts';
 

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function SettingsFields({ settings, change }: Props): JSX.Element {
-  const all = usePage().entries.filter(({ program }) => program !== HOME);
+  const all = usePage().entries.filter(({ program, partOf }) => program !== HOME && !partOf);
   const {
     offered = all.map(({ program }) => program),
     idleSeconds = DEFAULT_KIOSK_SETTINGS.idleSeconds,

@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Operated } from '../../../formats/saved/kiosk.ts';
-import type { Tablet } from '../tablet.ts';
+import type { Fields } from '../../folder-signals.ts';
 
 export const PIN_DIGITS = { least: 4, most: 12 } as const;
 const FREE_TRIES = 5;
@@ -14,11 +14,14 @@ export function sealPin(pin: string, salt = bytesToHex(randomBytes(16))): NonNul
 }
 
 /** Wrong tries are stored, so that a reload does not end the wait. */
-export function tryPin(tablet: Tablet, tried: string): 'right' | 'wrong' | 'tooSoon' {
-  const { pin, guesses: { count, atMs } = { count: 0, atMs: 0 } } = tablet.operated.peek();
+export function tryPin(
+  { operated }: { operated: Fields<Operated> },
+  tried: string,
+): 'right' | 'wrong' | 'tooSoon' {
+  const { pin, guesses: { count, atMs } = { count: 0, atMs: 0 } } = operated.peek();
   // The tablet's clock may have been set back.
   if (count >= FREE_TRIES && Math.abs(Date.now() - atMs) < LOCKOUT_MS) return 'tooSoon';
   const isRight = pin !== undefined && sealPin(tried, pin.salt).sha256 === pin.sha256;
-  tablet.operated.change({ guesses: isRight ? undefined : { count: count + 1, atMs: Date.now() } });
+  operated.change({ guesses: isRight ? undefined : { count: count + 1, atMs: Date.now() } });
   return isRight ? 'right' : 'wrong';
 }

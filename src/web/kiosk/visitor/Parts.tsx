@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ARROW_KEYS, FUNCTION_KEYS, KEYS, type KeyName } from '../../../machine/keys.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useLitKeys } from './lit-keys.ts';
+import { useLitKeys } from '../../ui/lit-keys.ts';
 import type { Tour } from './tour.ts';
 import { words, type VisitorWords } from './words.ts';
 
@@ -38,7 +38,7 @@ function partAt(target: Element, { clientX: x, clientY: y }: MouseEvent): Part {
 
 export function Parts({ tour }: { tour: Tour }): JSX.Element {
   const [part, setPart] = useState<Part>();
-  useLitKeys(tour, part ? KEYS_OF[part] : []);
+  useLitKeys(part ? KEYS_OF[part] : []);
   useLayoutEffect(() => {
     const explain = (event: MouseEvent): void => {
       if (!(event.target instanceof Element) || !event.target.closest('.case')) return;

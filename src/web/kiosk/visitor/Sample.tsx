@@ -6,13 +6,13 @@ import { language } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Loupe } from '../../ui/Loupe.tsx';
 import { useMachine } from '../../ui/page-hooks.ts';
-import { useLitKeys } from './lit-keys.ts';
+import { useLitKeys } from '../../ui/lit-keys.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
 
 export function Sample({ tour }: { tour: Tour }): JSX.Element {
   const activity = tour.activity.value;
-  useLitKeys(tour, activity?.keys ?? []);
+  useLitKeys(activity?.keys ?? []);
   const hasLoupe = useMachine(({ device }) => !!device.guide.loupe && device.paper.isBlank);
   return (
     <>

@@ -3,8 +3,8 @@ import { effect } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { HOME } from '../../../machine/machine.ts';
 import type { App } from '../../app.ts';
+import { FirstProgram } from './FirstProgram.tsx';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
-import { Lesson } from './Lesson.tsx';
 import { Parts } from './Parts.tsx';
 import { Sample } from './Sample.tsx';
 import { Story } from './Story.tsx';
@@ -23,7 +23,16 @@ export function showScreens(tour: Tour): void {
   const screenOf = (Part: FunctionComponent<{ tour: Tour }>, more: Partial<App>): Partial<App> => {
     const Panel = (): JSX.Element => <Part tour={tour} />;
     const help: App['help'] = () => Promise.resolve(() => <FoyerHelp tour={tour} />);
-    return { Panel, Aside: Panel, arrangement: 'above', help, takesText: false, actions: () => [], ...more };
+    return {
+      Panel,
+      Aside: Panel,
+      arrangement: 'above',
+      keepsPanel: false,
+      help,
+      takesText: false,
+      actions: () => [],
+      ...more,
+    };
   };
   const cards: Partial<App> = { arrangement: 'gallery', hidesStatus: true };
   // The plotter comes with a program's work.
@@ -31,7 +40,7 @@ export function showScreens(tour: Tour): void {
     foyer: screenOf(Foyer, cards),
     story: screenOf(Story, cards),
     parts: screenOf(Parts, { hidesStatus: true }),
-    lesson: screenOf(Lesson, { hidesStatus: true, work: undefined }),
+    lesson: screenOf(FirstProgram, { hidesStatus: true, work: undefined }),
     game: screenOf(Sample, { work: undefined }),
     sample: screenOf(Sample, {}),
   };

@@ -2,28 +2,27 @@
 import type { JSX } from 'preact';
 import { rehearse } from '../../../programs/turtle/course/check.ts';
 import type { Drawing } from '../../../programs/turtle/drawing.ts';
-import { keysFor } from '../../../programs/turtle/labels.ts';
-import { COMMAND_NAMES, VOCABULARY, TOPICS } from '../../../programs/turtle/language/commands.ts';
-import { translated, usageIn } from '../../../programs/turtle/language/spelling.ts';
+import { translated } from '../../../programs/turtle/language/spelling.ts';
 import { readScript } from '../../../programs/turtle/script.ts';
 import { Sprite } from '../FloorView.tsx';
 import { Code } from '../Code.tsx';
 import { Squares } from '../Picture.tsx';
 import { turtleWords } from '../words.ts';
+import { Commands } from './Commands.tsx';
 import './help.css';
 import { words } from './words.ts';
 
 const FLOOR = '7/7\n1,1,R\n';
-const LESSONS = {
+const EXAMPLES = {
   walk: 'FORWARD 4\nRIGHT\nFORWARD 3',
   loop: 'REPEAT 4 (\n  FORWARD 4 RIGHT\n)',
   teach: 'TO BOX :n\n  REPEAT 4 (\n    FORWARD :n RIGHT\n  )\nEND\nBOX 2 BOX 4',
   feel: 'RIGHT 45\nWHILE NOT WALL (\n  FORWARD 1\n)',
 };
 
-function Lesson({ name }: { name: keyof typeof LESSONS }): JSX.Element {
-  const drawing = rehearse(readScript(FLOOR + LESSONS[name])).book.drawing as Drawing;
-  const lines = translated(turtleWords(), LESSONS[name].replaceAll('BOX', words().box)).split('\n');
+function Example({ name }: { name: keyof typeof EXAMPLES }): JSX.Element {
+  const drawing = rehearse(readScript(FLOOR + EXAMPLES[name])).book.drawing as Drawing;
+  const lines = translated(turtleWords(), EXAMPLES[name].replaceAll('BOX', words().box)).split('\n');
   return (
     <li>
       <svg viewBox="-0.3 -0.3 7.6 7.6" aria-hidden="true">
@@ -46,29 +45,12 @@ export function Help(): JSX.Element {
     <>
       <p class="lead">{help.lead}</p>
       <ol class="lessons">
-        {(Object.keys(LESSONS) as (keyof typeof LESSONS)[]).map((name) => (
-          <Lesson name={name} />
+        {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
+          <Example name={name} />
         ))}
       </ol>
       <p>{help.keys}</p>
-      {TOPICS.map((topic) => (
-        <>
-          <h3>{help.topics[topic]}</h3>
-          <ul class="commands">
-            {COMMAND_NAMES.filter((name) => VOCABULARY[name].topic === topic).map((name) => (
-              <li>
-                <Code text={usageIn(turtleWords(), name)} />
-                <p>{turtleWords().commands[name].does}</p>
-                <span>
-                  {keysFor(name).map((key) => (
-                    <kbd>{key}</kbd>
-                  ))}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </>
-      ))}
+      <Commands />
       <p class="small-print">{help.sums}</p>
     </>
   );

@@ -1,30 +1,34 @@
 /** The teacher's desk: takes hand-ins in, and shows, prints and saves one worksheet's table at a time. */
-import { Download, FolderOpen, Printer, Trash2 } from 'lucide-preact';
+import { Download, FolderOpen, Printer, Trash2, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { fileNameFor } from '../../../formats/file-names.ts';
-import { classTablesOf, csvOf, type ClassTable, type Pupil } from '../../../formats/turtle/class-table.ts';
+import { classTablesOf, csvOf, type ClassTable, type PupilRow } from '../../../formats/turtle/class-table.ts';
 import { isHandIn } from '../../../formats/turtle/sheets.ts';
+import type { Slices } from '../../../machine/slices.ts';
 import type { HandIn } from '../../../programs/turtle/course/exercise.ts';
 import { download } from '../../files/download.ts';
 import { language } from '../../language.ts';
-import { attempt } from '../../messages.ts';
+import { report } from '../../messages.ts';
+import { inSlices } from '../../slicing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextForm } from '../../ui/fields.tsx';
 import { takeSheets } from '../exchange.ts';
 import { sheetsOf } from '../sheet-folder.ts';
 import type { InStudio, Studio } from '../studio.ts';
+import { goOnFrom } from './going-on.ts';
 import { PupilTable } from './PupilTable.tsx';
 import { PupilWork } from './PupilWork.tsx';
 import { removeWithUndo } from './removal.ts';
 import './school.css';
 import './class.css';
+import './printing.css';
 import { words } from './words.ts';
 
 /** Outlasts the dialog, so that a teacher who has watched a program comes back to its table. */
-let lastSeen: { readonly handIn: HandIn | undefined; readonly newest: HandIn | undefined } | undefined;
+let lastSeen: { readonly id: string; readonly newest: unknown } | undefined;
 
-function remove({ handIns }: Studio, pupils: readonly Pupil[], news: string): void {
+function remove({ handIns }: Studio, pupils: readonly PupilRow[], news: string): void {
   const theirs = new Set<unknown>(pupils.flatMap((pupil) => pupil.handIns));
   const saved = handIns.saved.peek().filter((one) => theirs.has(sheetsOf(one)[0]));
   removeWithUndo(handIns, saved, news);
@@ -47,7 +51,7 @@ function Results({ studio, table }: InStudio & { table: ClassTable }): JSX.Eleme
   }, [printsAll]);
 
   return (
-    <>
+    <div class={printsAll ? 'printed with-programs' : 'printed'}>
       <div class="chapter-head">
         <h3>{title}</h3>
         <div class="buttons">
@@ -73,25 +77,72 @@ function Results({ studio, table }: InStudio & { table: ClassTable }): JSX.Eleme
           />
         </PupilWork>
       ))}
-    </>
+    </div>
+  );
+}
+
+/** Those last worked out, while the next are under way. Undefined at first. */
+function useTables({ handIns, draft, editions }: Studio): readonly ClassTable[] | undefined {
+  const [tables, setTables] = useState<readonly ClassTable[]>();
+  const [saved, reader] = [handIns.saved.value, language.value];
+  useEffect(() => {
+    let isWanted = true;
+    function* working(): Slices<ClassTable[]> {
+      for (const one of saved) yield void sheetsOf(one);
+      const ownCopies = [...editions.documents.values(), draft.peek()].flatMap(sheetsOf);
+      const usable = ownCopies.filter(({ exercises }) => exercises.length > 0);
+      const checking = classTablesOf(saved.flatMap(sheetsOf).filter(isHandIn), usable, reader);
+      let next = checking.next();
+      for (; isWanted && !next.done; next = checking.next()) yield;
+      return next.value ?? [];
+    }
+    inSlices(working()).then((result) => isWanted && setTables(result), report);
+    return () => void (isWanted = false);
+  }, [saved, reader]);
+  return tables;
+}
+
+function Arrival({ studio, handIn }: InStudio & { handIn: HandIn }): JSX.Element | null {
+  const { roster } = studio.page.shell;
+  const { arrived, goOnAs } = words().class;
+  if (!roster || !handIn.name) return null;
+  return (
+    <div class="class-tools arrival">
+      <p>{arrived(handIn.name)}</p>
+      <Button
+        icon={UserRound}
+        label={goOnAs(handIn.name)}
+        isPrimary={!studio.isTeachers}
+        run={() => goOnFrom(handIn, studio, roster)}
+      />
+    </div>
   );
 }
 
 export function Class({ studio }: InStudio): JSX.Element {
-  const saved = studio.handIns.saved.value;
-  const handIns = useMemo(() => saved.flatMap(sheetsOf).filter(isHandIn), [saved]);
-  const tables = useMemo(() => classTablesOf(handIns, language.value), [handIns, language.value]);
+  const arrival = studio.arrival.value;
+  useEffect(() => () => (studio.arrival.value = undefined), []);
+  return (
+    <>
+      {arrival && <Arrival studio={studio} handIn={arrival} />}
+      {studio.isTeachers ? <Desk studio={studio} /> : <p>{words().class.forTeacher}</p>}
+    </>
+  );
+}
+
+function Desk({ studio }: InStudio): JSX.Element {
+  const tables = useTables(studio);
   const [seen, setSeen] = useState(lastSeen);
-  const newest = handIns.at(-1);
-  const tableWith = (handIn: HandIn | undefined): ClassTable | undefined =>
-    tables.find(({ pupils }) => handIn && pupils.some((pupil) => pupil.handIns.includes(handIn)));
+  const newest = studio.handIns.saved.value.at(-1);
+  const tableOf = (id: string | undefined): ClassTable | undefined => tables?.find((one) => one.id === id);
   // A hand-in that has just come brings its table to the front.
-  const table = (seen?.newest === newest && tableWith(seen?.handIn)) || tableWith(newest);
+  const table =
+    (seen?.newest === newest && tableOf(seen?.id)) || (tableOf(sheetsOf(newest)[0]?.id) ?? tables?.[0]);
   const text = words().class;
   return (
     <>
       <div class="class-tools">
-        {!table && <p>{text.empty}</p>}
+        {!table && <p role="status">{newest ? text.checking : text.empty}</p>}
         <div class="buttons class-intake">
           <Button
             icon={FolderOpen}
@@ -103,16 +154,16 @@ export function Class({ studio }: InStudio): JSX.Element {
             label={text.links}
             button={text.addLinks}
             input={{}}
-            submit={(links) => attempt(() => takeSheets(studio, links))}
+            submit={(links) => takeSheets(studio, links)}
           />
         </div>
-        {tables.length > 1 && (
+        {tables && tables.length > 1 && (
           <div class="buttons class-sheets" role="group" aria-label={text.worksheets}>
             {tables.map((one) => (
               <Button
                 label={text.sheet(one.title, one.pupils.length)}
                 pressed={one === table}
-                run={() => setSeen((lastSeen = { handIn: one.pupils[0]?.handIns[0], newest }))}
+                run={() => setSeen((lastSeen = { id: one.id, newest }))}
               />
             ))}
           </div>

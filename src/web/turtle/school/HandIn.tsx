@@ -1,7 +1,8 @@
 /** A pupil's programs for a worksheet or the course, under a name, for the teacher. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { wholeCourse } from '../../../programs/turtle/course/course.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { freshId } from '../../../machine/ids.ts';
+import { basicCourse, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { sheetTitle } from '../sheet-title.ts';
@@ -14,15 +15,20 @@ import { words } from './words.ts';
 const LONGEST_NAME = 60;
 
 export function HandIn({ studio }: InStudio): JSX.Element {
-  const { workbook, exercise } = studio.turtle;
-  const [sheets] = useState(() => [...workbook.worksheets.toReversed(), wholeCourse()]);
-  const [sheet = wholeCourse(), setSheet] = useState(() =>
-    exercise
-      ? (sheets.find((one) => one === workbook.worksheetWith(exercise.place)) ?? sheets.at(-1))
-      : sheets[0],
-  );
-  const { pupil } = studio.settings.value;
-  const handIn = workbook.handIn(sheet, pupil.trim());
+  const { page, turtle, settings } = studio;
+  const { workbook } = turtle;
+  const [sheets] = useState(() => [...workbook.worksheets.toReversed(), wholeCourse(), basicCourse()]);
+  const [sheet = wholeCourse(), setSheet] = useState(() => {
+    const atHand = workbook.worksheetWith(page.host.machine.device.guide.place);
+    return atHand ? (sheets.find((one) => one === atHand) ?? sheets.at(-2)) : sheets[0];
+  });
+  const listed = page.shell.roster?.current.value;
+  const { pupil, id } = settings.value;
+  useLayoutEffect(() => {
+    if (!listed && !id) settings.change({ id: freshId() });
+  }, []);
+  const who = listed ?? { id, name: pupil.trim(), className: '' };
+  const handIn = workbook.handIn(sheet, { name: who.name, className: who.className, pupil: who.id });
   const solved = sheet.exercises.filter((one) => workbook.starsOf(one) > 0).length;
   const titles = sheets.map(sheetTitle);
   const title = titles[sheets.indexOf(sheet)] ?? '';
@@ -33,21 +39,23 @@ export function HandIn({ studio }: InStudio): JSX.Element {
   });
   return (
     <>
-      <LabelledText
-        label={name}
-        value={pupil}
-        most={LONGEST_NAME}
-        takesFocus={!pupil}
-        set={(typed) => studio.settings.change({ pupil: typed })}
-      />
-      {sheets.length > 1 && (
-        <Choice
-          label={turtleWords().worksheet}
-          value={sheet}
-          options={sheets.map((one, index) => [one, labels[index] ?? ''] as const)}
-          set={setSheet}
+      {listed ? (
+        <h3>{[listed.name, listed.className].filter(Boolean).join(', ')}</h3>
+      ) : (
+        <LabelledText
+          label={name}
+          value={pupil}
+          most={LONGEST_NAME}
+          takesFocus={!pupil}
+          set={(typed) => settings.change({ pupil: typed })}
         />
       )}
+      <Choice
+        label={turtleWords().worksheet}
+        value={sheet}
+        options={sheets.map((one, index) => [one, labels[index] ?? ''] as const)}
+        set={setSheet}
+      />
       <p class="lead">{summary(title, solved, sheet.exercises.length, handIn.programs.size - solved)}</p>
       <p>{handIn.name ? about : needsName}</p>
       {handIn.name && <Sending text={writeSheet(handIn)} name={`${handIn.name} - ${title}`} />}

@@ -1,6 +1,6 @@
 /** One worksheet's pupils by tasks. */
 import type { JSX } from 'preact';
-import type { ClassTable, Marking, Pupil } from '../../../formats/turtle/class-table.ts';
+import type { ClassTable, Marking, PupilRow } from '../../../formats/turtle/class-table.ts';
 import { headingOf, wordingIn, type Exercise } from '../../../programs/turtle/course/exercise.ts';
 import { language } from '../../language.ts';
 import { TaskStars } from '../Tile.tsx';
@@ -16,8 +16,8 @@ export function PupilTable({
   choose,
 }: {
   table: ClassTable;
-  chosen?: Pupil;
-  choose: (pupil: Pupil) => void;
+  chosen?: PupilRow;
+  choose: (pupil: PupilRow) => void;
 }): JSX.Element {
   const { exercises, pupils } = table;
   const hasPictures = exercises.length <= MOST_PICTURED_TASKS;
@@ -29,7 +29,7 @@ export function PupilTable({
     const stars = marking?.verdict.stars;
     return (
       <td class={stars === undefined ? undefined : stars > 0 ? 'right' : 'wrong'}>
-        {marking && hasPictures && <MarkingPicture {...marking} />}
+        {marking && hasPictures && !marking.exercise.lesson && <MarkingPicture {...marking} />}
         {stars === undefined ? '–' : hasPictures ? <TaskStars count={stars} /> : stars}
       </td>
     );
@@ -58,7 +58,7 @@ export function PupilTable({
             >
               <th scope="row">
                 <button type="button" aria-pressed={pupil === chosen}>
-                  {pupil.name || '?'}
+                  {pupil.name || '?'} {pupil.className && <small>{pupil.className}</small>}
                 </button>
               </th>
               <td>{pupil.solved}</td>

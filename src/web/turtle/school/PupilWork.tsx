@@ -1,7 +1,7 @@
 /** One pupil's pictures and programs. */
 import { Play } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Marking, Pupil } from '../../../formats/turtle/class-table.ts';
+import type { Marking, PupilRow } from '../../../formats/turtle/class-table.ts';
 import { shortfallOf } from '../../../programs/turtle/course/check.ts';
 import { headingOf } from '../../../programs/turtle/course/exercise.ts';
 import { GUEST } from '../../../programs/turtle/course/workbook.ts';
@@ -10,7 +10,6 @@ import { Button } from '../../ui/Button.tsx';
 import { ExercisePicture } from '../Picture.tsx';
 import type { InStudio, Studio } from '../studio.ts';
 import { TaskStars } from '../Tile.tsx';
-import { turtleWords } from '../words.ts';
 import { tableWords, words } from './words.ts';
 
 /** The floor on which it fails, if any. */
@@ -20,12 +19,12 @@ export function MarkingPicture({ exercise, verdict: { trials } }: Marking): JSX.
   return <ExercisePicture exercise={exercise} floor={floor} drawing={trials[floor]?.drawing} />;
 }
 
-function watch(studio: Studio, { name }: Pupil, { exercise, program }: Marking): void {
+function watch(studio: Studio, { name }: PupilRow, { exercise, program }: Marking): void {
   const { turtle } = studio;
   const title = { any: `${name}: ${headingOf(exercise, language.peek())}` };
   studio.goTo(GUEST, () => {
     turtle.workbook.host({ ...exercise, number: undefined, title }, program);
-    turtle.cue(program);
+    if (!exercise.lesson) turtle.cue(program);
   });
 }
 
@@ -33,7 +32,7 @@ export function PupilWork({
   studio,
   pupil,
   children,
-}: InStudio & { pupil: Pupil; children: ComponentChildren }): JSX.Element {
+}: InStudio & { pupil: PupilRow; children: ComponentChildren }): JSX.Element {
   const markings = pupil.markings.filter((marking) => marking !== undefined);
   return (
     <section class="pupil-work">
@@ -52,7 +51,7 @@ export function PupilWork({
               <p>
                 {verdict.stars > 0
                   ? tableWords().commands(verdict.size)
-                  : shortfallOf(verdict, turtleWords())}
+                  : shortfallOf(verdict, language.value)}
               </p>
               <pre>{program}</pre>
             </div>

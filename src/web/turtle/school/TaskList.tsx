@@ -1,13 +1,12 @@
 /** All the tasks, with their stars: the worksheets that were opened, and the course. */
-import { ClipboardList, Pencil, Send, Star, Trash2, Users } from 'lucide-preact';
+import { ClipboardList, Pencil, Printer, Send, Star, Trash2, UserRound, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { SavedSheet } from '../../../formats/saved/turtle.ts';
 import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import { MAX_STARS, type Worksheet } from '../../../programs/turtle/course/exercise.ts';
 import { Button } from '../../ui/Button.tsx';
-import { openDialog } from '../dialogs.tsx';
-import { sheetsOf } from '../sheet-folder.ts';
+import { words as pageWords } from '../../words.ts';
+import { dialogAction } from '../dialogs.tsx';
 import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
 import { ExerciseTile } from '../Tile.tsx';
@@ -44,10 +43,12 @@ function Chapter({
 
 export function TaskList({ studio }: InStudio): JSX.Element {
   const { page, turtle, worksheets } = studio;
-  const { dialogs, freeDrawing, samples } = turtleWords();
+  const { freeDrawing, samples } = turtleWords();
+  const { roster } = page.shell;
   const { exercises } = wholeCourse();
   const solved = exercises.filter((exercise) => turtle.workbook.starsOf(exercise) > 0).length;
-  const remove = (saved: SavedSheet): void => removeWithUndo(worksheets, [saved], words().course.removed);
+  const remove = ({ id }: Worksheet): void =>
+    removeWithUndo(worksheets, studio.savedAs(id), words().course.removed);
   useLayoutEffect(
     () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [],
@@ -61,25 +62,22 @@ export function TaskList({ studio }: InStudio): JSX.Element {
         </label>
         <div class="buttons">
           <Button icon={Pencil} label={freeDrawing} run={() => studio.goTo(undefined)} />
-          {page.allows.school && (
-            <Button icon={Send} label={dialogs.handIn} run={() => openDialog(studio, 'handIn')} />
-          )}
+          {roster && <Button icon={UserRound} label={pageWords().whoIsWorking} run={() => roster.ask()} />}
+          {page.allows.school && <Button {...dialogAction(studio, 'handIn', Send)} />}
         </div>
       </div>
-      {worksheets.saved.value.toReversed().flatMap((saved) =>
-        sheetsOf(saved).map((sheet) => (
-          <Chapter studio={studio} sheet={sheet}>
-            {page.allows.school && (
-              <Button
-                icon={Trash2}
-                label={words().course.remove}
-                showsLabel="never"
-                run={() => remove(saved)}
-              />
-            )}
-          </Chapter>
-        )),
-      )}
+      {studio.sheets.value.toReversed().map((sheet) => (
+        <Chapter studio={studio} sheet={sheet}>
+          {page.allows.school && (
+            <Button
+              icon={Trash2}
+              label={words().course.remove}
+              showsLabel="never"
+              run={() => remove(sheet)}
+            />
+          )}
+        </Chapter>
+      ))}
       {chapters().map((sheet) => (
         <Chapter studio={studio} sheet={sheet} />
       ))}
@@ -87,15 +85,12 @@ export function TaskList({ studio }: InStudio): JSX.Element {
       <div class="tiles">
         <SampleTiles studio={studio} />
       </div>
-      {page.allows.school && (
+      {studio.isTeachers && (
         <div class="teachers" role="group" aria-labelledby="teachers">
           <p id="teachers">{words().course.teachers}</p>
-          <Button
-            icon={ClipboardList}
-            label={dialogs.worksheet}
-            run={() => openDialog(studio, 'worksheet')}
-          />
-          <Button icon={Users} label={dialogs.class} run={() => openDialog(studio, 'class')} />
+          <Button {...dialogAction(studio, 'worksheet', ClipboardList)} />
+          <Button {...dialogAction(studio, 'class', Users)} />
+          <Button {...dialogAction(studio, 'print', Printer)} />
         </div>
       )}
     </>

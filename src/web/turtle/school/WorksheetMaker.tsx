@@ -1,7 +1,7 @@
 /** A teacher puts tasks together, words them, and hands them out. */
-import { ArrowUp, FolderOpen, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
+import { ArrowUp, FolderOpen, Pencil, Play, Plus, Printer, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { chapters, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import {
   headingOf,
@@ -13,10 +13,12 @@ import type { Cause } from '../../../machine/folder.ts';
 import { language } from '../../language.ts';
 import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/fields.tsx';
 import { words as pageWords } from '../../words.ts';
+import { dialogAction } from '../dialogs.tsx';
 import type { InStudio } from '../studio.ts';
 import { ExercisePicture } from '../Picture.tsx';
-import { draftOf, openDraft, saveDraft, taskToAdd } from './draft.ts';
+import { addDrawing, draftOf, hasNewPicture, openDraft, putDraftAside, redraw, saveDraft } from './draft.ts';
 import './school.css';
 import { Sending, LabelledText } from './Sending.tsx';
 import { words } from './words.ts';
@@ -101,7 +103,9 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
   const keepOnly = (kept: readonly Exercise[]): void => update({ exercises: kept }, 'erase');
   const add = (more: readonly Exercise[]): void =>
     update({ exercises: [...new Set([...exercises, ...more])] });
-  const drawn = useMemo(() => taskToAdd(studio, sheet), [exercises.length]);
+  const hasDrawing = useMemo(() => hasNewPicture(studio, sheet), [exercises.length]);
+  useLayoutEffect(() => void (studio.redrawing.value = undefined), []);
+  const tryIt = (): void => studio.goTo(studio.firstOpenPlaceIn(studio.adopt(draftOf(studio))));
   const title = wordingIn(sheet.title, language.value);
   return (
     <div class="maker">
@@ -129,6 +133,14 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
                   showsLabel="never"
                   run={() => keepOnly(exercises.toSpliced(index, 1))}
                 />
+                {!exercise.number && exercise.challenges.length === 1 && (
+                  <Button
+                    icon={Pencil}
+                    label={maker.redraw}
+                    showsLabel="never"
+                    run={() => redraw(studio, exercise)}
+                  />
+                )}
                 {index > 0 && (
                   <Button
                     icon={ArrowUp}
@@ -145,22 +157,28 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
         </ol>
         <p>{maker.about}</p>
         <div class="buttons">
-          {drawn ? (
-            <Button icon={Plus} label={maker.addDrawing} run={() => add([drawn])} />
+          {hasDrawing ? (
+            <Button icon={Plus} label={maker.addDrawing} run={() => addDrawing(studio)} />
           ) : (
             <Button icon={Pencil} label={maker.draw} run={() => studio.goTo(undefined)} />
           )}
           <CourseChoice add={add} />
           <Button icon={FolderOpen} label={pageWords().files.open} run={() => openDraft(studio)} />
-          {text && <Button icon={Trash2} label={maker.clear} run={() => keepOnly([])} />}
+          {text && <Button icon={Trash2} label={maker.clear} run={() => putDraftAside(studio)} />}
         </div>
       </div>
-      {text && (
+      {text && exercises.length > 0 && (
         <div>
           <h3>{maker.handOut}</h3>
           <p>{maker.aboutHandingOut}</p>
+          <Switch
+            label={maker.hidesGames}
+            value={!!sheet.hidesGames}
+            set={(hidesGames) => update({ hidesGames })}
+          />
           <Sending text={text} name={title}>
-            <Button icon={Play} label={maker.tryIt} run={() => studio.goTo(studio.adopt(draftOf(studio)))} />
+            <Button icon={Play} label={maker.tryIt} run={tryIt} />
+            <Button {...dialogAction(studio, 'print', Printer)} />
           </Sending>
         </div>
       )}

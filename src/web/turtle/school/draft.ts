@@ -2,29 +2,63 @@
 import { decodeText } from '../../../formats/decode-text.ts';
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { unwrapText } from '../../../formats/text.ts';
-import { parseSheet, sheetsIn } from '../../../formats/turtle/sheets.ts';
+import { parseDraft, sheetsIn } from '../../../formats/turtle/sheets.ts';
 import { SOLE_DOCUMENT, type Cause } from '../../../machine/folder.ts';
+import { freshId } from '../../../machine/ids.ts';
 import { Refusal } from '../../../machine/phrase.ts';
-import { exerciseFrom } from '../../../programs/turtle/course/compose.ts';
-import type { Exercise, Worksheet } from '../../../programs/turtle/course/exercise.ts';
+import { exerciseFrom, type Composition } from '../../../programs/turtle/course/compose.ts';
+import {
+  blankSheet,
+  type Challenge,
+  type Exercise,
+  type Worksheet,
+} from '../../../programs/turtle/course/exercise.ts';
 import { floorsOf, writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
+import { openingOf } from '../../../programs/turtle/language/opening.ts';
+import { readScript } from '../../../programs/turtle/script.ts';
 import { pickFile } from '../../files/pick-file.ts';
 import { openDialog } from '../dialogs.tsx';
 import { sheetsOf } from '../sheet-folder.ts';
 import type { Studio } from '../studio.ts';
 import { say, words } from './words.ts';
 
-export function draftOf({ draft }: Studio): Worksheet {
-  return sheetsOf(draft.peek())[0] ?? { title: { any: words().maker.plainTitle }, exercises: [] };
+const newSheet = (): Worksheet => ({
+  id: freshId(),
+  revision: 0,
+  title: { any: words().maker.plainTitle },
+  exercises: [],
+});
+
+export const draftOf = ({ draft }: Studio): Worksheet => sheetsOf(draft.peek())[0] ?? newSheet();
+
+/**
+ * Refuses a worksheet that could not be read again. With a cause, History keeps the one before. The revision is the
+ * time in seconds, so that it also rises for a change that is made to an older copy.
+ */
+export function saveDraft(studio: Studio, sheet: Worksheet, cause?: Cause, added?: Composition): void {
+  const { drafts, draft, editions } = studio;
+  const known = sheetsOf(editions.get(sheet.id))[0]?.revision ?? 0;
+  const revision = Math.max(
+    draftOf(studio).revision + 1,
+    sheet.revision + 1,
+    known + 1,
+    Math.floor(Date.now() / 1000),
+  );
+  const text = writeSheet({ ...blankSheet(sheet), revision });
+  parseDraft(text);
+  const all = { ...draft.peek()?.answers, ...(added && { [added.exercise.place]: added.answer ?? '' }) };
+  const answers = Object.entries(all).filter(
+    ([place, answer]) => answer && sheet.exercises.some((one) => one.place === place),
+  );
+  const document = { text, answers: Object.fromEntries(answers) };
+  if (cause) drafts.put(SOLE_DOCUMENT, document, cause);
+  else drafts.amend(SOLE_DOCUMENT, document);
 }
 
-/** Refuses a worksheet that could not be read again. With a cause, History keeps the one before. */
-export function saveDraft({ drafts }: Studio, sheet: Worksheet, cause?: Cause): void {
-  const text = sheet.exercises.length > 0 ? writeSheet(sheet) : undefined;
-  if (text) parseSheet(text);
-  const draft = text ? { text } : undefined;
-  if (cause) drafts.put(SOLE_DOCUMENT, draft, cause);
-  else drafts.amend(SOLE_DOCUMENT, draft);
+/** Its hand-ins are still checked against it afterwards. */
+export function putDraftAside(studio: Studio): void {
+  studio.noteEdition(draftOf(studio));
+  studio.drafts.put(SOLE_DOCUMENT, undefined, 'erase');
 }
 
 /** Takes a worksheet's file, or a text with its link, to go on with. */
@@ -34,23 +68,45 @@ export async function openDraft(studio: Studio): Promise<void> {
   checkFileSize(file.size);
   const [sheet] = sheetsIn(unwrapText(decodeText(new Uint8Array(await file.arrayBuffer()))));
   if (!sheet) throw new Refusal(say.maker.noWorksheet(file.name));
-  saveDraft(studio, { title: sheet.title, exercises: sheet.exercises }, 'load');
+  studio.noteEdition(draftOf(studio));
+  saveDraft(studio, sheet, 'load');
 }
 
-/** The task that the free drawing would make, unless the floor is blank or the worksheet has that picture. */
-export function taskToAdd({ turtle }: Studio, { exercises }: Worksheet): Exercise | undefined {
-  const { drawing, source = '' } = turtle.freeDrawing.folder.get() ?? {};
-  if (!drawing?.rows.some(Boolean)) return undefined;
-  const exercise = exerciseFrom(drawing, source, words().maker.plainTask(exercises.length + 1));
-  return exercises.some((other) => floorsOf(other) === floorsOf(exercise)) ? undefined : exercise;
+function composed({ turtle }: Studio, { exercises }: Worksheet): Composition | undefined {
+  const work = turtle.freeDrawing.folder.get();
+  const { plainTask } = words().maker;
+  let number = exercises.length + 1;
+  while (exercises.some(({ title }) => title.any === plainTask(number))) number++;
+  return work && exerciseFrom(work, plainTask(number));
 }
 
-/** Makes a task of the free drawing, and shows the worksheet that now has it. */
+/** Whether the free drawing has a picture that the worksheet lacks. */
+export function hasNewPicture(studio: Studio, sheet: Worksheet): boolean {
+  const made = composed(studio, sheet);
+  return !!made && !sheet.exercises.some((other) => floorsOf(other) === floorsOf(made.exercise));
+}
+
+/** Makes a task of the free drawing, or gives its picture to the task that is being redrawn, and shows the worksheet. */
 export function addDrawing(studio: Studio): void {
-  if (!studio.turtle.freeDrawing.folder.get()?.drawing?.rows.some(Boolean))
-    throw new Refusal(say.maker.drawFirst());
   const sheet = draftOf(studio);
-  const exercise = taskToAdd(studio, sheet);
-  if (exercise) saveDraft(studio, { ...sheet, exercises: [...sheet.exercises, exercise] });
+  const { exercises } = sheet;
+  const made = composed(studio, sheet);
+  if (!made) throw new Refusal(say.maker.drawFirst());
+  const old = exercises.find(({ place }) => place === studio.redrawing.peek());
+  if (old) {
+    const exercise = { ...old, challenges: made.exercise.challenges, par: made.exercise.par };
+    const mended = exercises.with(exercises.indexOf(old), exercise);
+    saveDraft(studio, { ...sheet, exercises: mended }, 'edit', { ...made, exercise });
+  } else if (hasNewPicture(studio, sheet)) {
+    saveDraft(studio, { ...sheet, exercises: [...exercises, made.exercise] }, undefined, made);
+  }
   openDialog(studio, 'worksheet');
+}
+
+/** Puts a task's program into free drawing, or without one its empty floor. */
+export function redraw(studio: Studio, { place, challenges }: Exercise): void {
+  const answer = studio.draft.peek()?.answers?.[place] ?? '';
+  const opening = `${openingOf((challenges[0] as Challenge).ground).join('\n')}\n`;
+  studio.draw(readScript(answer).hasFloor ? answer : opening + answer);
+  studio.redrawing.value = place;
 }

@@ -86,6 +86,7 @@ export const DISPLAY = {
       if (hasGap) dots.push(0);
       if (!isFurther) screen.begin();
       screen.draw(dots, isOpen);
+      screen.onDots?.();
     }
     if (endsList) return waitAfter(runtime, line);
   },

@@ -1,30 +1,30 @@
-/** The guided first program, a die. Which key comes next is read off the machine, so no slip can derail it. */
-import { glyph } from '../../../machine/font.ts';
-import { keyForChar, type KeyName } from '../../../machine/keys.ts';
-import { CELL_COLUMNS, LCD_CELLS, type Lcd } from '../../../machine/lcd.ts';
-import type { Machine } from '../../../machine/machine.ts';
+/** Which key comes next in typing and running a program. That is read off the machine, so no slip can derail it. */
+import { glyph } from '../../machine/font.ts';
+import { keyForChar, type KeyName } from '../../machine/keys.ts';
+import { CELL_COLUMNS, LCD_CELLS, type Lcd } from '../../machine/lcd.ts';
+import type { Machine } from '../../machine/machine.ts';
 
 export interface Step {
-  readonly name: 'program' | 'throw' | 'repeat' | 'finish' | 'run' | 'play';
   readonly mode: 'PRO' | 'RUN';
   /** What is typed, before ENTER. A step without is done once the mode is right. */
   readonly line?: string;
   /** What the LCD shows once the line has been taken. */
-  readonly result?: RegExp;
+  readonly result?: RegExp | string;
 }
 
-const THROW = /^ +[1-6]$/;
-const RUN: Step = { name: 'run', mode: 'RUN', line: 'RUN', result: THROW };
-export const PLAY: Step = { name: 'play', mode: 'RUN' };
-export const FIRST_STEP: Step = { name: 'program', mode: 'PRO' };
-export const STEPS: readonly Step[] = [
-  FIRST_STEP,
-  { name: 'throw', mode: 'PRO', line: '10 PRINT RND 6', result: /^10:PRINT RND 6$/ },
-  { name: 'repeat', mode: 'PRO', line: '20 GOTO 10', result: /^20:GOTO 10$/ },
-  { name: 'finish', mode: 'RUN' },
-  RUN,
-  PLAY,
-];
+const NUMBER = /^ +\d+$/;
+const RUN: Step = { mode: 'RUN', line: 'RUN', result: NUMBER };
+export const PLAY: Step = { mode: 'RUN' };
+
+/** @param lines Of a program that prints a number. */
+export function stepsFor(lines: readonly string[]): Step[] {
+  const typing = lines.map((line): Step => ({ mode: 'PRO', line, result: line.replace(' ', ':') }));
+  return [{ mode: 'PRO' }, ...typing, { mode: 'RUN' }, RUN, PLAY];
+}
+
+function showsResult({ result }: Step, { text }: Lcd): boolean {
+  return result instanceof RegExp ? result.test(text) : result === text;
+}
 
 export interface Advice {
   readonly key: KeyName;
@@ -36,11 +36,11 @@ export interface Advice {
   readonly isSlip?: boolean;
 }
 
-/** The step that holds now, given the one that held before. A die that was stopped is run again. */
-export function stepAfter(step: Step, { device: { lcd } }: Machine): Step {
-  if (step === PLAY) return THROW.test(lcd.text) || lcd.annunciators.has('BUSY') ? PLAY : RUN;
-  const isDone = lcd.annunciators.has(step.mode) && (step.result?.test(lcd.text) ?? true);
-  return (isDone && STEPS[STEPS.indexOf(step) + 1]) || step;
+/** The step that holds now, given the one that held before. A program that was stopped is run again. */
+export function stepAfter(steps: readonly Step[], step: Step, { device: { lcd } }: Machine): Step {
+  if (step === PLAY) return NUMBER.test(lcd.text) || lcd.annunciators.has('BUSY') ? PLAY : RUN;
+  const isDone = lcd.annunciators.has(step.mode) && (!step.result || showsResult(step, lcd));
+  return (isDone && steps[steps.indexOf(step) + 1]) || step;
 }
 
 /** The text before the cursor, with its last spaces. Undefined unless a line is being typed at its end. */
@@ -51,7 +51,7 @@ function typedOn({ text, columns }: Lcd): string | undefined {
   return cursor === undefined ? undefined : text.padEnd(cursor);
 }
 
-export function adviceFor(step: Step, machine: Machine): Advice {
+export function adviceFor(steps: readonly Step[], step: Step, machine: Machine): Advice {
   const { lcd, keypad } = machine.device;
   const detour = (key: KeyName): Advice => ({ key, typed: 0, isDetour: true });
   if (!machine.isOn) return detour('ON');
@@ -63,7 +63,7 @@ export function adviceFor(step: Step, machine: Machine): Advice {
   if (!line) return { key: 'MODE', typed: 0 };
   if (!lcd.annunciators.has(mode)) return detour('MODE');
 
-  const isFresh = lcd.text === '>' || STEPS.some(({ result }) => result?.test(lcd.text));
+  const isFresh = lcd.text === '>' || steps.some((one) => showsResult(one, lcd));
   const text = isFresh ? '' : typedOn(lcd);
   if (text === undefined) return detour('CL');
   if (line.startsWith(text))

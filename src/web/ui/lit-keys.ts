@@ -1,9 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { KeyName } from '../../../machine/keys.ts';
-import type { Tour } from './tour.ts';
+import type { KeyName } from '../../machine/keys.ts';
+import './lit-keys.css';
+import { usePage } from './page-hooks.ts';
 
 /** Lights keys on the keypad for as long as the component shows. */
-export function useLitKeys({ page: { litKeys } }: Tour, keys: readonly KeyName[]): void {
+export function useLitKeys(keys: readonly KeyName[]): void {
+  const { litKeys } = usePage();
   useLayoutEffect(() => {
     litKeys.value = keys;
     return () => {

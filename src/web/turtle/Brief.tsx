@@ -1,23 +1,31 @@
-/** Around a task's floor: what is asked, the other floors, and how the program is doing. */
+/** Around a task: what is asked, the other floors, and how the program is doing. */
 import { ArrowRight, Check, Lightbulb, Play, RotateCcw, Send, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Practice } from '../../programs/turtle/course/practice.ts';
 import { differenceOf, shortfallOf, type Verdict } from '../../programs/turtle/course/check.ts';
-import { headingOf, MAX_STARS, wordingIn, type Worksheet } from '../../programs/turtle/course/exercise.ts';
+import {
+  headingOf,
+  MAX_STARS,
+  wordingIn,
+  type Exercise,
+  type Worksheet,
+} from '../../programs/turtle/course/exercise.ts';
 import { GUEST } from '../../programs/turtle/course/workbook.ts';
 import type { Drawing } from '../../programs/turtle/drawing.ts';
 import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
 import { useMachine } from '../ui/page-hooks.ts';
-import { openDialog } from './dialogs.tsx';
+import { dialogAction } from './dialogs.tsx';
 import { sheetTitle } from './sheet-title.ts';
 import type { InStudio } from './studio.ts';
 import { ExercisePicture } from './Picture.tsx';
 import { TaskStars, Tile } from './Tile.tsx';
-import { turtleWords, words } from './words.ts';
+import './brief.css';
+import { words } from './words.ts';
 
 type Props = InStudio & { readonly practice: Practice };
+type AtExercise = InStudio & { readonly exercise: Exercise };
 
 /** It waits until the turtle has been seen to arrive. */
 function useVerdict({ studio: { turtle }, practice }: Props): Verdict | undefined {
@@ -37,16 +45,15 @@ export function Prose({ text, children }: { text: string; children?: JSX.Element
 }
 
 /** The teacher's worksheet that the task is being done for. */
-function useWorksheet({ studio: { turtle }, practice }: Props): Worksheet | undefined {
+function useWorksheet({ studio: { turtle }, exercise }: AtExercise): Worksheet | undefined {
   const { workbook } = turtle;
-  const sheet = useMachine(() => workbook.worksheetWith(practice.exercise.place), [practice]);
+  const sheet = useMachine(() => workbook.worksheetWith(exercise.place), [exercise]);
   return sheet && workbook.worksheets.includes(sheet) ? sheet : undefined;
 }
 
-export function Brief(props: Props): JSX.Element {
-  const { practice } = props;
+export function Brief(props: AtExercise): JSX.Element {
+  const { exercise } = props;
   const sheet = useWorksheet(props);
-  const exercise = useMachine(() => practice.exercise, [practice]);
   const [showsHint, setShowsHint] = useState(false);
   const hint = wordingIn(exercise.hint, language.value);
   return (
@@ -98,9 +105,49 @@ export function Floors(props: Props): JSX.Element | null {
   );
 }
 
+export function Solved({
+  exercise: { par },
+  verdict,
+}: {
+  exercise: Exercise;
+  verdict: Verdict;
+}): JSX.Element {
+  return (
+    <>
+      <p class="cheer">
+        <TaskStars count={verdict.stars} /> {words().solved}
+      </p>
+      <p>
+        {verdict.stars < MAX_STARS && par
+          ? words().couldBeShorter(verdict.size, par)
+          : words().commandsUsed(verdict.size)}
+      </p>
+    </>
+  );
+}
+
+/** The next task, or the hand-in once a worksheet is done. */
+export function Onwards(props: AtExercise): JSX.Element | null {
+  const { studio, exercise } = props;
+  const { workbook } = studio.turtle;
+  const sheet = useWorksheet(props);
+  if (exercise.place === GUEST) return null;
+  if (studio.page.allows.school && sheet?.exercises.every((one) => workbook.starsOf(one) > 0))
+    return <Button {...dialogAction(studio, 'handIn', Send)} isPrimary />;
+  return (
+    <Button
+      icon={ArrowRight}
+      label={words().next}
+      isPrimary
+      run={() => studio.goTo(workbook.after(exercise)?.place)}
+    />
+  );
+}
+
 export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
   const { studio, practice, drawing } = props;
-  const { par, place } = practice.exercise;
+  const { exercise } = practice;
+  const { par } = exercise;
   const verdict = useVerdict(props);
   const isBusy = useMachine(
     () => studio.turtle.isRunning || studio.turtle.runner.stroll.station !== undefined,
@@ -108,31 +155,18 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
   const { missing, extra } = differenceOf(drawing, practice.challenge);
   const hasOtherFlaw =
     verdict && (verdict.trials[practice.floor]?.flaw !== undefined || missing + extra === 0);
-  const sheet = useWorksheet(props);
-  const isDone =
-    studio.page.allows.school && sheet?.exercises.every((one) => studio.turtle.workbook.starsOf(one) > 0);
-  const next = (): void => studio.goTo(studio.turtle.workbook.after(practice.exercise)?.place);
   return (
     <div class={verdict?.stars ? 'progress solved' : 'progress'}>
       <div role="status" aria-busy={isBusy}>
         {verdict?.stars ? (
-          <>
-            <p class="cheer">
-              <TaskStars count={verdict.stars} /> {words().solved}
-            </p>
-            <p>
-              {verdict.stars < MAX_STARS && par
-                ? words().couldBeShorter(verdict.size, par)
-                : words().commandsUsed(verdict.size)}
-            </p>
-          </>
+          <Solved exercise={exercise} verdict={verdict} />
         ) : (
           <>
             <p class="tally">
               {!verdict && !isBusy ? (
                 words().runToCheck
               ) : hasOtherFlaw ? (
-                <span class="flaw">{shortfallOf(verdict, turtleWords())}</span>
+                <span class="flaw">{shortfallOf(verdict, language.value)}</span>
               ) : (
                 <>
                   {missing > 0 && <span class="to-draw">{words().missing(missing)}</span>}{' '}
@@ -152,19 +186,7 @@ export function Progress(props: Props & { drawing: Drawing }): JSX.Element {
           run={() => studio.change((turtle) => turtle.startOver())}
         />
       )}
-      {verdict &&
-        verdict.stars > 0 &&
-        place !== GUEST &&
-        (isDone ? (
-          <Button
-            icon={Send}
-            label={words().dialogs.handIn}
-            isPrimary
-            run={() => openDialog(studio, 'handIn')}
-          />
-        ) : (
-          <Button icon={ArrowRight} label={words().next} isPrimary run={next} />
-        ))}
+      {!!verdict?.stars && <Onwards studio={studio} exercise={exercise} />}
       {!verdict && !isBusy && !studio.page.isEditorOpen.value && (
         <Button icon={Play} label={words().check} isPrimary run={() => studio.run()} />
       )}

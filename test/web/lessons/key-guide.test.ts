@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { KEYS } from '../../../src/machine/keys.ts';
-import { PLAY } from '../../../src/web/kiosk/visitor/first-program.ts';
-import { followLesson } from '../../../src/web/kiosk/visitor/lesson-progress.ts';
+import { LESSONS } from '../../../src/programs/lessons/course.ts';
+import { followSteps } from '../../../src/web/lessons/guide-progress.ts';
+import { PLAY, stepsFor } from '../../../src/web/lessons/key-advice.ts';
 import { switchOn } from '../../at-the-machine.ts';
 import '../../seed.ts';
 
@@ -23,7 +24,11 @@ it('the lit keys lead to a die that works, whichever keys come in between', asyn
           listener(machine);
         },
       };
-      followLesson(host, (now) => (progress = now));
+      followSteps(
+        host,
+        stepsFor(LESSONS.find(({ name }) => name === 'die').answer),
+        (now) => (progress = now),
+      );
       const press = async (key) => {
         host.tap({ key });
         await Promise.resolve();

@@ -1,0 +1,3 @@
+import { wordsOf } from '../../language.ts';
+
+export const words = wordsOf('pupils');
