@@ -30,11 +30,6 @@ await photograph('docs/turtle.png', '?app=turtle&at=task-1', TABLET, async (page
   await page.waitForTimeout(1500);
 });
 await photograph('docs/kiosk.png', '?kiosk', TABLET);
-await photograph(
-  'assets/public/preview.png',
-  '?embed&app=labyrinth&seed=7',
-  { width: 1200, height: 630 },
-  (page) => page.addStyleTag({ content: 'main.embedded { --gap: 44px }' }),
-);
+await photograph('assets/public/preview.png', '?app=labyrinth&at=level-8', { width: 1200, height: 630 });
 await browser.close();
 await server.close();

@@ -1386,16 +1386,16 @@ lessons-about-sum-text = How many hours has a week? Let the computer work out 7*
 lessons-about-sum-hint = A program line begins with its number. PRINT shows what follows it.
 lessons-about-words-title = Words
 lessons-about-words-text = Make the computer say HELLO in line 10, and something of your own in line 20. Words stand in quotes: PRINT "HI". After each PRINT it waits for ENTER.
-lessons-about-words-hint = Press MODE until the display says PRO, and type 10 PRINT "HELLO". The quotes are SHIFT and F2.
+lessons-about-words-hint = Press MODE until the display says PRO, and type 10 PRINT "HELLO". For quotes, press SHIFT and then the second key of the top row.
 lessons-about-variable-title = A variable
 lessons-about-variable-text = A letter can hold a number. A holds how many spiders there are, and each has 8 legs. Write a line that prints all their legs. To try it, type A=4 and ENTER before RUN.
-lessons-about-variable-hint = Use A where the number of spiders would stand. Your program must not set A itself.
+lessons-about-variable-hint = Use A where the number of spiders would stand. Your program must not set A itself. To remove a line, type only its number in PRO.
 lessons-about-input-title = Asking
 lessons-about-input-text = INPUT A waits for a number, and puts it into A. Ask how old someone is, and print how old they will be in 10 years.
 lessons-about-input-hint = Line 10 asks with INPUT A. Line 20 prints a sum with A in it.
 lessons-about-name-title = A greeting
 lessons-about-name-text = A letter with a $, such as N$, holds a word. Ask for a name, and greet it with HELLO and the name.
-lessons-about-name-hint = A semicolon joins two things in one PRINT: PRINT "BYE ";N$. The $ is SHIFT and F4.
+lessons-about-name-hint = A semicolon joins two things in one PRINT: PRINT "BYE ";N$. For $, press SHIFT and then the fourth key of the top row.
 lessons-about-if-title = The safe
 lessons-about-if-text = IF does the rest of its line only when its test is true. Ask for a code, and print OPEN only if it is 15.
 lessons-about-if-hint = IF A=1 PRINT "ONE" prints nothing unless A is 1.
@@ -1415,12 +1415,12 @@ lessons-about-dots-title = Dots
 lessons-about-dots-text = GPRINT draws columns of seven dots. From the top they count 1, 2, 4, 8, 16, 32 and 64, and you add those that are dark. Draw an empty box, four columns wide and seven dots high.
 lessons-about-dots-hint = GPRINT 127;1 draws a full column and then a top dot. Top and bottom together are 1+64.
 lessons-about-bar-title = A bar
-lessons-about-bar-text = Ask for a number, and draw a bar of that many columns. A semicolon at the end of GPRINT lets the next go on beside it. After WAIT 0, the computer does not wait for ENTER.
+lessons-about-bar-text = Ask for a number, and draw a bar of that many columns. A semicolon at the end of GPRINT lets the next go on beside it. After WAIT 0, the computer does not wait for ENTER. A last line WAIT:GPRINT 0 keeps the picture on show.
 lessons-about-bar-hint = Put GPRINT 127; between FOR and NEXT, and WAIT 0 before them.
 lessons-about-keys-title = Which key?
 lessons-about-keys-text = INKEY$ is the key that is down right now, or "" if none is. It does not wait. Look again and again until a key is pressed, and then print that key.
 lessons-about-keys-hint = Line 10 is K$=INKEY$. Line 20 goes back to it if K$="".
-lessons-about-plotter-title = On paper
+lessons-about-plotter-title = The plotter
 lessons-about-plotter-text = GRAPH gets the plotter ready, and LINE (0,0)-(50,20) draws a line between two points. Ask for a size, and draw a square with sides that long.
 lessons-about-plotter-hint = With ,0,1,B after its two points, LINE draws a box between them, with pen 1.
 lessons-about-game-title = Your own game
@@ -1449,6 +1449,8 @@ judge-flaws-endless = Your program goes round and round, and never reaches a PRI
 judge-flaws-shows = It should show { $wanted }, but it shows { $shown }.
 # $shown (String)
 judge-flaws-never = It shows { $shown }, but then it should not.
+# $word (String)
+judge-flaws-needsQuotes = It shows 0. Put a word in quotes, as in PRINT "{ $word }".
 # $sides (Number), $shown (String)
 judge-flaws-faces = A die throws every number from 1 to { $sides }, and no other. Yours throws { $shown }.
 judge-flaws-throwsAgain = Your die stops. End with a GOTO, so that it throws again and again.
@@ -1477,9 +1479,11 @@ judge-errors-noRoomForInput = The display is too full for a question. Put CLS be
 judge-errors-divisionByZero = Nothing can be divided by 0.
 judge-errors-plotterMode = The plotter is not ready to draw. It needs GRAPH first.
 judge-errors-other = The computer cannot do this.
+judge-errors-notUnderstood = A line with a number needs PRO: press CL, then MODE, and type it again. If it had no number, check the spelling.
+judge-errors-badAnswer = This INPUT takes only a number. For a word, its variable needs a $, as in INPUT N$. Press CL and then ON, and mend the line in PRO.
 # $line (Number)
 judge-errors-mendLine = Press CL, then MODE, and type line { $line } again.
-judge-errors-typeAgain = Press CL, and type it again. For a line with a number, press MODE until you see PRO.
+judge-errors-typeAgain = Press CL, and type it again.
 judge-errors-changeMode = Press CL, then MODE, and type it again.
 
 ## A BASIC lesson, around the computer
@@ -1504,7 +1508,7 @@ pupils-name = Your name
 pupils-className = Class, if you like
 pupils-start = Start
 # $name (String)
-pupils-taken = { $name } is on the list already. Tap the name if it is you, or else add a letter of your surname.
+pupils-taken = { $name } is on the list already. Tap the name if it is you. If not, add your class or a letter of your surname.
 pupils-manage = Remove pupils
 pupils-pick = Choose a pupil or a whole class to remove from this device.
 # $name (String)

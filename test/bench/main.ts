@@ -7,6 +7,7 @@ import { benchFirstVisit } from './first-visit.ts';
 import { benchIdle, benchKeys, benchLoad, benchStart, benchWebGl } from './page.ts';
 import { benchProcessor } from './processor.ts';
 import { benchPrograms } from './programs.ts';
+import { benchSchool } from './school.ts';
 import { benchAttract, benchSoak } from './soak.ts';
 import { benchStorage } from './storage.ts';
 import { benchTurtle } from './turtle.ts';
@@ -20,6 +21,7 @@ const GROUPS = {
   idle: benchIdle,
   load: benchLoad,
   storage: benchStorage,
+  school: benchSchool,
   programs: benchPrograms,
   turtle: benchTurtle,
   basic: benchBasic,

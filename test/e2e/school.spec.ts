@@ -1,5 +1,6 @@
 /** Classes on shared tablets, worked by touch. */
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const TABLET = {
@@ -200,6 +201,18 @@ test('removing a class erases its work and History, and the backup brings all ba
   await expect(page.locator('#floor')).toContainText('1 missing');
 });
 
+test("a backup of version 3 opens with its pupil's worksheet, lesson and Daily", async ({ you, page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 2, 12) });
+  await you.open();
+  await you.drop('backup.json', readFileSync('test/formats/saves/version-3-pupil.json'));
+  await turnTo(you, 'Mia');
+  await expect(page.locator('.daily')).toContainText('Daily #2 · 4/5');
+  await you.open('?app=turtle&at=sheet-ba9876543210');
+  await expect(page.locator('#floor')).toContainText(/Monday.*1 missing/);
+  await you.open('?app=lessons&at=lesson-1');
+  await expect(page.locator('.lines')).toHaveText('10 PRINT 7*24');
+});
+
 test("removing a pupil asks for the device's PIN", async ({ you, page }) => {
   const pin = { salt: 'ab', sha256: createHash('sha256').update('ab2468').digest('hex') };
   await page.goto(`${you.siteUrl}icon.svg`);
@@ -258,7 +271,6 @@ test('a worksheet goes on paper with or without its answers, and the table witho
 test("a lesson's program goes to a friend as BASIC", async ({ you, page }) => {
   await you.open('?app=lessons&at=lesson-15');
   await page.locator('.lesson-card').waitFor();
-  await tap(you, 'MODE');
   await you.type('10 print 6*7\n');
   await you.choose('Share');
   await you.open(await linkOf(you));

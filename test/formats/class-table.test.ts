@@ -45,6 +45,11 @@ it('has the tasks of all hand-ins where no revision says which are right', () =>
   ]);
 });
 
+it('keeps the tasks of a hand-in without a revision beside a mended worksheet of its title', () => {
+  const own = parseSheet(`worksheet: Monday\nrevision: 1\n${BALLOON}`);
+  expect(tablesOf([handIn('Mia', LINE)], [own])).toEqual([['Monday', 'Mia -3']]);
+});
+
 it("gives a pupil one row, with each task's best from all their hand-ins", () => {
   const later = `${LINE.replace('FD 2', 'FD 1 FD 1')}course: 1\n> FD 5\n`;
   expect(tablesOf([handIn('Mia', LINE + BALLOON), handIn('mia', later)])).toEqual([['Monday', 'mia 33']]);

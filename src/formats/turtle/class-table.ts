@@ -79,9 +79,11 @@ function* rowOf(handIns: readonly HandIn[], exercises: readonly Exercise[]): Sli
   };
 }
 
-/** Without revisions, nothing says which copy of a worksheet is right, so the tasks of all count. */
+/** Without a revision, a hand-in may be of another worksheet with the same title, so its tasks all count. */
 function tasksOf(master: Worksheet, handIns: readonly HandIn[]): Exercise[] {
-  const others = master.revision > 0 ? [] : handIns.flatMap(({ exercises }) => exercises);
+  const others = handIns.flatMap(({ revision, exercises }) =>
+    revision > 0 && master.revision > 0 ? [] : exercises,
+  );
   const places = new Set<string>();
   return [...master.exercises, ...others].filter(({ place }) => !places.has(place) && places.add(place));
 }

@@ -9,6 +9,7 @@ import { Debugger } from './console/debugger.ts';
 import { describe } from './console/guidance.ts';
 import { Supervisor } from './console/supervisor.ts';
 import type { Dump } from './files/dump.ts';
+import type { ConsoleMode } from './memory/system.ts';
 import { fittingImage } from './memory/work-area.ts';
 import { liesOverProgram, loadCode, loadReserve } from './run/actions/tape-memory.ts';
 import { Runtime } from './run/runtime.ts';
@@ -21,7 +22,13 @@ export type Status =
   | { readonly state: 'ready' | 'running' | 'waiting for ENTER' }
   | { readonly state: 'asking'; readonly prompt: string }
   | { readonly state: 'stopped'; readonly line: number }
-  | { readonly state: 'failed'; readonly error: string; readonly code: number; readonly line?: number };
+  | {
+      readonly state: 'failed';
+      readonly error: string;
+      readonly code: number;
+      readonly line?: number;
+      readonly isInAnswer: boolean;
+    };
 
 /** After a call that changes the program or the work area, the host nudges the machine or opens BASIC. */
 export class Basic implements Program {
@@ -78,7 +85,13 @@ export class Basic implements Program {
     const shown = asking?.fault ?? view;
     if (shown.kind === 'error') {
       const error = describe(shown, this.device.settings.language);
-      return { state: 'failed', error, code: shown.error.code, line: shown.line?.number };
+      return {
+        state: 'failed',
+        error,
+        code: shown.error.code,
+        line: shown.line?.number,
+        isInAnswer: !!asking,
+      };
     }
     if (asking) return { state: 'asking', prompt: asking.prompt };
     if (runner.isRunning || this.supervisor.hasRequest) return { state: 'running' };
@@ -96,6 +109,10 @@ export class Basic implements Program {
   /** Hears that GPRINT has drawn. */
   set onDots(listener: () => void) {
     this.runtime.screen.onDots = listener;
+  }
+
+  set mode(mode: ConsoleMode) {
+    this.supervisor.console.mode = mode;
   }
 
   set onRun(listener: () => void) {

@@ -1,5 +1,6 @@
 /** BASIC's errors in a child's words, with what to type next. */
 import { joined, type Phrase } from '../../machine/phrase.ts';
+import type { Status } from '../basic/basic.ts';
 import { ERROR } from '../basic/errors.ts';
 import { say } from './words.ts';
 
@@ -20,8 +21,9 @@ const CAUSES: Readonly<Record<number, () => Phrase>> = {
   [ERROR.plotterMode]: say.errors.plotterMode,
 };
 
-/** @param line Undefined for what was typed to be done at once. */
-export function explainError(code: number, line: number | undefined): Phrase {
+export function explainError({ code, line, isInAnswer }: Extract<Status, { state: 'failed' }>): Phrase {
+  if (isInAnswer) return say.errors.badAnswer();
+  if (line === undefined && code === ERROR.syntax) return say.errors.notUnderstood();
   const cause = (CAUSES[code] ?? say.errors.other)();
   if (line !== undefined) return joined([say.errors.inLine(line), cause, say.errors.mendLine(line)], ' ');
   return joined([cause, code === ERROR.wrongMode ? say.errors.changeMode() : say.errors.typeAgain()], ' ');

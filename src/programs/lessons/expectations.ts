@@ -37,6 +37,9 @@ function ofTexts({ texts, end }: Doings, { shows = [], never = [], throws }: Les
   const wanted = shows.flatMap((text) => text.split(' '));
   if (!words[0] && (shows[0] ?? throws))
     return end.state === 'running' ? say.flaws.endless() : say.flaws.silent();
+  // Without quotes, a word is a variable that was never set.
+  if (/^[A-Z]{2}/.test(wanted[0] ?? '') && words.every((word) => word === '0'))
+    return say.flaws.needsQuotes(wanted[0] ?? '');
   if (!comeInOrder(wanted, words)) return say.flaws.shows(shows.join(', ').replace(ANY_WORD, '…'), quoted);
   const unwanted = never.find((word) => words.includes(word));
   if (unwanted) return say.flaws.never(unwanted);
@@ -46,8 +49,10 @@ function ofTexts({ texts, end }: Doings, { shows = [], never = [], throws }: Les
   const faces = new Set(thrown);
   if (thrown.some((face) => !Number.isInteger(face) || face < 1 || face > sides))
     return say.flaws.faces(sides, quoted);
-  if (thrown.length < LEAST_THROWS) return say.flaws.throwsAgain();
-  return faces.size === sides ? undefined : say.flaws.faces(sides, quoted);
+  if (end.state === 'ready' && thrown.length < LEAST_THROWS) return say.flaws.throwsAgain();
+  return faces.size >= (thrown.length < LEAST_THROWS ? sides / 2 : sides)
+    ? undefined
+    : say.flaws.faces(sides, quoted);
 }
 
 function ofDots({ pictures }: Doings, { dots, bar }: LessonTry): Phrase | undefined {

@@ -44,17 +44,19 @@ function sizeOf(image: Uint8Array): number {
 }
 
 const faultOf = ({ end }: Doings): Phrase | undefined =>
-  end.state === 'failed' ? explainError(end.code, end.line) : undefined;
+  end.state === 'failed' ? explainError(end) : undefined;
 
-/** A game is anyone's own. It only has to run, and to go otherwise when its player does. */
+/** A game is anyone's own. It only has to run, and to ask its player or go otherwise when keys are pressed. */
 function* flawInGame(image: Uint8Array, answers: readonly string[]): Slices<Phrase | undefined> {
   const courses = new Set<string>();
+  let hasAsked = false;
   for (const inputs of [{ typed: answers, keys: GAME_KEYS }, { typed: answers.toReversed() }]) {
     const doings = yield* trialRun(image, { seed: SEED, ...inputs });
     if (faultOf(doings)) return faultOf(doings);
+    hasAsked ||= doings.asked > 0;
     courses.add(JSON.stringify([doings.texts, doings.pictures, doings.beeps]));
   }
-  return courses.size > 1 ? undefined : say.flaws.noPlayer();
+  return hasAsked || courses.size > 1 ? undefined : say.flaws.noPlayer();
 }
 
 function* flawIn(image: Uint8Array, wanted: LessonTry): Slices<Phrase | undefined> {

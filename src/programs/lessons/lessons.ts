@@ -8,7 +8,7 @@ import { Workspace } from '../../machine/workspace.ts';
 import { Basic } from '../basic/basic.ts';
 import type { Verdict } from '../turtle/course/check.ts';
 import type { Exercise } from '../turtle/course/exercise.ts';
-import type { Workbook } from '../turtle/course/workbook.ts';
+import { GUEST, type Workbook } from '../turtle/course/workbook.ts';
 import { explainError } from './errors.ts';
 import { marking } from './marking.ts';
 
@@ -39,6 +39,8 @@ export class Lessons implements Program {
     this.exercise = exercise;
     this.device.guide.place = exercise.place;
     this.load(folder.get(key)?.source ?? '');
+    if (exercise.place === GUEST) this.basic.debugger.start();
+    else if (!this.source && !exercise.lesson.isGuided) this.basic.mode = 'PRO';
     yield* watching(this.basic.run(), () => this.follow(exercise));
   }
 
@@ -65,9 +67,7 @@ export class Lessons implements Program {
     }
     const { guide, settings } = this.device;
     const hasFailed = status.state === 'failed';
-    this.explanation = hasFailed
-      ? inLanguage(explainError(status.code, status.line), settings.language)
-      : undefined;
+    this.explanation = hasFailed ? inLanguage(explainError(status), settings.language) : undefined;
     if (hasFailed) guide.notice = undefined;
   }
 

@@ -10,7 +10,7 @@ import { Basic, type Status } from '../basic/basic.ts';
 /** In the machine's time. A program that runs longer is taken to run for ever. */
 const PATIENCE_MS = 90_000;
 const SLICE_MS = 250;
-/** So that a program has to wait for its key. */
+/** Keys are pressed in turn, again and again. A program has to wait for the first. */
 const KEY_GAP_MS = 1500;
 const KEY_HELD_MS = 500;
 const MOST_TEXTS = 80;
@@ -62,7 +62,7 @@ export function* trialRun(
     yield;
     machine.advance(SLICE_MS);
     const { state } = basic.status;
-    const key = keys[pressed];
+    const key = keys[pressed % keys.length];
     if (keypad.waiting > 0) continue;
     if (state === 'waiting for ENTER') machine.tap({ key: 'ENTER' });
     else if (state === 'asking' && asked < typed.length) enter(typed[asked++] ?? '');

@@ -115,15 +115,18 @@ export class Studio {
       id,
     ) as Worksheet;
     const text = writeSheet(blankSheet(sheet));
-    for (const old of this.savedAs(id)) if (old.text !== text) this.worksheets.remove(old, 'load');
+    for (const old of this.supersededBy(sheet)) if (old.text !== text) this.worksheets.remove(old, 'load');
     this.worksheets.add(text);
     this.turtle.workbook.chosen = undefined;
     return sheet;
   }
 
-  /** The pupil's documents of a worksheet. */
-  savedAs(id: string): saved.SavedSheet[] {
-    return this.worksheets.saved.peek().filter((one) => sheetsOf(one)[0]?.id === id);
+  /** The pupil's documents that a worksheet stands for. Without a revision, it may only share another's title. */
+  supersededBy({ id, revision, exercises }: Worksheet): saved.SavedSheet[] {
+    const isCovered = (old: Worksheet): boolean =>
+      old.id === id &&
+      (revision > 0 || old.exercises.every(({ place }) => exercises.some((one) => one.place === place)));
+    return this.worksheets.saved.peek().filter((one) => sheetsOf(one).some(isCovered));
   }
 
   firstOpenPlaceIn({ exercises }: Worksheet): string | undefined {

@@ -1,4 +1,4 @@
-/** Each lesson's model answer, another right one, and three likely wrong ones. */
+/** Each lesson's model answer, another right one, and likely wrong ones. */
 import { describe, expect, it } from 'vitest';
 import { atOnce } from '../../../src/machine/slices.ts';
 import { marking } from '../../../src/programs/lessons/marking.ts';
@@ -15,13 +15,14 @@ const ANSWERS = {
   ],
   words: [
     'PRINT "Hello, Mia!"',
-    ['PRINT HELLO', 'should show HELLO, …, but it shows 0'],
+    ['PRINT HELLO', 'Put a word in quotes'],
     ['PRINT "HELLO"', 'should show HELLO, …, but it shows HELLO'],
     ['PRNT "HELLO"|PRINT "YOU"', 'Press CL, then MODE, and type line 10 again'],
   ],
   variable: [
     'L=8*A|PRINT L;" LEGS"',
     ['PRINT 32', 'tried with A=7. It should show 56, but it shows 32'],
+    ['PRINT "32 56 0"', 'It shows 56, but then it should not'],
     ['A=4|PRINT A*8', 'tried with A=7'],
     ['INPUT A|PRINT A*8', 'waits at an INPUT'],
   ],
@@ -56,7 +57,7 @@ const ANSWERS = {
     ['INPUT N|FOR I=1 TO N|PRINT I|NEXT N', 'no FOR with the same letter'],
   ],
   die: [
-    'PAUSE "YOU THROW ";RND 6:GOTO 10',
+    'PAUSE "ROLLING":BEEP 5|PAUSE "YOU THROW ";RND 6:GOTO 10',
     ['PRINT RND 6', 'End with a GOTO'],
     ['PRINT RND 10|GOTO 10', 'from 1 to 6, and no other'],
     ['PRINT RND 6|GOTO 15', 'Line 20: No line has the number'],
@@ -80,7 +81,7 @@ const ANSWERS = {
     ['INPUT N|GPRINT 300', 'too large or too small'],
   ],
   keys: [
-    'A$=INKEY$:IF A$<>"" PRINT "YOU PRESSED ";A$:END|GOTO 10',
+    'PAUSE "GET":PAUSE "SET":PAUSE "GO"|A$=INKEY$:IF A$<>"" PRINT "YOU PRESSED ";A$:END|GOTO 20',
     ['K$=INKEY$|PRINT K$', 'shows nothing'],
     ['K$=INKEY$|GOTO 10|PRINT K$', 'goes round and round'],
     ['K=INKEY$', 'A word needs a variable with $'],
@@ -137,3 +138,8 @@ it.each([
 ])('fails hand-in %# without a fault of its own', (listing) =>
   expect(atOnce(marking(basicCourse().exercises[0], listing)).stars).toBe(0),
 );
+
+it('passes a game with a single guess', () => {
+  const listing = listingOf('S=RND 20|INPUT G|IF G=S PRINT "WIN":END|PRINT "NO"');
+  expect(atOnce(marking(basicCourse().exercises.at(-1), listing)).stars).toBe(3);
+});

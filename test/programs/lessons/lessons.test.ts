@@ -10,7 +10,7 @@ function atLesson(number, machine = switchOn()) {
   pc.machine.install('lessons', lessons);
   pc.machine.open('turtle', `lesson-${number}`);
   const write = (lines) => {
-    pc.press('MODE');
+    if (!pc.lcd.annunciators.has('PRO')) pc.press('MODE');
     pc.type(lines);
     pc.press('MODE');
   };
@@ -58,4 +58,12 @@ it("explains an ERROR in a child's words, with what to type next", () => {
   ]);
   pc.press('CL');
   expect(lessons.explanation).toBeUndefined();
+});
+
+it('begins in PRO, and points to the $ when a word is typed for a number', () => {
+  const { pc, lessons, run } = atLesson(5);
+  pc.type('10 INPUT N\n');
+  pc.press('MODE');
+  run('TOM\n');
+  expect(lessons.explanation).toContain('as in INPUT N$');
 });

@@ -72,3 +72,8 @@ it('refuses two tasks with one id', () => {
     /^Line 10: Another task has the same id/,
   );
 });
+
+it('keeps two worksheets that state no id, and only share a title', () => {
+  const plain = SHEET.replaceAll(/^(id|revision):.*\n/gm, '');
+  expect(pupil(plain).open(plain.replace('Line', 'Other')).sheets).toBe(2);
+});

@@ -5,6 +5,7 @@ import { useCallback, useState } from 'preact/hooks';
 import type { SavedDocument } from '../../../formats/saved/kind.ts';
 import { KIOSK, type Operated } from '../../../formats/saved/kiosk.ts';
 import { HAND_INS_FOLDER, pathOf, type Pupil } from '../../../formats/saved/pupils.ts';
+import { parseJson } from '../../../formats/saved/schemas.ts';
 import type { Folder } from '../../../machine/folder.ts';
 import { Fields } from '../../folder-signals.ts';
 import { tryPin } from '../../kiosk/staff/pin.ts';
@@ -16,7 +17,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { usePage } from '../../ui/page-hooks.ts';
 import { words as pageWords } from '../../words.ts';
 import { saveBackup } from '../backup.ts';
-import { Names } from './Names.tsx';
+import { isSameName, Names } from './Names.tsx';
 import { words } from './words.ts';
 
 interface Props {
@@ -25,9 +26,18 @@ interface Props {
   readonly close: () => void;
 }
 
+/** By the head of its text, as the class table goes: the name, with the id or else the class. */
+function isHandInOf({ id, name, className }: Pupil, json: string): boolean {
+  const text = (parseJson(json) as { text?: string } | undefined)?.text ?? '';
+  const valueOf = (field: string): string => new RegExp(`^${field}: (.*)`, 'm').exec(text)?.[1] ?? '';
+  return (
+    isSameName(valueOf('name'), name) &&
+    (valueOf('pupil') ? valueOf('pupil') === id : valueOf('class') === className)
+  );
+}
+
 const isOf = (pupil: Pupil, { section, text }: SavedDocument): boolean =>
-  section.startsWith(pathOf(pupil)) ||
-  (section === HAND_INS_FOLDER && text.includes(`\\npupil: ${pupil.id}\\n`));
+  section.startsWith(pathOf(pupil)) || (section === HAND_INS_FOLDER && isHandInOf(pupil, text));
 
 async function readOperated(store: Store): Promise<Fields<Operated>> {
   const folder = store.at(KIOSK.name).folder as Folder<Operated>;

@@ -27,7 +27,9 @@ function Newcomer({ roster }: { roster: Roster }): JSX.Element {
     const name = typed('name');
     const className =
       pupils.find((one) => isSameName(one.className, typed('className')))?.className ?? typed('className');
-    const namesake = pupils.find((one) => one.className === className && isSameName(one.name, name));
+    const namesake = pupils.find(
+      (one) => (!className || one.className === className) && isSameName(one.name, name),
+    );
     if (namesake) setTaken(namesake.name);
     else roster.seat({ id: freshId(), name, className });
   };

@@ -82,14 +82,17 @@ function Results({ studio, table }: InStudio & { table: ClassTable }): JSX.Eleme
 }
 
 /** Those last worked out, while the next are under way. Undefined at first. */
-function useTables({ handIns, draft, editions }: Studio): readonly ClassTable[] | undefined {
+function useTables({ handIns, draft, editions, sheets }: Studio): readonly ClassTable[] | undefined {
   const [tables, setTables] = useState<readonly ClassTable[]>();
   const [saved, reader] = [handIns.saved.value, language.value];
   useEffect(() => {
     let isWanted = true;
     function* working(): Slices<ClassTable[]> {
       for (const one of saved) yield void sheetsOf(one);
-      const ownCopies = [...editions.documents.values(), draft.peek()].flatMap(sheetsOf);
+      const ownCopies = [
+        ...sheets.peek(),
+        ...[...editions.documents.values(), draft.peek()].flatMap(sheetsOf),
+      ];
       const usable = ownCopies.filter(({ exercises }) => exercises.length > 0);
       const checking = classTablesOf(saved.flatMap(sheetsOf).filter(isHandIn), usable, reader);
       let next = checking.next();
@@ -105,7 +108,8 @@ function useTables({ handIns, draft, editions }: Studio): readonly ClassTable[] 
 function Arrival({ studio, handIn }: InStudio & { handIn: HandIn }): JSX.Element | null {
   const { roster } = studio.page.shell;
   const { arrived, goOnAs } = words().class;
-  if (!roster || !handIn.name) return null;
+  const isAuthors = studio.isTeachers && sheetsOf(studio.draft.value)[0]?.id === handIn.id;
+  if (!roster || !handIn.name || isAuthors) return null;
   return (
     <div class="class-tools arrival">
       <p>{arrived(handIn.name)}</p>

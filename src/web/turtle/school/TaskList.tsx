@@ -47,8 +47,8 @@ export function TaskList({ studio }: InStudio): JSX.Element {
   const { roster } = page.shell;
   const { exercises } = wholeCourse();
   const solved = exercises.filter((exercise) => turtle.workbook.starsOf(exercise) > 0).length;
-  const remove = ({ id }: Worksheet): void =>
-    removeWithUndo(worksheets, studio.savedAs(id), words().course.removed);
+  const remove = (sheet: Worksheet): void =>
+    removeWithUndo(worksheets, studio.supersededBy(sheet), words().course.removed);
   useLayoutEffect(
     () => document.querySelector('dialog .tile[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [],

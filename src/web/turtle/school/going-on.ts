@@ -4,14 +4,14 @@ import { freshId } from '../../../machine/ids.ts';
 import { marking } from '../../../programs/lessons/marking.ts';
 import { basicCourse, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import type { HandIn } from '../../../programs/turtle/course/exercise.ts';
-import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import type { Roster } from '../../shell.ts';
 import { inSlices } from '../../slicing.ts';
 import type { Studio } from '../studio.ts';
 
 function pupilOf({ pupil, name, className }: HandIn, roster: Roster): Pupil {
   const namesakes = roster.pupils.peek().filter((one) => one.name.toLowerCase() === name.toLowerCase());
-  const known = namesakes.find((one) => (pupil ? one.id === pupil : one.className === className));
+  const known =
+    namesakes.find(({ id }) => id === pupil) ?? namesakes.find((one) => one.className === className);
   // Several may have handed in as "Just me" on one device, and so share an id.
   const isTaken = roster.pupils.peek().some(({ id }) => id === pupil);
   return known ?? { id: pupil && !isTaken ? pupil : freshId(), name, className };
@@ -19,14 +19,12 @@ function pupilOf({ pupil, name, className }: HandIn, roster: Roster): Pupil {
 
 /** A program that the pupil has here gives way only to one that does better. History keeps it. */
 export async function goOnFrom(handIn: HandIn, owners: Studio, roster: Roster): Promise<void> {
-  const text = writeSheet(handIn);
-  owners.handIns.remove({ text }, 'load');
   roster.seat(pupilOf(handIn, roster));
   const studio = await owners.ofWhoeverWorks();
   const { workbook } = studio.turtle;
   const known = [wholeCourse(), basicCourse(), ...workbook.worksheets].find(({ id }) => id === handIn.id);
   const sheet = known ?? studio.adopt(handIn);
-  for (const exercise of sheet.exercises) {
+  for (const exercise of handIn.exercises) {
     const { place } = exercise;
     const source = handIn.programs.get(place);
     if (!source) continue;
