@@ -74,12 +74,14 @@ export default defineConfig(
       ],
     ),
   ),
+  // Lessons join BASIC to the turtle's workbook, and keep their programs as listings.
+  forbidImports(['src/programs/lessons/**'], ['home', 'labyrinth', 'rps', ...HOSTS]),
   forbidImports(['src/formats/**'], HOSTS),
   forbidImports(['src/web/**'], ['cli']),
   // The shell knows programs only by their descriptions, which apps.ts lists.
   {
-    ...forbidImports(['src/web/**'], ['cli', 'programs', ...PROGRAMS]),
-    ignores: ['src/web/apps.ts', ...PROGRAMS.map((name) => `src/web/${name}/**`)],
+    ...forbidImports(['src/web/**'], ['cli', 'programs', 'lessons', ...PROGRAMS]),
+    ignores: ['src/web/apps.ts', ...[...PROGRAMS, 'lessons'].map((name) => `src/web/${name}/**`)],
   },
   forbidImports(['src/cli/**'], ['web']),
   // A fixed wait is too long on a fast machine and too short on a busy one. Only benchmarks need real time.

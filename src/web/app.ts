@@ -62,6 +62,8 @@ export interface App {
 export interface Showcase {
   /** Opens the program with a curator's text, and starts it. */
   launch?(text: string): void;
+  /** The lines that lit keys lead a visitor through. */
+  readonly firstProgram?: () => Promise<readonly string[] | undefined>;
   /** Plays by itself. */
   readonly demonstration: () => Promise<(machine: Machine) => Performance>;
   /** The one picture of its panel that shows meanwhile. */
@@ -190,5 +192,5 @@ export interface Intake {
    * Opens the program with it, or throws a Refusal and changes nothing. Several files come one by one. One that
    * is `added` to the others replaces nothing.
    */
-  take(offer: Offer): void | 'added' | Promise<void>;
+  take(offer: Offer): void | 'added' | Promise<void | 'added'>;
 }

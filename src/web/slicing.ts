@@ -3,7 +3,7 @@ import type { Slices } from '../machine/slices.ts';
 const SLICE_MS = 20;
 
 /** A timer would wait 4 ms each time, and a second in a hidden tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(undefined);
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());

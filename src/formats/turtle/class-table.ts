@@ -101,7 +101,9 @@ export function* classTablesOf(
   const compare = new Intl.Collator(language, { numeric: true }).compare;
   for (const group of groupsOf(handIns, ({ id }) => [id])) {
     const { id } = group[0] as HandIn;
-    const master = newestOf(ownCopies, id) ?? (newestOf(group, id) as HandIn);
+    const master =
+      newestOf(ownCopies, id) ??
+      group.reduce((newest, one) => (one.revision >= newest.revision ? one : newest));
     const exercises = tasksOf(master, group);
     const pupils: PupilRow[] = [];
     // Several may have worked as "Just me" on one device, and so share an id.

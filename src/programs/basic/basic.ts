@@ -151,6 +151,11 @@ export class Basic implements Program {
     return overwrites;
   }
 
+  /** What CLEAR does. */
+  clearVariables(): void {
+    this.runtime.workArea.variables.clear();
+  }
+
   /** Forgets the editor's text, once that has moved to the assembly editor. */
   dropDraft(): void {
     this.work.draft = undefined;

@@ -7,12 +7,11 @@ import { piecesOf } from '../basic/text/pieces.ts';
 import type { BasicLesson, LessonTry } from './course.ts';
 import { explainError } from './errors.ts';
 import { shortcomingOf } from './expectations.ts';
-import { trialRun, type Doings } from './trial-run.ts';
+import { trialRunsOf, type Doings, type TrialRun } from './trial-run.ts';
 import { say } from './words.ts';
 
 /** In characters. A program is compiled in one go, which must not hold the page. */
 const LONGEST_PROGRAM = 4000;
-const SEED = 1500;
 /** What a player might press in a game. */
 const GAME_KEYS = ['SPACE', '4', '6', '8', '2', '1', 'SPACE', 'ENTER'];
 
@@ -51,7 +50,8 @@ function* flawInGame(image: Uint8Array, answers: readonly string[]): Slices<Phra
   const courses = new Set<string>();
   let hasAsked = false;
   for (const inputs of [{ typed: answers, keys: GAME_KEYS }, { typed: answers.toReversed() }]) {
-    const doings = yield* trialRun(image, { seed: SEED, ...inputs });
+    // A new machine has the same chance again.
+    const doings = yield* trialRunsOf(image)(inputs);
     if (faultOf(doings)) return faultOf(doings);
     hasAsked ||= doings.asked > 0;
     courses.add(JSON.stringify([doings.texts, doings.pictures, doings.beeps]));
@@ -59,10 +59,9 @@ function* flawInGame(image: Uint8Array, answers: readonly string[]): Slices<Phra
   return hasAsked || courses.size > 1 ? undefined : say.flaws.noPlayer();
 }
 
-function* flawIn(image: Uint8Array, wanted: LessonTry): Slices<Phrase | undefined> {
-  if (wanted.plays) return yield* flawInGame(image, wanted.plays);
+function* flawIn(run: TrialRun, wanted: LessonTry): Slices<Phrase | undefined> {
   const { given = [], typed = [], keys = [] } = wanted;
-  const doings = yield* trialRun(image, { seed: SEED, ...wanted });
+  const doings = yield* run(wanted);
   const fault = faultOf(doings);
   if (fault) return fault;
   if (doings.asked < typed.length) return say.flaws.asksTooLittle(typed.length);
@@ -73,8 +72,12 @@ function* flawIn(image: Uint8Array, wanted: LessonTry): Slices<Phrase | undefine
 }
 
 function* flawOf({ tries, uses }: BasicLesson, image: Uint8Array): Slices<Phrase | undefined> {
+  yield;
+  let run: TrialRun | undefined;
   for (const wanted of tries) {
-    const flaw = yield* flawIn(image, wanted);
+    const flaw = yield* wanted.plays
+      ? flawInGame(image, wanted.plays)
+      : flawIn((run ??= trialRunsOf(image)), wanted);
     if (flaw) return flaw;
   }
   const lacking = uses.find((word) => !wordsUsedIn(image).has(word));

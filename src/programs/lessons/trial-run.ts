@@ -9,6 +9,7 @@ import { Basic, type Status } from '../basic/basic.ts';
 
 /** In the machine's time. A program that runs longer is taken to run for ever. */
 const PATIENCE_MS = 90_000;
+const SEED = 1500;
 const SLICE_MS = 250;
 /** Keys are pressed in turn, again and again. A program has to wait for the first. */
 const KEY_GAP_MS = 1500;
@@ -16,7 +17,6 @@ const KEY_HELD_MS = 500;
 const MOST_TEXTS = 80;
 
 export interface Inputs {
-  readonly seed: number;
   /** Lines that are entered before RUN. */
   readonly given?: readonly string[];
   /** The answers to INPUT. */
@@ -36,18 +36,25 @@ export interface Doings {
   readonly end: Status;
 }
 
-export function* trialRun(
-  image: Uint8Array,
-  { seed, given = [], typed = [], keys = [] }: Inputs,
-): Slices<Doings> {
-  const device = new Device(seed);
+export type TrialRun = (inputs: Inputs) => Slices<Doings>;
+
+/** All runs of one program share a machine, since building one and compiling take longer than a run. */
+export function trialRunsOf(image: Uint8Array): TrialRun {
+  const device = new Device(SEED);
   const basic = new Basic(device, () => undefined);
   const machine = new Machine(device, { basic });
-  const { lcd, keypad, beeper, clock, paper } = device;
+  basic.load(image);
+  return (inputs) => run(machine, basic, inputs);
+}
+
+function* run(machine: Machine, basic: Basic, { given = [], typed = [], keys = [] }: Inputs): Slices<Doings> {
+  const { lcd, keypad, beeper, clock, paper } = machine.device;
   const [texts, pictures]: [string[], number[][]] = [[], []];
   let [beeps, asked, pressed] = [0, 0, 0];
   const enter = (line: string): void => keypad.paste(pressesForText(`${line}\n`));
-  basic.load(image);
+  basic.debugger.abandon();
+  basic.clearVariables();
+  paper.tearOff();
   machine.open('basic');
   given.forEach(enter);
   machine.advance(given.length * KEY_GAP_MS);

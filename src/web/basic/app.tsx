@@ -84,6 +84,10 @@ export function basicApp(page: Page, device: Device): App {
     intake: basicIntake(page, basic, sources),
     showcase: {
       launch,
+      async firstProgram() {
+        const { LESSONS } = await withWords(import('../../programs/lessons/course.ts'));
+        return LESSONS.find(({ name }) => name === 'die')?.answer;
+      },
       demonstration: async () => (await withWords(import('./demonstration.ts'))).demonstrationWith(launch),
     },
     Settings: () => <BasicSettings basic={basic} />,

@@ -1,6 +1,5 @@
 /** The kiosk's day: visitors, the warning, the reset and the attract loop. */
 import { batch, computed, effect } from '@preact/signals';
-import { HOME } from '../../machine/machine.ts';
 import { inLanguage } from '../../machine/phrase.ts';
 import { language } from '../language.ts';
 import { message } from '../messages.ts';

@@ -14,8 +14,8 @@ import '../turtle/listing.css';
 import type { InStudio } from '../turtle/studio.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
+import { ToType, useKeyGuide } from '../ui/key-guide/KeyGuide.tsx';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
-import { ToType, useKeyGuide } from './KeyGuide.tsx';
 import './lessons.css';
 import { words } from './words.ts';
 
@@ -54,7 +54,7 @@ export function Output({ lessons }: InLessons): JSX.Element {
 }
 
 const Guided = ({ lesson }: { lesson: BasicLesson }): JSX.Element => (
-  <ToType progress={useKeyGuide(lesson)} />
+  <ToType progress={useKeyGuide(lesson.answer)} />
 );
 
 function Card({ studio, lessons, exercise }: InStudio & InLessons & { exercise: Exercise }): JSX.Element {

@@ -21,6 +21,7 @@ import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
 import { withWords } from '../load-words.ts';
 import { inform } from '../messages.ts';
+import { nextTask } from '../slicing.ts';
 import { isOpen, openDialog } from './dialogs.tsx';
 import { TURTLE, type Studio } from './studio.ts';
 import { say as sayOnPage, words } from './words.ts';
@@ -129,10 +130,11 @@ export function turtleIntake(studio: Studio): Intake {
     },
     take({ text, fileName }) {
       const source = unwrapText(text);
-      if (page.allows.school && holdsSheets(source)) {
-        takeSheets(studio, source);
-        return 'added';
-      }
+      // Reading a long file has taken its share of this task already.
+      if (page.allows.school && holdsSheets(source))
+        return nextTask()
+          .then(() => takeSheets(studio, source))
+          .then(() => 'added' as const);
       if (fileName !== undefined && isOpen(studio, 'class'))
         throw new Refusal(sayOnPage.notPaperwork(fileName));
       // Commands without a floor are for the floor on show.

@@ -1,15 +1,15 @@
 /** The course's lesson of the die, with a few words on each step. */
 import type { JSX } from 'preact';
-import { LESSONS, type BasicLesson } from '../../../programs/lessons/course.ts';
-import { PLAY } from '../../lessons/key-advice.ts';
-import { ToType, useKeyGuide } from '../../lessons/KeyGuide.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
+import { PLAY } from '../../ui/key-guide/key-advice.ts';
+import { ToType, useKeyGuide } from '../../ui/key-guide/KeyGuide.tsx';
+import { usePage } from '../../ui/page-hooks.ts';
 import { words } from './words.ts';
 
-const DIE = LESSONS.find(({ name }) => name === 'die') as BasicLesson;
 const STEP_NAMES = ['program', 'throw', 'repeat', 'finish', 'run', 'play'] as const;
 
-export function FirstProgram(): JSX.Element {
-  const progress = useKeyGuide(DIE);
+function Steps({ lines }: { lines: readonly string[] }): JSX.Element {
+  const progress = useKeyGuide(lines);
   const reached = progress.steps.indexOf(progress.step);
   const { lesson, activities } = words();
   const { title, text } = lesson.steps[STEP_NAMES[reached] ?? 'play'];
@@ -31,4 +31,9 @@ export function FirstProgram(): JSX.Element {
       <ToType progress={progress} />
     </section>
   );
+}
+
+export function FirstProgram(): JSX.Element | null {
+  const lines = useLoaded(usePage().shown.value?.app.showcase?.firstProgram);
+  return lines ? <Steps lines={lines} /> : null;
 }

@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ARROW_KEYS, FUNCTION_KEYS, KEYS, type KeyName } from '../../../machine/keys.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLitKeys } from '../../ui/lit-keys.ts';
-import type { Tour } from './tour.ts';
 import { words, type VisitorWords } from './words.ts';
 
 type Part = keyof VisitorWords['parts']['each'];
@@ -36,7 +35,7 @@ function partAt(target: Element, { clientX: x, clientY: y }: MouseEvent): Part {
   );
 }
 
-export function Parts({ tour }: { tour: Tour }): JSX.Element {
+export function Parts(): JSX.Element {
   const [part, setPart] = useState<Part>();
   useLitKeys(part ? KEYS_OF[part] : []);
   useLayoutEffect(() => {

@@ -12,6 +12,9 @@ import type { InStudio, Studio } from '../studio.ts';
 import { TaskStars } from '../Tile.tsx';
 import { tableWords, words } from './words.ts';
 
+/** Laying out much more would hold the page. Watching a program shows all of it. */
+const SHOWN_CHARACTERS = 2000;
+
 /** The floor on which it fails, if any. */
 export function MarkingPicture({ exercise, verdict: { trials } }: Marking): JSX.Element {
   const failed = trials.findIndex(({ passes }) => !passes);
@@ -53,7 +56,9 @@ export function PupilWork({
                   ? tableWords().commands(verdict.size)
                   : shortfallOf(verdict, language.value)}
               </p>
-              <pre>{program}</pre>
+              <pre>
+                {program.length > SHOWN_CHARACTERS ? `${program.slice(0, SHOWN_CHARACTERS)}…` : program}
+              </pre>
             </div>
             <Button
               icon={Play}

@@ -1,8 +1,8 @@
 /** Which key comes next in typing and running a program. That is read off the machine, so no slip can derail it. */
-import { glyph } from '../../machine/font.ts';
-import { keyForChar, type KeyName } from '../../machine/keys.ts';
-import { CELL_COLUMNS, LCD_CELLS, type Lcd } from '../../machine/lcd.ts';
-import type { Machine } from '../../machine/machine.ts';
+import { glyph } from '../../../machine/font.ts';
+import { keyForChar, type KeyName } from '../../../machine/keys.ts';
+import { CELL_COLUMNS, LCD_CELLS, type Lcd } from '../../../machine/lcd.ts';
+import type { Machine } from '../../../machine/machine.ts';
 
 export interface Step {
   readonly mode: 'PRO' | 'RUN';

@@ -1,19 +1,18 @@
-/** Leads through a lesson's model answer, with the next key lit on the keypad. */
+/** Leads through typing and running a program, with the next key lit on the keypad. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { BasicLesson } from '../../programs/lessons/course.ts';
-import { wordsOf } from '../language.ts';
-import { useLitKeys } from '../ui/lit-keys.ts';
-import { usePage } from '../ui/page-hooks.ts';
+import { wordsOf } from '../../language.ts';
+import { useLitKeys } from '../lit-keys.ts';
+import { usePage } from '../page-hooks.ts';
 import { followSteps, startOf, type GuideProgress } from './guide-progress.ts';
 import { stepsFor, type Step } from './key-advice.ts';
 import './key-guide.css';
 
 const words = wordsOf('keyGuide');
 
-export function useKeyGuide({ answer }: BasicLesson): GuideProgress & { steps: readonly Step[] } {
+export function useKeyGuide(lines: readonly string[]): GuideProgress & { steps: readonly Step[] } {
   const { host } = usePage();
-  const steps = useMemo(() => stepsFor(answer), [answer]);
+  const steps = useMemo(() => stepsFor(lines), [lines]);
   const [progress, setProgress] = useState(startOf(steps));
   useLayoutEffect(() => followSteps(host, steps, setProgress), [host, steps]);
   useLitKeys([progress.key]);

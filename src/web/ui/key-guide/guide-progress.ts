@@ -1,7 +1,7 @@
 /** Follows someone through the steps of typing a program. */
-import type { Machine } from '../../machine/machine.ts';
-import { editingPress } from '../../machine/typing.ts';
-import type { Host } from '../host.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import { editingPress } from '../../../machine/typing.ts';
+import type { Host } from '../../host.ts';
 import { adviceFor, stepAfter, type Advice, type Step } from './key-advice.ts';
 
 export interface GuideProgress extends Advice {

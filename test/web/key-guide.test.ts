@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { KEYS } from '../../../src/machine/keys.ts';
-import { LESSONS } from '../../../src/programs/lessons/course.ts';
-import { followSteps } from '../../../src/web/lessons/guide-progress.ts';
-import { PLAY, stepsFor } from '../../../src/web/lessons/key-advice.ts';
-import { switchOn } from '../../at-the-machine.ts';
-import '../../seed.ts';
+import { KEYS } from '../../src/machine/keys.ts';
+import { LESSONS } from '../../src/programs/lessons/course.ts';
+import { followSteps } from '../../src/web/ui/key-guide/guide-progress.ts';
+import { PLAY, stepsFor } from '../../src/web/ui/key-guide/key-advice.ts';
+import { switchOn } from '../at-the-machine.ts';
+import '../seed.ts';
 
 /** ON at the prompt leaves BASIC, and with it the lesson. */
 const strayKey = fc.constantFrom(...KEYS.map(({ name }) => name).filter((name) => name !== 'ON'));
