@@ -1,9 +1,9 @@
 import type { Slices } from '../machine/slices.ts';
 
-const SLICE_MS = 20;
+const SLICE_MS = 12;
 
 /** A timer would wait 4 ms each time, and a second in a hidden tab. */
-export function nextTask(): Promise<unknown> {
+function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(undefined);
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());

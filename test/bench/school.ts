@@ -9,17 +9,20 @@ const turtleCourse = readFileSync('roms-free/turtle/course/solutions.txt', 'utf8
 const headOf = (pupil) => `worksheet: Class\nname: Pupil ${pupil}\n`;
 const quoted = (lines) => lines.map((line) => `> ${line}\n`).join('');
 
+const withLessons = (pupil, count) =>
+  headOf(pupil) +
+  LESSONS.slice(0, count)
+    .map(({ answer }, index) => `lesson: ${index + 1}\n${quoted([`1 REM ${pupil}`, ...answer])}`)
+    .join('');
+
 /** Every program differs from the other pupils', so that none is checked once for all. */
 const CLASSES = {
   [`${PUPILS} hand-ins of 40 turtle tasks`]: (pupil) =>
     turtleCourse
       .replace('Model solutions', `Pupil ${pupil}`)
       .replace(/^course.*\n/gm, (line) => `${line}> # ${pupil}\n`),
-  [`${PUPILS} hand-ins of 15 BASIC lessons`]: (pupil) =>
-    headOf(pupil) +
-    LESSONS.map(({ answer }, index) => `lesson: ${index + 1}\n${quoted([`1 REM ${pupil}`, ...answer])}`).join(
-      '',
-    ),
+  [`${PUPILS} hand-ins of 7 BASIC lessons`]: (pupil) => withLessons(pupil, 7),
+  [`${PUPILS} hand-ins of all 15`]: (pupil) => withLessons(pupil, 15),
   'One hand-in at the limits, whose programs never end': (pupil) =>
     pupil === 0 &&
     headOf(pupil) +

@@ -12,6 +12,7 @@ import {
 } from '../../formats/turtle/sheets.ts';
 import { say } from '../../formats/turtle/words.ts';
 import { joined, Refusal, type Phrase } from '../../machine/phrase.ts';
+import { atOnce, type Slices } from '../../machine/slices.ts';
 import { PENS } from '../../machine/plotter/ink.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
@@ -21,7 +22,7 @@ import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
 import { withWords } from '../load-words.ts';
 import { inform } from '../messages.ts';
-import { nextTask } from '../slicing.ts';
+import { inSlices } from '../slicing.ts';
 import { isOpen, openDialog } from './dialogs.tsx';
 import { TURTLE, type Studio } from './studio.ts';
 import { say as sayOnPage, words } from './words.ts';
@@ -52,14 +53,18 @@ function takeWorksheet(studio: Studio, sheet: Worksheet): string | undefined {
 }
 
 /** Links that are damaged are named, after the others have been taken. */
-export function takeSheets(studio: Studio, text: string): void {
+function* takingSheets(studio: Studio, text: string): Slices<'added'> {
   const flaws: Phrase[] = [];
   const sheets = sheetsIn(text, ({ phrase }, number) => flaws.push(say.linkNumber(number, phrase)));
+  yield;
   const place = receive(studio, sheets);
   if (place) studio.goTo(place);
   if (flaws.length > 0) throw new Refusal(joined(flaws.slice(0, NAMED_FLAWS), '\n'));
   if (sheets.length === 0) throw new Refusal(say.noHandIn());
+  return 'added';
 }
+
+export const takeSheets = (studio: Studio, text: string): void => void atOnce(takingSheets(studio, text));
 
 async function savePng(drawing: Drawing): Promise<void> {
   const { gridPicture } = await withWords(import('../files/pictures.ts'));
@@ -130,11 +135,7 @@ export function turtleIntake(studio: Studio): Intake {
     },
     take({ text, fileName }) {
       const source = unwrapText(text);
-      // Reading a long file has taken its share of this task already.
-      if (page.allows.school && holdsSheets(source))
-        return nextTask()
-          .then(() => takeSheets(studio, source))
-          .then(() => 'added' as const);
+      if (page.allows.school && holdsSheets(source)) return inSlices(takingSheets(studio, source));
       if (fileName !== undefined && isOpen(studio, 'class'))
         throw new Refusal(sayOnPage.notPaperwork(fileName));
       // Commands without a floor are for the floor on show.
