@@ -313,7 +313,8 @@ test.describe('on an upright tablet', () => {
     await expect(keys).toHaveCount(65);
     await you.button('Play level 1').tap();
     const { route, lines } = await studyLoupe(page);
-    expect(lines.map((line) => line.replace(/[ag]/g, '#'))).toEqual(await you.seeDots(7));
+    // The player's dot blinks.
+    await expect.poll(() => you.seeDots(7)).toEqual(lines.map((line) => line.replace(/[ag]/g, '#')));
     expect(await you.lcd.boundingBox()).toEqual(atHome);
     await tapThrough(
       you,
