@@ -1,6 +1,7 @@
 /** Classes on shared tablets, worked by touch. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { SLOW } from './support/slow.ts';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const TABLET = {
@@ -145,26 +146,27 @@ test('two classes share two tablets over two lessons, and the table is right', a
   ]);
 });
 
-test('a device with pupils asks again after 30 idle minutes, and one without never does', async ({
-  you,
-  page,
-}) => {
-  await page.clock.install();
-  await you.open('?app=turtle&at=task-1');
-  await page.clock.fastForward('40:00');
-  await tap(you, 'F1 2 ENTER');
-  await expect(page.locator('#floor')).toContainText('3 missing');
-  await withPupils(you, 'Zoe');
-  await page.clock.fastForward('20:00');
-  await tap(you, 'F1 1 ENTER');
-  await you.reload();
-  await page.clock.fastForward('20:00');
-  await expect(page.locator('#floor')).toContainText('4 missing');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await page.clock.fastForward('11:00');
-  await you.button('Just me').tap();
-  await expect(page.locator('#floor')).toContainText('3 missing');
-});
+test(
+  'a device with pupils asks again after 30 idle minutes, and one without never does',
+  SLOW,
+  async ({ you, page }) => {
+    await page.clock.install();
+    await you.open('?app=turtle&at=task-1');
+    await page.clock.fastForward('40:00');
+    await tap(you, 'F1 2 ENTER');
+    await expect(page.locator('#floor')).toContainText('3 missing');
+    await withPupils(you, 'Zoe');
+    await page.clock.fastForward('20:00');
+    await tap(you, 'F1 1 ENTER');
+    await you.reload();
+    await page.clock.fastForward('20:00');
+    await expect(page.locator('#floor')).toContainText('4 missing');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.clock.fastForward('11:00');
+    await you.button('Just me').tap();
+    await expect(page.locator('#floor')).toContainText('3 missing');
+  },
+);
 
 test('all tabs follow whoever is working', async ({ you, context, site }) => {
   await withPupils(you, 'Zoe', 'Ben');
@@ -201,19 +203,23 @@ test('removing a class erases its work and History, and the backup brings all ba
   await expect(page.locator('#floor')).toContainText('1 missing');
 });
 
-test("a backup of version 3 opens with its pupil's worksheet, lesson and Daily", async ({ you, page }) => {
-  await page.clock.install({ time: new Date(2027, 0, 2, 12) });
-  await you.open();
-  await you.drop('backup.json', readFileSync('test/formats/saves/version-3-pupil.json'));
-  await turnTo(you, 'Mia');
-  await expect(page.locator('.daily')).toContainText('Daily #2 · 4/5');
-  await you.open('?app=turtle&at=sheet-ba9876543210');
-  await expect(page.locator('#floor')).toContainText(/Monday.*1 missing/);
-  await you.open('?app=lessons&at=lesson-1');
-  await expect(page.locator('.lines')).toHaveText('10 PRINT 7*24');
-});
+test(
+  "a backup of version 3 opens with its pupil's worksheet, lesson and Daily",
+  SLOW,
+  async ({ you, page }) => {
+    await page.clock.install({ time: new Date(2027, 0, 2, 12) });
+    await you.open();
+    await you.drop('backup.json', readFileSync('test/formats/saves/version-3-pupil.json'));
+    await turnTo(you, 'Mia');
+    await expect(page.locator('.daily')).toContainText('Daily #2 · 4/5');
+    await you.open('?app=turtle&at=sheet-ba9876543210');
+    await expect(page.locator('#floor')).toContainText(/Monday.*1 missing/);
+    await you.open('?app=lessons&at=lesson-1');
+    await expect(page.locator('.lines')).toHaveText('10 PRINT 7*24');
+  },
+);
 
-test("removing a pupil asks for the device's PIN", async ({ you, page }) => {
+test("removing a pupil asks for the device's PIN", SLOW, async ({ you, page }) => {
   const pin = { salt: 'ab', sha256: createHash('sha256').update('ab2468').digest('hex') };
   await page.goto(`${you.siteUrl}icon.svg`);
   await page.evaluate((data) => (localStorage['pocket1500:kiosk'] = JSON.stringify({ version: 1, data })), {
@@ -230,45 +236,46 @@ test("removing a pupil asks for the device's PIN", async ({ you, page }) => {
   await expect(you.button('Erase for good')).toBeVisible();
 });
 
-test('good links are taken beside a cut one, and a letter is named as no hand-in', async ({
-  you,
-  page,
-  site,
-}) => {
-  await withPupils(you, 'Zoe');
-  const link = site.url + (await you.choose('Hand in').then(() => linkOf(you)));
-  await you.button('Close').tap();
-  await turnTo(you, 'Just me');
-  await you.choose('Tasks');
-  await you.button('Class table').tap();
-  await page.getByLabel('Links from pupils').fill(`${link.slice(0, -12)} ${link}`);
-  await you.button('Add').tap();
-  await expect(page.getByRole('table')).toContainText('Zoe');
-  await expect(you.alert).toContainText('Link 1:');
-  await you.drop('letter.txt', 'Dear teacher,\nZoe is ill.\n');
-  await expect(you.alert).toContainText('is no hand-in');
-});
+test(
+  'good links are taken beside a cut one, and a letter is named as no hand-in',
+  SLOW,
+  async ({ you, page, site }) => {
+    await withPupils(you, 'Zoe');
+    const link = site.url + (await you.choose('Hand in').then(() => linkOf(you)));
+    await you.button('Close').tap();
+    await turnTo(you, 'Just me');
+    await you.choose('Tasks');
+    await you.button('Class table').tap();
+    await page.getByLabel('Links from pupils').fill(`${link.slice(0, -12)} ${link}`);
+    await you.button('Add').tap();
+    await expect(page.getByRole('table')).toContainText('Zoe');
+    await expect(you.alert).toContainText('Link 1:');
+    await you.drop('letter.txt', 'Dear teacher,\nZoe is ill.\n');
+    await expect(you.alert).toContainText('is no hand-in');
+  },
+);
 
-test('a worksheet goes on paper with or without its answers, and the table without programs', async ({
-  you,
-  page,
-}) => {
-  await you.open('?app=turtle');
-  await you.drop('monday.txt', `${SHEET}course: 1\nlesson: 1\n`);
-  await expect(page.locator('#floor')).toContainText('Line');
-  await you.choose('Tasks');
-  await you.button('On paper').tap();
-  await expect(page.locator('.on-paper pre')).toHaveText(['', '', '']);
-  await page.getByLabel('With answers').check();
-  await expect(page.locator('.on-paper pre')).toHaveText([/^No answer/, 'FORWARD 5', '10 PRINT 7*24']);
-  await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\n');
-  await page.locator('.pupil-work').waitFor();
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('table')).toBeVisible();
-  await expect(page.locator('.pupil-work')).toBeHidden();
-});
+test(
+  'a worksheet goes on paper with or without its answers, and the table without programs',
+  SLOW,
+  async ({ you, page }) => {
+    await you.open('?app=turtle');
+    await you.drop('monday.txt', `${SHEET}course: 1\nlesson: 1\n`);
+    await expect(page.locator('#floor')).toContainText('Line');
+    await you.choose('Tasks');
+    await you.button('On paper').tap();
+    await expect(page.locator('.on-paper pre')).toHaveText(['', '', '']);
+    await page.getByLabel('With answers').check();
+    await expect(page.locator('.on-paper pre')).toHaveText([/^No answer/, 'FORWARD 5', '10 PRINT 7*24']);
+    await you.drop('mia.txt', 'worksheet: A\nname: Mia\ncourse: 1\n> FD 5\n');
+    await page.locator('.pupil-work').waitFor();
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('table')).toBeVisible();
+    await expect(page.locator('.pupil-work')).toBeHidden();
+  },
+);
 
-test("a lesson's program goes to a friend as BASIC", async ({ you, page }) => {
+test("a lesson's program goes to a friend as BASIC", SLOW, async ({ you, page }) => {
   await you.open('?app=lessons&at=lesson-15');
   await page.locator('.lesson-card').waitFor();
   await you.type('10 print 6*7\n');
