@@ -61,7 +61,7 @@ export default defineConfig({
       registerType: 'prompt',
       workbox: {
         globPatterns: ['**/*.{html,js,json,css,woff2,svg,png}'],
-        globIgnores: ['preview.png'],
+        globIgnores: ['preview.png', 'published/**'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         clientsClaim: true,

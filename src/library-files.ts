@@ -6,13 +6,13 @@ import type * as tape from './formats/tape-file.ts';
 import { translationsOf, type Translations } from './machine/phrase.ts';
 
 type Worded<File, Field extends string> = File extends unknown
-  ? Omit<File, Field> & Readonly<Record<Field, readonly Translations[]>>
+  ? Omit<File, Field | 'listing'> & Readonly<Record<Field, readonly Translations[]>>
   : never;
 export type FoundFile = Worded<tape.DecodedFile, 'faults' | 'notices'>;
 export type ReadProgram = Worded<found.LoadableProgram, 'notices'>;
 
 export function readFiles(...source: Parameters<typeof files.readFiles>): FoundFile[] {
-  return files.readFiles(...source).map((file) => ({
+  return files.readFiles(...source).map(({ listing: _, ...file }) => ({
     ...file,
     faults: file.faults.map(translationsOf),
     notices: file.notices.map(translationsOf),

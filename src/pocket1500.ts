@@ -1,7 +1,12 @@
 /** The library: a whole pocket computer, worked through its keypad. */
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { readFiles } from './formats/program-file.ts';
-import { firstProgram } from './formats/found-files.ts';
+import { assembledFile } from './formats/assembly/file.ts';
+import { isAssembly } from './formats/assembly/recognise.ts';
+import { decodeText } from './formats/decode-text.ts';
+import { firstRunnable } from './formats/found-files.ts';
+import { say } from './formats/words.ts';
+import { hexWord } from './programs/basic/text/binary.ts';
 import { shelveCompany } from './formats/shelf-files.ts';
 import { freshSeed, wallMsOf } from './host-defaults.ts';
 import { Device } from './machine/device.ts';
@@ -62,13 +67,18 @@ export class Pocket1500 {
   }
 
   /**
-   * Loads a BASIC listing, image or WAV, and opens BASIC. Returns notices of rows that were left out or
+   * Loads a BASIC listing, image or WAV, or machine code or its source, and opens BASIC. Returns notices of rows that were left out or
    * may be misread. The other files of a tape go on the shelf. A Refusal names the cause and changes nothing.
    */
   load(file: Uint8Array | ArrayBuffer | string): string[] {
-    const files = readFiles(bytesOf(file));
-    const { name, image, notices } = firstProgram(files);
-    this.programs.basic.load(image, name);
+    const bytes = bytesOf(file);
+    const files = isAssembly(bytes) ? [assembledFile(decodeText(bytes))] : readFiles(bytes);
+    const runnable = firstRunnable(files);
+    const notices = [...runnable.notices];
+    if ('code' in runnable) {
+      this.programs.basic.loadDump('code', runnable.code);
+      notices.push(say.file.callStarts(hexWord(runnable.start)));
+    } else this.programs.basic.load(runnable.image, runnable.name);
     this.machine.open('basic');
     const { shelf, settings } = this.machine.device;
     return [...notices, ...shelveCompany(shelf, files)].map((notice) =>

@@ -66,6 +66,7 @@ page-paper-tooLongForPng = Die Rolle ist zu lang für ein PNG, das etwa 3 m fass
 page-share-action = Teilen
 page-share-title = Teilen und speichern
 page-link-banner = Dies stammt aus einem Link. Deine eigene Arbeit bleibt unberührt.
+page-link-apart = Dies läuft für sich. Deine eigene Arbeit bleibt unberührt.
 page-link-keep = Ins Regal legen
 page-link-leave = Zurück zu meiner Arbeit
 page-link-shelfName = AUS EINEM LINK
@@ -73,6 +74,7 @@ page-link-kept = Es steht in deinem Regal, als { $name }.
 page-link-nothingToKeep = Gerade gibt es nichts abzulegen.
 page-link-resumed = Deine Änderungen an diesem Link sind wieder da.
 page-link-startOver = Von vorn
+page-catalogue = Programme zum Starten
 page-files-open = Datei öffnen
 page-files-notLoaded = { $name } wurde nicht geladen. { $cause }
 page-files-unknown = Kein Programm hier kann die Datei lesen.
@@ -116,6 +118,7 @@ homePage-games-tens = Zehner
 homePage-games-echo = Echo
 homePage-games-spiro = Rosette
 homePage-games-tree = Apfelbaum
+homePage-allPrograms = Mehr…
 
 ## Settings, backup and History
 
@@ -182,6 +185,11 @@ dialogs-share-qr = QR-Code des Links
 dialogs-share-tooLongForQr = Dieser Link ist zu lang für einen QR-Code.
 dialogs-share-embed = In eine Seite einbetten
 dialogs-share-embedCode = Code zum Einbetten
+dialogs-share-short = Diese Seite hat das Programm, darum ist die Adresse kurz.
+dialogs-share-about-summary = Titel und Anleitung hinzufügen
+dialogs-share-about-title = Titel
+dialogs-share-about-instructions = Anleitung
+dialogs-share-about-start = Es startet mit
 dialogs-shelf-keepAs = Dieses Programm ablegen als
 dialogs-shelf-keep = Ablegen
 dialogs-shelf-empty = Was du unter einem Namen ablegst, steht hier, so lange du willst.
@@ -1164,6 +1172,7 @@ basic-hints-waiting = [ENTER] weiter · [BREAK] hält an
 basic-hints-running = [BREAK] hält an
 basic-hints-asking = Antwort tippen, dann [ENTER] · [BREAK] hält an
 basic-hints-entryError = [LEFT] ändert die Eingabe
+basic-hints-codeStopped = Der Maschinencode hat angehalten · Weiter oder Schritt im Editor · [CL] löscht
 basic-notices-erased = Programm und Variablen sind gelöscht. Die Pfeiltaste nach oben holt sie zurück.
 basic-notices-howToClear = CL löscht den Fehler.
 basic-errors-1 = BASIC kann das nicht lesen. Prüfe Schreibweise und Klammern.
@@ -1208,6 +1217,7 @@ basic-errors-73 = Der Plotter ist im falschen Modus: TEXT oder GRAPH.
 basic-errors-74 = LINE und RLINE zeichnen höchstens sechs Linien.
 basic-errors-76 = Die Zahl ist breiter als das Papier. Wähle ein kleineres CSIZE.
 basic-errors-78 = Die Papierrolle ist voll. Reiß sie ab, um weiterzudrucken.
+basic-errors-131 = Ein Text kann kein Vorzeichen haben.
 basic-why-lineInRunMode = Eine Programmzeile braucht den Modus PRO. Drücke CL, dann MODE, und tippe sie noch einmal.
 basic-why-lineWhileLocked = Eine Programmzeile braucht den Modus PRO. Drücke CL, gib UNLOCK ein und drücke dann MODE.
 basic-why-defOutsideRun = DEF startet ein Programm nur im Modus RUN. Drücke CL, dann MODE.
@@ -1382,6 +1392,7 @@ machineCode-empty = Bei { $address } ist der Speicher leer. Der Maschinencode mu
 machineCode-lacking = Der Maschinencode sprang nach { $address }, in eine Routine aus Sharps ROM, die Pocket 1500 nicht hat.
 machineCode-undefined = Der Maschinencode stieß bei { $address } auf { $opcode }, und das ist kein Befehl des Prozessors.
 machineCode-raised = Der Maschinencode hat den Fehler { $code } gemeldet.
+machineCode-overrun = Der Maschinencode lief durch leeren Speicher weiter, bis { $address }. Vielleicht fehlt am Ende ein RTN.
 
 ## BASIC, around the computer
 
@@ -1394,8 +1405,8 @@ basicPage-moreNotices = Es gibt { $count } weitere solche Hinweise. pocket1500 c
 basicPage-reading = { $name } wird gelesen
 basicPage-mendFirst = Erst muss der Text im Editor berichtigt werden. { $cause }
 basicPage-olderProgram = Der Text im Editor hat einen Fehler. Bis er berichtigt ist, nehmen RUN und CSAVE das Programm von vorher.
+basicPage-olderCode = Im Speicher steht nicht, was der Assembler-Quelltext sagt. Starte ihn, um ihn zu laden.
 basicPage-bytesAt = Bytes bei &{ $address }: { $bytes }
-basicPage-sampleOverwrote = Das Beispiel hat überschrieben, was bei &{ $address } stand. Es steht auch im Verlauf.
 basicPage-version =
     { $lines ->
         [0] { $name }, kein Programm
@@ -1422,6 +1433,8 @@ basicPage-shelved = Aus { $source } im Regal: { $names }.
 basicPage-lacksTail = Einem Listing fehlen die Bytes nach dem Ende dieses Programms. WAV und CE-158 enthalten sie.
 basicPage-damaged = { $name } ist beschädigt. { $faults }
 basicPage-aboutLink = Der Link selbst enthält das Programm, so wie es jetzt ist. Nichts wird hochgeladen.
+basicPage-linkMayLackCode = Ein CALL berechnet seine Adresse, darum fehlt dem Link vielleicht dieser Maschinencode. Schreib die Adresse als Zahl.
+basicPage-linkHasCode = Der Maschinencode, den es aufruft, reist mit.
 basicPage-nothingToShare = Es gibt noch kein Programm zum Teilen.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Abbild (.img)
@@ -1456,6 +1469,7 @@ basicPage-orTry = Tippe eine Rechnung oder ein Programm, oder probiere eines von
 basicEditor-notStored = { $cause } Dein Text bleibt erhalten, aber der Rechner nimmt ihn erst, wenn das behoben ist.
 basicEditor-moreElements = und weitere
 basicEditor-blankElements = der Rest ist leer
+basicEditor-joined = Hier wurden zwei gedruckte Zeilen verbunden.
 basicEditor-renumbered-hidden =
     { $count ->
         [one] In Zeile { $lines } wird eine Zeilennummer erst im Lauf berechnet, oder sie steht nach einem Fehler.
@@ -1485,29 +1499,37 @@ basicHelp-help-keywords = Alle Befehle
 
 ## BASIC's samples
 
-basicSamples-samples = Programme zum Ausprobieren
-basicSamples-runSample = { $name } starten
-basicSamples-showSource = Quelltext von { $name } öffnen
-basicSamples-codeSamples-FLIP-title = Flip
-basicSamples-codeSamples-FLIP-about = Maschinencode. Jede Taste kehrt die Schwerkraft um: Friss die Krümel, meide die Felsen.
-basicSamples-codeSamples-PRELUDE-title = Präludium
-basicSamples-codeSamples-PRELUDE-about = Maschinencode. Bach, mit der laufenden Welle jedes Tons. ON beendet es.
-basicSamples-basicSamples-HURDLES-title = Hürdenlauf
-basicSamples-basicSamples-HURDLES-about = Spring mit SPACE über die Hürden, aber bleib unter den Vögeln.
-basicSamples-basicSamples-TENS-title = Zehner
-basicSamples-basicSamples-TENS-about = Ziffern greifen an. Triff die erste mit der Taste 1-9, die sie zu zehn ergänzt.
-basicSamples-basicSamples-ECHO-title = Echo
-basicSamples-basicSamples-ECHO-about = Spiel eine immer längere Melodie auf den Tasten 1-4 nach.
-basicSamples-basicSamples-ELISE-title = Für Elise
-basicSamples-basicSamples-ELISE-about = Beethoven auf dem Piepser, mit den Noten in der Anzeige. ON hält an.
-basicSamples-basicSamples-CLOCK-title = Uhr
-basicSamples-basicSamples-CLOCK-about = Zeit, Datum und ein Sekundenbalken; sie schlägt die Stunden. ON hält an.
-basicSamples-basicSamples-SPIRO-title = Rosette
-basicSamples-basicSamples-SPIRO-about = Zeichnet eine Rosette in vier Farben. Tippe die Zahl der Blätter, dann ENTER.
-basicSamples-basicSamples-TREE-title = Apfelbaum
-basicSamples-basicSamples-TREE-about = Lässt mit jedem RUN einen neuen Baum auf dem Plotter wachsen.
-basicSamples-basicSamples-CALENDAR-title = Kalender
-basicSamples-basicSamples-CALENDAR-about = Zeichnet ein Monatsblatt. Tippe Jahr und Monat, jeweils mit ENTER.
+basicSamples-FLIP-title = Flip
+basicSamples-FLIP-about = Maschinencode. Jede Taste kehrt die Schwerkraft um: Friss die Krümel, meide die Felsen.
+basicSamples-PRELUDE-title = Präludium
+basicSamples-PRELUDE-about = Maschinencode. Bach, mit der laufenden Welle jedes Tons. ON beendet es.
+basicSamples-HURDLES-title = Hürdenlauf
+basicSamples-HURDLES-about = SPACE startet und springt über die Hürden. Bleib unter den Vögeln!
+basicSamples-TENS-title = Zehner
+basicSamples-TENS-about = SPACE startet. Ziffern greifen an: Triff die erste mit der Taste, die sie zu zehn ergänzt.
+basicSamples-ECHO-title = Echo
+basicSamples-ECHO-about = SPACE startet. Spiel eine immer längere Melodie auf den Tasten 1 bis 4 nach.
+basicSamples-ELISE-title = Für Elise
+basicSamples-ELISE-about = Beethoven auf dem Piepser, mit den Noten in der Anzeige. ON hält an.
+basicSamples-CLOCK-title = Uhr
+basicSamples-CLOCK-about = Zeit, Datum und ein Sekundenbalken; sie schlägt die Stunden. ON hält an.
+basicSamples-SPIRO-title = Rosette
+basicSamples-SPIRO-about = Zeichnet eine Rosette in vier Farben. Tippe die Zahl der Blätter, dann ENTER.
+basicSamples-TREE-title = Apfelbaum
+basicSamples-TREE-about = Lässt mit jedem RUN einen neuen Baum auf dem Plotter wachsen.
+basicSamples-CALENDAR-title = Kalender
+basicSamples-CALENDAR-about = Zeichnet ein Monatsblatt. Tippe Jahr und Monat, jeweils mit ENTER.
+published-samples = Programme zum Ausprobieren
+published-run = { $name } starten
+published-open = { $title } öffnen
+published-by = von { $author }
+published-again = Von vorn
+published-instructions = Anleitung
+published-search = Suchen
+published-none = Kein Programm hat diese Wörter.
+published-more = Es gibt noch { $count } weitere. Die Suche findet sie.
+published-absent = Diese Seite hat kein Programm namens "{ $name }".
+published-unreachable = Die Seite ist gerade nicht erreichbar. Ohne Netz gibt es nur, was schon einmal geöffnet wurde.
 
 ## The assembler
 
@@ -1517,7 +1539,7 @@ assembler-more = Es gibt noch mehr Fehler.
 assembler-tooDeep = Das ist tiefer als { $most } Stufen verschachtelt oder verweist auf sich selbst.
 assembler-noOrigin = Ohne .ORG ist der Code für &{ $address }. Von den echten Geräten hat nur der PC-1500A dort Platz.
 assembler-gaps = Die Datei hat Nullen für die { $bytes } Bytes, die .ORG überspringt, und das Laden schreibt auch diese.
-assembler-outOfTurn = Dieses Zeichen wird zuerst gerechnet, TASM geht aber von links nach rechts. Klammern machen es eindeutig.
+assembler-outOfTurn = Dieses Zeichen wird zuerst gerechnet, während TASM von links nach rechts geht. Klammern machen es eindeutig, ebenso das .END von TASM.
 assembler-noCode = Der Quelltext ergibt keine Bytes.
 assembler-unexpected = { $found } gehört nicht hierher. Ein Kommentar beginnt mit einem Semikolon.
 assembler-missing = Hier fehlt { $sign }.
@@ -1556,8 +1578,11 @@ assembler-badVector = VEJ nimmt eine gerade Zahl von $C0 bis $F6. Die anderen ni
 assembler-pastTheEnd = Der Code reicht über $FFFF hinaus.
 assembler-overlap = { $address } ist schon belegt, durch Zeile { $row }.
 assembler-arguments = { $name } erwartet { $count } in der Klammer.
-assembler-noIf = Vor { $name } fehlt #ifdef oder #ifndef.
+assembler-noIf = Vor { $name } steht kein #if, #ifdef oder #ifndef.
 assembler-noFile = { $name } lässt sich nicht einbinden. Das tut nur pocket1500 convert, und nur aus dem Ordner des Quelltexts.
+assembler-z80 = { $name } gehört zu den Z80-artigen Befehlsnamen von lhasm und mancher Quellen für TASM. Dieser Assembler nimmt nur die von Sharp, etwa LDA und LDI.
+assembler-bareDistance = ASLH5801 nimmt { $number } als Abstand, hier ist es aber eine Adresse. Gib ein Vorzeichen an oder nimm eine Marke.
+assembler-registerV = { $name } ist bei ASLH5801 ein Register, das Sharp nicht beschreibt. Dieser Assembler kennt es nicht.
 
 ## The assembly tab and the monitor
 
@@ -1568,6 +1593,7 @@ assemblyPage-example =
     SJP $E243 ; wartet auf Taste
     RTN
 assemblyPage-size = { $bytes } Byte ab { $address }
+assemblyPage-unloaded = noch nicht im Speicher
 assemblyPage-save = Quelltext speichern (.asm)
 assemblyPage-shelve = Code ins Regal stellen
 assemblyPage-shelved = { $name } steht im Regal, für CLOAD M oder zum Speichern als WAV.
@@ -1610,6 +1636,8 @@ source-listing-outOfOrder = steht nach Textzeile { $rowAbove } außer der Reihe 
 source-listing-afterUnfinished = wurde als eigene Zeile übernommen. Ist sie der Rest von Textzeile { $rowAbove }, verbinde beide
 source-listing-escape = enthält { $spelling }, das als ein Zeichen gelesen wurde
 source-listing-rootByte = enthält das Byte FB, das als √ gelesen wurde. Ist es ein Buchstabe, speichere die Datei als UTF-8
+source-listing-otherFile = Das ist der Text einer Datendatei, von Maschinencode oder der RESERVE-Tasten, und der ist nur zum Lesen. Öffne stattdessen die WAV-Datei oder das CE-158-Abbild.
+source-listing-joined = Das Listing war umbrochen, wie der Plotter es druckt. Zeilen, deren Teile verbunden wurden: { $count }.
 source-sourceTooLong = Ein Quelltext darf { $most } Zeichen haben, samt allem, was er einbindet und definiert.
 
 ## Program files and tapes
@@ -1635,6 +1663,7 @@ files-file-title =
     })
 files-file-holds = Enthalten: { $files }.
 files-file-alsoHolds = Außerdem enthalten: { $files }.
+files-file-callStarts = Der Maschinencode ist geladen. CALL &{ $address } startet ihn.
 files-kinds-basic = BASIC
 files-kinds-code = Maschinencode
 files-kinds-data = Daten
@@ -1691,6 +1720,9 @@ saved-backupTooLarge = Eine Sicherung hat höchstens { $megabytes } MB. Nichts w
 saved-backupNewer = Diese Sicherung stammt von einer neueren Version von Pocket 1500. Nichts wurde geändert.
 saved-noBackup = Das ist keine Sicherung von Pocket 1500, oder sie ist unvollständig. Nichts wurde geändert.
 saved-backupDamaged = Die Sicherung ist im Abschnitt "{ $section }" beschädigt. Nichts wurde geändert.
+saved-badStart = "{ $typed }" startet kein Programm. Schreib RUN, RUN 100 oder eine Taste wie DEF A.
+saved-badKey = "{ $typed }" ist keine Taste. Zähl die Tasten mit Leerzeichen auf, wie in 8 4 6 2 SPACE.
+saved-aboutTooLong = Das Feld "{ $field }" darf { $most } Zeichen haben.
 
 ## The kiosk, and the machine's story
 
@@ -1698,7 +1730,6 @@ kiosk-title = Der Taschencomputer von 1981
 kiosk-welcome = Das ist der Sharp PC-1500, und er läuft. Was möchtest du ausprobieren?
 kiosk-help = Berühre eine Karte, und es geht los. Zurück bringt dich wieder zu den Karten. Du kannst nichts kaputt machen.
 kiosk-back = Zurück
-kiosk-again = Von vorn
 kiosk-stillThere = Noch da? Berühre den Bildschirm, sonst beginnt alles von vorn.
 kiosk-operator = Bedienfeld
 kiosk-hostedFault = Die exhibit.json der Website wurde nicht übernommen. { $fault }
@@ -1714,12 +1745,6 @@ kiosk-activities-rps-title = Knobeln
 kiosk-activities-rps-about = Schere, Stein, Papier. Wer gewinnt?
 kiosk-activities-games-title = Spiele
 kiosk-activities-games-about = Drei Spiele, sieben Punkte hoch.
-kiosk-activities-hurdles-title = Hürdenlauf
-kiosk-activities-hurdles-about = SPACE startet und springt. Bleib unter den Vögeln!
-kiosk-activities-tens-title = Zehner
-kiosk-activities-tens-about = SPACE startet. Triff die vorderste Ziffer mit der, die zur Zehn fehlt.
-kiosk-activities-echo-title = Echo
-kiosk-activities-echo-about = SPACE startet. Spiel die Melodie auf den Tasten 1 bis 4 nach.
 kiosk-activities-plotter-title = Plotter
 kiosk-activities-plotter-about = Vier Stifte zeichnen dir ein Bild.
 kiosk-activities-whirl-title = Wirbel
@@ -1965,6 +1990,7 @@ cli-options-lang = die Sprache
 cli-options-default = Vorgabe
 cli-options-choices = zur Wahl
 cli-options-language = fügt der Website eine Sprache hinzu, aus einer Datei wie es.ftl; auch mehrmals
+cli-options-programs = veröffentlicht die Programme dieses Ordners, jedes unter ?open=NAME
 cli-usage-error = Fehler: { $cause }
 cli-usage-unknownCommand = unbekannter Befehl '{ $name }'
 cli-usage-unknownOption = unbekannte Option '{ $name }'
@@ -1991,6 +2017,13 @@ cli-site-notOurs = { $path } ist nicht leer und stammt nicht von diesem Befehl. 
 cli-site-notFolder = { $path } ist eine Datei, kein Ordner.
 cli-site-insideBuild = { $path } liegt in der Website des Pakets selbst. Wähle einen anderen Ordner.
 cli-site-written = Die Website steht in { $path }, mit diesen Sprachen: { $languages }.
+cli-site-inTheWay = { $path } ist im Weg und stammt nicht von diesem Befehl. Verschieb es oder wähl einen anderen Ordner.
+cli-site-leadsOut = { $path } ist ein Verweis aus dem Ordner hinaus und wird nicht veröffentlicht.
+cli-site-handIn = { $path } ist eine Abgabe aus der Klasse und wird nicht veröffentlicht.
+cli-site-nameTaken = { $path } unterscheidet sich nur in der Großschreibung von einer anderen Datei und wird nicht veröffentlicht.
+cli-site-loneAbout = Neben { $path } liegt kein Programm dieses Namens.
+cli-site-tooMany = { $path } enthält mehr als { $most } Dateien.
+cli-site-published = Veröffentlichte Programme: { $count }.
 cli-turtle-about = zeichnet mit der Schildkröte; die ersten zwei Zeilen nennen Boden (20/20) und Start (0,0,R). Oder prüft Abgaben
 cli-turtle-files = ein Programm der Schildkröte, oder Abgaben und Ordner davon; sonst die Standardeingabe
 cli-turtle-csv = schreibt die Tabelle der Abgaben als CSV
@@ -1998,7 +2031,7 @@ cli-rps-about = spielt drei Runden Schere, Stein, Papier
 cli-rps-seed = legt die Züge des Computers fest
 cli-rps-spock = nimmt Echse und Spock dazu
 cli-run-about = führt ein BASIC-Programm mit vollem Tempo aus; INPUT und INKEY$ lesen die Standardeingabe
-cli-run-program = ein Listing, ein Abbild oder eine WAV-Datei; - ist die Standardeingabe
+cli-run-program = ein Listing, ein Abbild, eine WAV-Datei oder Assembler-Quelltext; - ist die Standardeingabe
 cli-run-seed = legt die Zahlen von RND fest
 cli-run-file = führt die Datei mit dieser Nummer oder diesem Namen aus, statt des ersten Programms
 cli-run-start = beginnt bei einer Marke, etwa der einer DEF-Taste, oder bei einer Zeilennummer
@@ -2023,6 +2056,9 @@ cli-list-damaged = defekt
 cli-list-whole = heil
 cli-list-at = bei { $time }
 cli-list-entry = startet bei &{ $address }
+cli-check-about = nennt die vermutlichen Tippfehler eines BASIC-Listings; gibt es einen, ist der Status 1
+cli-check-slip = Zeile { $number }: { $text }
+cli-check-none = Keine Tippfehler gefunden.
 cli-convert-about = wandelt eine Datei zwischen Listing, Abbild und Kassettenaufnahme um
 cli-convert-input = ein Listing, Assembler-Quelltext, ein Abbild oder eine WAV-Datei, am Inhalt erkannt; - ist die Standardeingabe
 cli-convert-output = die zu schreibende Datei: .bas, .asm, .img oder .wav; mit --all auch ein Ordner
@@ -2088,3 +2124,11 @@ languageFile-mismatch = { $id } muss zu { $pattern } passen
 languageFile-notOnLcd = { $id } erscheint auf der Anzeige, und die hat kein Zeichen { $char }.
 languageFile-tooWide = { $id } braucht { $cells } Stellen der Anzeige und darf { $most } haben.
 languageFile-commandTaken = Die Schildkröte kennt { $name } schon, für { $command }.
+
+slips-noLine = Es gibt keine Zeile { $number }.
+slips-noLabel = Keine Zeile hat die Marke "{ $label }".
+slips-noFor = Zu NEXT { $name } gibt es kein FOR { $name }.
+slips-noDim = Das Feld { $name } hat kein DIM.
+slips-neverSet = { $name } wird gelesen, aber nie gesetzt.
+slips-neverRead = { $name } wird gesetzt, aber nur { $twin } gelesen.
+slips-lookalike = Steht { $wrong } versehentlich für { $right }, wie in { $mended }?

@@ -72,6 +72,7 @@ page-paper-tooLongForPng = The roll is too long for a PNG, which takes about 3 m
 page-share-action = Share
 page-share-title = Share and save
 page-link-banner = This is from a link. Your own work is untouched.
+page-link-apart = This runs apart. Your own work is untouched.
 page-link-keep = Keep on my shelf
 page-link-leave = Back to my own work
 # On the LCD, in at most 16 cells.
@@ -81,6 +82,7 @@ page-link-kept = It is on your shelf, as { $name }.
 page-link-nothingToKeep = There is nothing to keep just now.
 page-link-resumed = Your changes to this link are back.
 page-link-startOver = Start over
+page-catalogue = Programs to run
 page-files-open = Open file
 # $name (String), $cause (String)
 page-files-notLoaded = { $name } was not loaded. { $cause }
@@ -130,6 +132,7 @@ homePage-games-tens = Tens
 homePage-games-echo = Echo
 homePage-games-spiro = Rosette
 homePage-games-tree = Apple tree
+homePage-allPrograms = More…
 
 ## Settings, backup and History
 
@@ -202,6 +205,11 @@ dialogs-share-qr = QR code of the link
 dialogs-share-tooLongForQr = This link is too long for a QR code.
 dialogs-share-embed = Embed it in a page
 dialogs-share-embedCode = Embed code
+dialogs-share-short = This site has the program, so its address is short.
+dialogs-share-about-summary = Add a title and instructions
+dialogs-share-about-title = Title
+dialogs-share-about-instructions = Instructions
+dialogs-share-about-start = It starts with
 dialogs-shelf-keepAs = Keep this program as
 dialogs-shelf-keep = Keep
 dialogs-shelf-empty = What you keep under a name stands here, for as long as you like.
@@ -1538,6 +1546,7 @@ basic-hints-waiting = [ENTER] goes on · [BREAK] stops
 basic-hints-running = [BREAK] stops
 basic-hints-asking = Type your answer, then [ENTER] · [BREAK] stops
 basic-hints-entryError = [LEFT] edits the entry
+basic-hints-codeStopped = The machine code has stopped · Go on or Step in the editor · [CL] clears
 basic-notices-erased = Program and variables are erased. The up key brings them back.
 basic-notices-howToClear = CL clears the error.
 basic-errors-1 = BASIC cannot read this. Check the spelling and the brackets.
@@ -1582,6 +1591,7 @@ basic-errors-73 = The plotter is in the wrong mode: TEXT or GRAPH.
 basic-errors-74 = LINE and RLINE draw six lines at most.
 basic-errors-76 = The number is wider than the paper. Choose a smaller CSIZE.
 basic-errors-78 = The paper roll is used up. Tear it off to go on.
+basic-errors-131 = A text cannot have a sign.
 basic-why-lineInRunMode = If this is a program line, it needs PRO mode. Press CL, then MODE, and type it again.
 basic-why-lineWhileLocked = If this is a program line, it needs PRO mode. Press CL, enter UNLOCK, then press MODE.
 basic-why-defOutsideRun = DEF starts a program only in RUN mode. Press CL, then MODE.
@@ -1772,6 +1782,8 @@ machineCode-lacking = The machine code went to { $address }, a routine in Sharp'
 machineCode-undefined = The machine code ran into { $opcode } at { $address }, which is no instruction of the processor.
 # $code (Number)
 machineCode-raised = The machine code has reported error { $code }.
+# $address (String)
+machineCode-overrun = The machine code ran on through empty memory, up to { $address }. It may lack an RTN at its end.
 
 ## BASIC, around the computer
 
@@ -1788,10 +1800,9 @@ basicPage-reading = Reading { $name }
 # $cause (String)
 basicPage-mendFirst = The editor's text has to be mended first. { $cause }
 basicPage-olderProgram = The editor's text has a mistake. Until it is mended, RUN and CSAVE take the program as it was before.
+basicPage-olderCode = Memory does not hold what the assembly source says. Run the source to load it.
 # $address (String), $bytes (String)
 basicPage-bytesAt = Bytes at &{ $address }: { $bytes }
-# $address (String)
-basicPage-sampleOverwrote = The sample has overwritten what was at &{ $address }. History has it too.
 # $name (String), $lines (Number)
 basicPage-version =
     { $lines ->
@@ -1825,6 +1836,8 @@ basicPage-lacksTail = A listing lacks the bytes after this program's end. A WAV 
 # $name (String), $faults (String)
 basicPage-damaged = { $name } is damaged. { $faults }
 basicPage-aboutLink = The link itself carries the program, as it is now. Nothing is uploaded.
+basicPage-linkMayLackCode = A CALL works its address out, so the link may lack that machine code. Write the address as a number.
+basicPage-linkHasCode = The machine code that it calls goes with it.
 basicPage-nothingToShare = There is no program to share yet.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Image (.img)
@@ -1860,6 +1873,7 @@ basicPage-orTry = Type a sum or a program, or try one of these.
 basicEditor-notStored = { $cause } Your text is kept, but the machine takes it only once that is mended.
 basicEditor-moreElements = and more
 basicEditor-blankElements = the rest is empty
+basicEditor-joined = Two printed rows were joined here.
 # $lines (String), $count (Number)
 basicEditor-renumbered-hidden =
     { $count ->
@@ -1892,31 +1906,42 @@ basicHelp-help-keywords = Every keyword
 
 ## BASIC's samples
 
-basicSamples-samples = Programs to try
+basicSamples-FLIP-title = Flip
+basicSamples-FLIP-about = Machine code. Any key turns gravity over: eat the crumbs, miss the rocks.
+basicSamples-PRELUDE-title = Prelude
+basicSamples-PRELUDE-about = Machine code. Bach, with the wave of each note in motion. ON stops it.
+basicSamples-HURDLES-title = Hurdles
+basicSamples-HURDLES-about = SPACE starts, and jumps the hurdles. Stay under the birds!
+basicSamples-TENS-title = Tens
+basicSamples-TENS-about = SPACE starts. Digits attack: shoot the first with the key that makes it ten.
+basicSamples-ECHO-title = Echo
+basicSamples-ECHO-about = SPACE starts. Repeat an ever longer tune on the keys 1 to 4.
+basicSamples-ELISE-title = Für Elise
+basicSamples-ELISE-about = Beethoven on the beeper, with the notes on the display. ON stops it.
+basicSamples-CLOCK-title = Clock
+basicSamples-CLOCK-about = Time, date and a bar of seconds; it strikes the hours. ON stops it.
+basicSamples-SPIRO-title = Rosette
+basicSamples-SPIRO-about = Plots a rosette in four colours. Type the number of petals, then ENTER.
+basicSamples-TREE-title = Apple tree
+basicSamples-TREE-about = Grows a new tree on the plotter with each RUN.
+basicSamples-CALENDAR-title = Calendar
+basicSamples-CALENDAR-about = Plots any month. Type the year and the month, each with ENTER.
+published-samples = Programs to try
 # $name (String)
-basicSamples-runSample = Run { $name }
+published-run = Run { $name }
+# $title (String)
+published-open = Open { $title }
+# $author (String)
+published-by = by { $author }
+published-again = Start again
+published-instructions = Instructions
+published-search = Search
+published-none = No program has these words.
+# $count (Number)
+published-more = There are { $count } more. Search to find them.
 # $name (String)
-basicSamples-showSource = Open the source of { $name }
-basicSamples-codeSamples-FLIP-title = Flip
-basicSamples-codeSamples-FLIP-about = Machine code. Any key turns gravity over: eat the crumbs, miss the rocks.
-basicSamples-codeSamples-PRELUDE-title = Prelude
-basicSamples-codeSamples-PRELUDE-about = Machine code. Bach, with the wave of each note in motion. ON stops it.
-basicSamples-basicSamples-HURDLES-title = Hurdles
-basicSamples-basicSamples-HURDLES-about = Jump the hurdles with SPACE, but stay under the birds.
-basicSamples-basicSamples-TENS-title = Tens
-basicSamples-basicSamples-TENS-about = Digits attack. Shoot the first with the key 1-9 that makes it ten.
-basicSamples-basicSamples-ECHO-title = Echo
-basicSamples-basicSamples-ECHO-about = Repeat an ever longer tune on the keys 1-4.
-basicSamples-basicSamples-ELISE-title = Für Elise
-basicSamples-basicSamples-ELISE-about = Beethoven on the beeper, with the notes on the display. ON stops it.
-basicSamples-basicSamples-CLOCK-title = Clock
-basicSamples-basicSamples-CLOCK-about = Time, date and a bar of seconds; it strikes the hours. ON stops it.
-basicSamples-basicSamples-SPIRO-title = Rosette
-basicSamples-basicSamples-SPIRO-about = Plots a rosette in four colours. Type the number of petals, then ENTER.
-basicSamples-basicSamples-TREE-title = Apple tree
-basicSamples-basicSamples-TREE-about = Grows a new tree on the plotter with each RUN.
-basicSamples-basicSamples-CALENDAR-title = Calendar
-basicSamples-basicSamples-CALENDAR-about = Plots any month. Type the year and the month, each with ENTER.
+published-absent = This site has no program named "{ $name }".
+published-unreachable = The site cannot be reached just now. Offline, only what was opened before is at hand.
 
 ## The assembler
 
@@ -1931,7 +1956,7 @@ assembler-tooDeep = This is nested more than { $most } deep, or refers to itself
 assembler-noOrigin = With no .ORG, the code is for &{ $address }. Of the real machines, only the PC-1500A has room there.
 # $bytes (Number)
 assembler-gaps = The file has zeros for the { $bytes } bytes that .ORG skips, and loading it writes those too.
-assembler-outOfTurn = This sign is worked out first, while TASM goes from left to right. Brackets make it certain.
+assembler-outOfTurn = This sign is worked out first, while TASM goes from left to right. Brackets make it certain, and so does TASM's .END.
 assembler-noCode = The source makes no bytes.
 # $found (String)
 assembler-unexpected = { $found } does not belong here. A comment starts with a semicolon.
@@ -1987,9 +2012,15 @@ assembler-overlap = { $address } is filled already, by row { $row }.
 # $name (String), $count (Number)
 assembler-arguments = { $name } takes { $count } in its brackets.
 # $name (String)
-assembler-noIf = { $name } has no #ifdef or #ifndef before it.
+assembler-noIf = { $name } has no #if, #ifdef or #ifndef before it.
 # $name (String)
 assembler-noFile = { $name } cannot be included. Only pocket1500 convert does that, and only from the source's folder.
+# $name (String)
+assembler-z80 = { $name } is one of the Z80-like mnemonics of lhasm and of some sources for TASM. This assembler takes only Sharp's, such as LDA and LDI.
+# $number (Number)
+assembler-bareDistance = ASLH5801 takes { $number } as a distance, but here it is an address. Give it a sign, or use a label.
+# $name (String)
+assembler-registerV = { $name } is ASLH5801's name for a register that Sharp does not document. This assembler lacks it.
 
 ## The assembly tab and the monitor
 
@@ -2005,6 +2036,7 @@ assemblyPage-size =
         [one] { $bytes } byte at { $address }
        *[other] { $bytes } bytes at { $address }
     }
+assemblyPage-unloaded = not in memory yet
 assemblyPage-save = Save the source (.asm)
 assemblyPage-shelve = Put the code on the shelf
 # $name (String)
@@ -2066,6 +2098,9 @@ source-listing-afterUnfinished = was taken as a line of its own. If it is the re
 # $spelling (String)
 source-listing-escape = holds { $spelling }, which was read as one character
 source-listing-rootByte = holds the byte FB, which was read as √. If it is a letter, save the file as UTF-8
+source-listing-otherFile = This is the text of a data file, of machine code or of the RESERVE keys, which is only for reading. Open its WAV or its CE-158 image instead.
+# $count (Number)
+source-listing-joined = The listing was wrapped as the plotter prints it. Lines whose rows were joined: { $count }.
 # $most (Number)
 source-sourceTooLong = Assembly source may have { $most } characters, with all that it includes and defines.
 
@@ -2103,6 +2138,8 @@ files-file-title =
 files-file-holds = It holds: { $files }.
 # $files (String)
 files-file-alsoHolds = It also holds: { $files }.
+# $address (String)
+files-file-callStarts = The machine code is loaded. CALL &{ $address } starts it.
 files-kinds-basic = BASIC
 files-kinds-code = machine code
 files-kinds-data = data
@@ -2179,6 +2216,12 @@ saved-backupNewer = This backup is from a newer version of Pocket 1500. Nothing 
 saved-noBackup = This is no Pocket 1500 backup, or it is cut off. Nothing was changed.
 # $section (String)
 saved-backupDamaged = The backup is damaged in its section "{ $section }". Nothing was changed.
+# $typed (String)
+saved-badStart = "{ $typed }" starts no program. Write RUN, RUN 100, or a key such as DEF A.
+# $typed (String)
+saved-badKey = "{ $typed }" is no key. List the keys with spaces between them, as in 8 4 6 2 SPACE.
+# $field (String), $most (Number)
+saved-aboutTooLong = The field "{ $field }" may have { $most } characters.
 
 ## The kiosk, and the machine's story
 
@@ -2186,7 +2229,6 @@ kiosk-title = The pocket computer of 1981
 kiosk-welcome = This is the Sharp PC-1500, and it works. What would you like to try?
 kiosk-help = Touch a card to begin. Back brings you to the cards again. You cannot break anything.
 kiosk-back = Back
-kiosk-again = Start again
 kiosk-stillThere = Still there? Touch the screen, or it resets for the next visitor.
 kiosk-operator = Operator's panel
 # $fault (String)
@@ -2203,12 +2245,6 @@ kiosk-activities-rps-title = Hand game
 kiosk-activities-rps-about = Rock, paper, scissors. Who wins?
 kiosk-activities-games-title = Games
 kiosk-activities-games-about = Three games, seven dots high.
-kiosk-activities-hurdles-title = Hurdles
-kiosk-activities-hurdles-about = SPACE starts, and jumps. Stay under the birds!
-kiosk-activities-tens-title = Tens
-kiosk-activities-tens-about = SPACE starts. Shoot the first digit with the one that makes it ten.
-kiosk-activities-echo-title = Echo
-kiosk-activities-echo-about = SPACE starts. Repeat the tune on the keys 1 to 4.
 kiosk-activities-plotter-title = Plotter
 kiosk-activities-plotter-about = Watch four pens draw a picture.
 kiosk-activities-whirl-title = Whirl
@@ -2477,6 +2513,7 @@ cli-options-lang = the language
 cli-options-default = default
 cli-options-choices = choices
 cli-options-language = add a language to the site, from a file such as es.ftl; it may be repeated
+cli-options-programs = publish the programs in this folder, each at ?open=NAME
 # In English, the messages up to cli-usage-guess are as the argument parser words them.
 # $cause (String)
 cli-usage-error = error: { $cause }
@@ -2521,6 +2558,20 @@ cli-site-notFolder = { $path } is a file, not a folder.
 cli-site-insideBuild = { $path } lies in the package's own site. Choose another folder.
 # $path (String), $languages (String)
 cli-site-written = The site is in { $path }, with these languages: { $languages }.
+# $path (String)
+cli-site-inTheWay = { $path } is in the way, and this command did not write it. Move it, or choose another folder.
+# $path (String)
+cli-site-leadsOut = { $path } is a link that leads out of the folder, and is not published.
+# $path (String)
+cli-site-handIn = { $path } is a pupil's hand-in, and is not published.
+# $path (String)
+cli-site-nameTaken = { $path } differs from another file only in letter case, and is not published.
+# $path (String)
+cli-site-loneAbout = { $path } has no program of that name beside it.
+# $path (String), $most (Number)
+cli-site-tooMany = { $path } holds more than { $most } files.
+# $count (Number)
+cli-site-published = Programs published: { $count }.
 cli-turtle-about = draw with the turtle; the first two lines give floor (20/20) and start (0,0,R). Or check hand-ins
 cli-turtle-files = a turtle program, or hand-ins and folders of them; without it, standard input
 cli-turtle-csv = write the table of the hand-ins as CSV
@@ -2528,7 +2579,7 @@ cli-rps-about = play three rounds of rock, paper, scissors
 cli-rps-seed = fix the computer's moves
 cli-rps-spock = add lizard and Spock
 cli-run-about = run a BASIC program at full speed; INPUT and INKEY$ read standard input
-cli-run-program = a listing, an image or a WAV; - is standard input
+cli-run-program = a listing, an image, a WAV or assembly source; - is standard input
 cli-run-seed = fix the numbers that RND gives
 cli-run-file = run the file of this number or name, rather than the first program
 cli-run-start = start at a label, such as that of a DEF key, or at a line number
@@ -2564,6 +2615,10 @@ cli-list-whole = whole
 cli-list-at = at { $time }
 # $address (String)
 cli-list-entry = starts at &{ $address }
+cli-check-about = name the likely slips of a BASIC listing; the status is 1 if there is one
+# $number (String), $text (String)
+cli-check-slip = Line { $number }: { $text }
+cli-check-none = No slips were found.
 cli-convert-about = convert a file between listing, image and cassette recording
 cli-convert-input = a listing, assembly source, an image or a WAV, told apart by content; - is standard input
 cli-convert-output = the file to write: .bas, .asm, .img or .wav; with --all also a folder
@@ -2661,3 +2716,18 @@ languageFile-notOnLcd = { $id } is shown on the LCD, which has no character { $c
 languageFile-tooWide = { $id } needs { $cells } cells of the LCD, and may have { $most }.
 # $name (String), $command (String)
 languageFile-commandTaken = The turtle knows { $name } already, for { $command }.
+
+# $number (String)
+slips-noLine = There is no line { $number }.
+# $label (String)
+slips-noLabel = No line has the label "{ $label }".
+# $name (String)
+slips-noFor = NEXT { $name } has no FOR { $name }.
+# $name (String)
+slips-noDim = The array { $name } has no DIM.
+# $name (String)
+slips-neverSet = { $name } is read, but never set.
+# $name (String), $twin (String)
+slips-neverRead = { $name } is set, but only { $twin } is read.
+# $wrong (String), $right (String), $mended (String)
+slips-lookalike = Is { $wrong } a slip for { $right }, as in { $mended }?

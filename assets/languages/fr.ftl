@@ -66,6 +66,7 @@ page-paper-tooLongForPng = Le rouleau est trop long pour un PNG, qui en prend en
 page-share-action = Partager
 page-share-title = Partager et enregistrer
 page-link-banner = Ceci vient d'un lien. Ton propre travail est intact.
+page-link-apart = Ceci tourne à part. Ton propre travail est intact.
 page-link-keep = Garder sur mon étagère
 page-link-leave = Revenir à mon travail
 page-link-shelfName = DEPUIS UN LIEN
@@ -73,6 +74,7 @@ page-link-kept = C'est sur ton étagère, sous le nom { $name }.
 page-link-nothingToKeep = Il n'y a rien à garder pour l'instant.
 page-link-resumed = Tes modifications de ce lien sont de retour.
 page-link-startOver = Recommencer
+page-catalogue = Programmes à lancer
 page-files-open = Ouvrir un fichier
 page-files-notLoaded = { $name } n'a pas été chargé. { $cause }
 page-files-unknown = Aucun programme d'ici ne sait le lire.
@@ -116,6 +118,7 @@ homePage-games-tens = Dix
 homePage-games-echo = Écho
 homePage-games-spiro = Rosace
 homePage-games-tree = Pommier
+homePage-allPrograms = Plus…
 
 ## Settings, backup and History
 
@@ -182,6 +185,11 @@ dialogs-share-qr = Code QR du lien
 dialogs-share-tooLongForQr = Ce lien est trop long pour un code QR.
 dialogs-share-embed = Intégrer dans une page
 dialogs-share-embedCode = Code d'intégration
+dialogs-share-short = Ce site a le programme, donc son adresse est courte.
+dialogs-share-about-summary = Ajouter un titre et un mode d'emploi
+dialogs-share-about-title = Titre
+dialogs-share-about-instructions = Mode d'emploi
+dialogs-share-about-start = Il se lance avec
 dialogs-shelf-keepAs = Garder ce programme sous le nom
 dialogs-shelf-keep = Garder
 dialogs-shelf-empty = Ce que tu gardes sous un nom reste ici, aussi longtemps que tu veux.
@@ -1178,6 +1186,7 @@ basic-hints-waiting = [ENTER] continue · [BREAK] arrête
 basic-hints-running = [BREAK] arrête
 basic-hints-asking = Tape ta réponse, puis [ENTER] · [BREAK] arrête
 basic-hints-entryError = [LEFT] modifie la saisie
+basic-hints-codeStopped = Le code machine est arrêté · Continue ou avance d'un pas dans l'éditeur · [CL] efface
 basic-notices-erased = Le programme et les variables sont effacés. La flèche du haut les ramène.
 basic-notices-howToClear = CL efface l'erreur.
 basic-errors-1 = BASIC ne comprend pas ceci. Vérifie l'orthographe et les parenthèses.
@@ -1222,6 +1231,7 @@ basic-errors-73 = Le traceur n'est pas dans le bon mode : TEXT ou GRAPH.
 basic-errors-74 = LINE et RLINE tracent six lignes au plus.
 basic-errors-76 = Le nombre est plus large que le papier. Choisis un CSIZE plus petit.
 basic-errors-78 = Le rouleau est épuisé. Détache le papier pour continuer.
+basic-errors-131 = Un texte ne peut pas avoir de signe.
 basic-why-lineInRunMode = Si c'est une ligne de programme, il faut le mode PRO. Appuie sur CL, puis sur MODE, et retape-la.
 basic-why-lineWhileLocked = Si c'est une ligne de programme, il faut le mode PRO. Appuie sur CL, entre UNLOCK, puis appuie sur MODE.
 basic-why-defOutsideRun = DEF ne lance un programme qu'en mode RUN. Appuie sur CL, puis sur MODE.
@@ -1396,6 +1406,7 @@ machineCode-empty = La mémoire est vide à { $address }. Le code machine doit �
 machineCode-lacking = Le code machine est allé à { $address }, une routine de la ROM de Sharp que Pocket 1500 n'a pas.
 machineCode-undefined = Le code machine est tombé sur { $opcode } à { $address }, qui n'est pas une instruction du processeur.
 machineCode-raised = Le code machine a signalé l'erreur { $code }.
+machineCode-overrun = Le code machine a continué dans la mémoire vide, jusqu'à { $address }. Il manque peut-être un RTN à la fin.
 
 ## BASIC, around the computer
 
@@ -1408,8 +1419,8 @@ basicPage-moreNotices = Il y a encore { $count } remarques de ce genre. pocket15
 basicPage-reading = Lecture de { $name }
 basicPage-mendFirst = Il faut d'abord corriger le texte de l'éditeur. { $cause }
 basicPage-olderProgram = Le texte de l'éditeur a une erreur. Jusqu'à sa correction, RUN et CSAVE prennent le programme tel qu'il était.
+basicPage-olderCode = La mémoire ne contient pas ce que dit la source en assembleur. Lance la source pour la charger.
 basicPage-bytesAt = Octets à &{ $address } : { $bytes }
-basicPage-sampleOverwrote = L'exemple a écrasé ce qui était à &{ $address }. L'historique l'a gardé.
 basicPage-version =
     { $name }, { $lines ->
         [0] aucun programme
@@ -1436,6 +1447,8 @@ basicPage-shelved = Sur l'étagère, depuis { $source } : { $names }.
 basicPage-lacksTail = Un listing n'a pas les octets qui suivent la fin de ce programme. Un WAV ou une image CE-158 les contient.
 basicPage-damaged = { $name } est abîmé. { $faults }
 basicPage-aboutLink = Le lien lui-même contient le programme, tel qu'il est. Rien n'est envoyé sur un serveur.
+basicPage-linkMayLackCode = Un CALL calcule son adresse, donc ce code machine peut manquer au lien. Écris l'adresse sous forme de nombre.
+basicPage-linkHasCode = Le code machine qu'il appelle l'accompagne.
 basicPage-nothingToShare = Il n'y a pas encore de programme à partager.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Image (.img)
@@ -1470,6 +1483,7 @@ basicPage-orTry = Tape un calcul ou un programme, ou essaie l'un de ceux-ci.
 basicEditor-notStored = { $cause } Ton texte est gardé, mais la machine ne le prendra qu'une fois corrigé.
 basicEditor-moreElements = et d'autres
 basicEditor-blankElements = le reste est vide
+basicEditor-joined = Deux rangées imprimées ont été réunies ici.
 basicEditor-renumbered-hidden =
     { $count ->
         [one] À la ligne
@@ -1499,29 +1513,37 @@ basicHelp-help-keywords = Tous les mots-clés
 
 ## BASIC's samples
 
-basicSamples-samples = Programmes à essayer
-basicSamples-runSample = Lancer { $name }
-basicSamples-showSource = Ouvrir le source de { $name }
-basicSamples-codeSamples-FLIP-title = Flip
-basicSamples-codeSamples-FLIP-about = Code machine. Toute touche inverse la gravité : mange les miettes, évite les rochers.
-basicSamples-codeSamples-PRELUDE-title = Prélude
-basicSamples-codeSamples-PRELUDE-about = Code machine. Du Bach, avec l'onde de chaque note en mouvement. ON l'arrête.
-basicSamples-basicSamples-HURDLES-title = Haies
-basicSamples-basicSamples-HURDLES-about = Saute les haies avec SPACE, mais reste sous les oiseaux.
-basicSamples-basicSamples-TENS-title = Dix
-basicSamples-basicSamples-TENS-about = Des chiffres attaquent. Tire sur le premier avec la touche 1-9 qui le complète à dix.
-basicSamples-basicSamples-ECHO-title = Écho
-basicSamples-basicSamples-ECHO-about = Répète un air toujours plus long sur les touches 1-4.
-basicSamples-basicSamples-ELISE-title = Lettre à Élise
-basicSamples-basicSamples-ELISE-about = Beethoven au bipeur, avec les notes à l'écran. ON l'arrête.
-basicSamples-basicSamples-CLOCK-title = Horloge
-basicSamples-basicSamples-CLOCK-about = L'heure, la date et une barre des secondes ; elle sonne les heures. ON l'arrête.
-basicSamples-basicSamples-SPIRO-title = Rosace
-basicSamples-basicSamples-SPIRO-about = Trace une rosace en quatre couleurs. Tape le nombre de pétales, puis ENTER.
-basicSamples-basicSamples-TREE-title = Pommier
-basicSamples-basicSamples-TREE-about = Fait pousser un nouvel arbre sur le traceur à chaque RUN.
-basicSamples-basicSamples-CALENDAR-title = Calendrier
-basicSamples-basicSamples-CALENDAR-about = Trace n'importe quel mois. Tape l'année et le mois, chacun suivi de ENTER.
+basicSamples-FLIP-title = Flip
+basicSamples-FLIP-about = Code machine. Toute touche inverse la gravité : mange les miettes, évite les rochers.
+basicSamples-PRELUDE-title = Prélude
+basicSamples-PRELUDE-about = Code machine. Du Bach, avec l'onde de chaque note en mouvement. ON l'arrête.
+basicSamples-HURDLES-title = Haies
+basicSamples-HURDLES-about = SPACE lance le jeu et saute les haies. Reste sous les oiseaux !
+basicSamples-TENS-title = Dix
+basicSamples-TENS-about = SPACE lance le jeu. Des chiffres attaquent : tire sur le premier avec la touche qui le complète à dix.
+basicSamples-ECHO-title = Écho
+basicSamples-ECHO-about = SPACE lance le jeu. Répète un air toujours plus long sur les touches 1 à 4.
+basicSamples-ELISE-title = Lettre à Élise
+basicSamples-ELISE-about = Beethoven au bipeur, avec les notes à l'écran. ON l'arrête.
+basicSamples-CLOCK-title = Horloge
+basicSamples-CLOCK-about = L'heure, la date et une barre des secondes ; elle sonne les heures. ON l'arrête.
+basicSamples-SPIRO-title = Rosace
+basicSamples-SPIRO-about = Trace une rosace en quatre couleurs. Tape le nombre de pétales, puis ENTER.
+basicSamples-TREE-title = Pommier
+basicSamples-TREE-about = Fait pousser un nouvel arbre sur le traceur à chaque RUN.
+basicSamples-CALENDAR-title = Calendrier
+basicSamples-CALENDAR-about = Trace n'importe quel mois. Tape l'année et le mois, chacun suivi de ENTER.
+published-samples = Programmes à essayer
+published-run = Lancer { $name }
+published-open = Ouvrir { $title }
+published-by = par { $author }
+published-again = Recommencer
+published-instructions = Mode d'emploi
+published-search = Chercher
+published-none = Aucun programme n'a ces mots.
+published-more = Il y en a { $count } de plus. Cherche pour les trouver.
+published-absent = Ce site n'a pas de programme nommé "{ $name }".
+published-unreachable = Le site est injoignable pour le moment. Hors ligne, seul ce qui a déjà été ouvert est disponible.
 
 ## The assembler
 
@@ -1531,7 +1553,7 @@ assembler-more = Il y a d'autres erreurs.
 assembler-tooDeep = Ceci est imbriqué sur plus de { $most } niveaux, ou renvoie à soi-même.
 assembler-noOrigin = Sans .ORG, le code est pour &{ $address }. Parmi les vraies machines, seul le PC-1500A a de la place là.
 assembler-gaps = Le fichier a des zéros pour les { $bytes } octets que .ORG saute, et son chargement les écrit aussi.
-assembler-outOfTurn = Ce signe est calculé en premier, alors que TASM va de gauche à droite. Des parenthèses lèvent le doute.
+assembler-outOfTurn = Ce signe est calculé d'abord, alors que TASM va de gauche à droite. Des parenthèses lèvent le doute, tout comme le .END de TASM.
 assembler-noCode = Le source ne produit aucun octet.
 assembler-unexpected = { $found } n'a pas sa place ici. Un commentaire commence par un point-virgule.
 assembler-missing = Il manque { $sign } ici.
@@ -1570,8 +1592,11 @@ assembler-badVector = VEJ prend un nombre pair de $C0 à $F6. VMJ prend les autr
 assembler-pastTheEnd = Le code dépasse $FFFF.
 assembler-overlap = { $address } est déjà rempli, par la ligne { $row }.
 assembler-arguments = { $name } en prend { $count } entre ses parenthèses.
-assembler-noIf = { $name } n'a pas de #ifdef ou de #ifndef avant lui.
+assembler-noIf = { $name } n'est précédé d'aucun #if, #ifdef ou #ifndef.
 assembler-noFile = { $name } ne peut pas être inclus. Seul pocket1500 convert le fait, et seulement depuis le dossier du source.
+assembler-z80 = { $name } est un des mnémoniques façon Z80 de lhasm et de certaines sources pour TASM. Cet assembleur ne prend que ceux de Sharp, comme LDA et LDI.
+assembler-bareDistance = ASLH5801 prend { $number } pour une distance, mais ici c'est une adresse. Donne-lui un signe, ou utilise une étiquette.
+assembler-registerV = { $name } est, pour ASLH5801, un registre que Sharp ne documente pas. Cet assembleur ne l'a pas.
 
 ## The assembly tab and the monitor
 
@@ -1586,6 +1611,7 @@ assemblyPage-size =
         [one] octet
        *[other] octets
     } à { $address }
+assemblyPage-unloaded = pas encore en mémoire
 assemblyPage-save = Enregistrer le source (.asm)
 assemblyPage-shelve = Mettre le code sur l'étagère
 assemblyPage-shelved = { $name } est sur l'étagère, pour CLOAD M ou pour l'enregistrer en WAV.
@@ -1628,6 +1654,8 @@ source-listing-outOfOrder = n'est pas à sa place après la rangée { $rowAbove 
 source-listing-afterUnfinished = a été prise comme ligne à part. Si c'est la suite de la rangée { $rowAbove }, réunis les deux
 source-listing-escape = contient { $spelling }, qui a été lu comme un seul caractère
 source-listing-rootByte = contient l'octet FB, qui a été lu comme √. Si c'est une lettre, enregistre le fichier en UTF-8
+source-listing-otherFile = C'est le texte d'un fichier de données, de code machine ou des touches RESERVE, qui ne sert qu'à la lecture. Ouvre plutôt son WAV ou son image CE-158.
+source-listing-joined = Le listing était coupé comme le traceur l'imprime. Lignes dont les rangées ont été réunies : { $count }.
 source-sourceTooLong = Un source assembleur peut avoir { $most } caractères, avec tout ce qu'il inclut et définit.
 
 ## Program files and tapes
@@ -1653,6 +1681,7 @@ files-file-title =
     })
 files-file-holds = Il contient : { $files }.
 files-file-alsoHolds = Il contient aussi : { $files }.
+files-file-callStarts = Le code machine est chargé. CALL &{ $address } le lance.
 files-kinds-basic = BASIC
 files-kinds-code = code machine
 files-kinds-data = données
@@ -1709,6 +1738,9 @@ saved-backupTooLarge = Une sauvegarde fait au plus { $megabytes } Mo. Rien n'a c
 saved-backupNewer = Cette sauvegarde vient d'une version plus récente de Pocket 1500. Rien n'a changé.
 saved-noBackup = Ce n'est pas une sauvegarde de Pocket 1500, ou elle est coupée. Rien n'a changé.
 saved-backupDamaged = La sauvegarde est abîmée dans sa section "{ $section }". Rien n'a changé.
+saved-badStart = "{ $typed }" ne lance aucun programme. Écris RUN, RUN 100, ou une touche comme DEF A.
+saved-badKey = "{ $typed }" n'est pas une touche. Sépare les touches par des espaces, comme dans 8 4 6 2 SPACE.
+saved-aboutTooLong = Le champ "{ $field }" peut avoir { $most } caractères.
 
 ## The kiosk, and the machine's story
 
@@ -1716,7 +1748,6 @@ kiosk-title = L'ordinateur de poche de 1981
 kiosk-welcome = Voici le Sharp PC-1500, et il fonctionne. Que veux-tu essayer ?
 kiosk-help = Touche une carte pour commencer. Retour te ramène aux cartes. Tu ne peux rien casser.
 kiosk-back = Retour
-kiosk-again = Recommencer
 kiosk-stillThere = Toujours là ? Touche l'écran, sinon tout recommence pour le prochain visiteur.
 kiosk-operator = Panneau du responsable
 kiosk-hostedFault = Le fichier exhibit.json du site n'a pas été pris. { $fault }
@@ -1732,12 +1763,6 @@ kiosk-activities-rps-title = Chifoumi
 kiosk-activities-rps-about = Pierre, feuille, ciseaux. Qui gagne ?
 kiosk-activities-games-title = Jeux
 kiosk-activities-games-about = Trois jeux, hauts de sept points.
-kiosk-activities-hurdles-title = Haies
-kiosk-activities-hurdles-about = SPACE démarre, et saute. Reste sous les oiseaux !
-kiosk-activities-tens-title = Dix
-kiosk-activities-tens-about = SPACE démarre. Tire sur le premier chiffre avec celui qui le complète à dix.
-kiosk-activities-echo-title = Écho
-kiosk-activities-echo-about = SPACE démarre. Répète l'air sur les touches 1 à 4.
 kiosk-activities-plotter-title = Traceur
 kiosk-activities-plotter-about = Regarde quatre stylos dessiner.
 kiosk-activities-whirl-title = Tourbillon
@@ -1983,6 +2008,7 @@ cli-options-lang = la langue
 cli-options-default = par défaut
 cli-options-choices = au choix
 cli-options-language = ajoute une langue au site, depuis un fichier tel que es.ftl ; peut être répété
+cli-options-programs = publie les programmes de ce dossier, chacun à ?open=NOM
 cli-usage-error = erreur : { $cause }
 cli-usage-unknownCommand = commande inconnue '{ $name }'
 cli-usage-unknownOption = option inconnue '{ $name }'
@@ -2009,6 +2035,13 @@ cli-site-notOurs = { $path } n'est pas vide, et ne vient pas de cette commande. 
 cli-site-notFolder = { $path } est un fichier, pas un dossier.
 cli-site-insideBuild = { $path } se trouve dans le site du paquet lui-même. Choisis un autre dossier.
 cli-site-written = Le site est dans { $path }, avec ces langues : { $languages }.
+cli-site-inTheWay = { $path } gêne, et cette commande ne l'a pas écrit. Déplace-le, ou choisis un autre dossier.
+cli-site-leadsOut = { $path } est un lien qui sort du dossier, et n'est pas publié.
+cli-site-handIn = { $path } est le travail rendu d'un élève, et n'est pas publié.
+cli-site-nameTaken = { $path } ne diffère d'un autre fichier que par la casse, et n'est pas publié.
+cli-site-loneAbout = { $path } n'a pas de programme de ce nom à côté.
+cli-site-tooMany = { $path } contient plus de { $most } fichiers.
+cli-site-published = Programmes publiés : { $count }.
 cli-turtle-about = dessine avec la tortue ; les deux premières lignes donnent le sol (20/20) et le départ (0,0,R). Ou vérifie des copies
 cli-turtle-files = un programme de la tortue, ou des copies et des dossiers de copies ; sinon, l'entrée standard
 cli-turtle-csv = écrit le tableau des copies en CSV
@@ -2016,7 +2049,7 @@ cli-rps-about = joue trois manches de pierre, feuille, ciseaux
 cli-rps-seed = fixe les coups de l'ordinateur
 cli-rps-spock = ajoute le lézard et Spock
 cli-run-about = exécute un programme BASIC à pleine vitesse ; INPUT et INKEY$ lisent l'entrée standard
-cli-run-program = un listing, une image ou un WAV ; - est l'entrée standard
+cli-run-program = un listing, une image, un WAV ou une source en assembleur ; - est l'entrée standard
 cli-run-seed = fixe les nombres que donne RND
 cli-run-file = exécute le fichier de ce numéro ou de ce nom, au lieu du premier programme
 cli-run-start = démarre à une étiquette, comme celle d'une touche DEF, ou à un numéro de ligne
@@ -2041,6 +2074,9 @@ cli-list-damaged = abîmé
 cli-list-whole = intact
 cli-list-at = à { $time }
 cli-list-entry = démarre à &{ $address }
+cli-check-about = signale les fautes de frappe probables d'un listing BASIC ; le statut est 1 s'il y en a une
+cli-check-slip = Ligne { $number } : { $text }
+cli-check-none = Aucune faute de frappe trouvée.
 cli-convert-about = convertit un fichier entre listing, image et enregistrement de cassette
 cli-convert-input = un listing, un source assembleur, une image ou un WAV, reconnus à leur contenu ; - est l'entrée standard
 cli-convert-output = le fichier à écrire : .bas, .asm, .img ou .wav ; avec --all, aussi un dossier
@@ -2106,3 +2142,11 @@ languageFile-mismatch = { $id } doit correspondre à { $pattern }
 languageFile-notOnLcd = { $id } paraît sur l'écran, qui n'a pas le caractère { $char }.
 languageFile-tooWide = { $id } occupe { $cells } cases de l'écran, pour { $most } permises.
 languageFile-commandTaken = La tortue connaît déjà { $name }, pour { $command }.
+
+slips-noLine = Il n'y a pas de ligne { $number }.
+slips-noLabel = Aucune ligne n'a l'étiquette "{ $label }".
+slips-noFor = NEXT { $name } n'a pas de FOR { $name }.
+slips-noDim = Le tableau { $name } n'a pas de DIM.
+slips-neverSet = { $name } est lu, mais ne reçoit jamais de valeur.
+slips-neverRead = { $name } reçoit une valeur, mais seul { $twin } est lu.
+slips-lookalike = { $wrong } est-il mis pour { $right }, comme dans { $mended } ?

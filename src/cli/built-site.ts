@@ -6,6 +6,26 @@ export interface SiteOptions {
   /** The paths of files. */
   readonly exhibit?: string;
   readonly language?: readonly string[];
+  /** The path of a folder. */
+  readonly programs?: string;
+}
+
+/** A published program is packed already. */
+export const isWorthCompressing = (path: string): boolean => !path.endsWith('.txt');
+
+/** The files that are new or differ from the build's, by their paths. */
+export async function addedFiles(
+  site: string,
+  { language = [], programs }: SiteOptions,
+  out?: string,
+): Promise<Map<string, string>> {
+  const ofLanguages =
+    language.length > 0 ? await (await import('./added-languages.ts')).filesForLanguages(site, language) : [];
+  const ofPrograms =
+    programs === undefined
+      ? []
+      : await (await import('./programs-folder.ts')).filesForPrograms(programs, out);
+  return new Map([...ofLanguages, ...ofPrograms]);
 }
 
 export const COMPRESSIONS = [

@@ -65,6 +65,7 @@ program
   .option('--port <N>', texts.serve.port, wholeNumber(65535), 1500)
   .option('--host <H>', texts.serve.host, '127.0.0.1')
   .option('--exhibit <FILE>', texts.serve.exhibit)
+  .option('--programs <FOLDER>', texts.options.programs)
   .addOption(addedLanguageOption)
   .addOption(languageOption)
   .action(async (options: ServeOptions) => {
@@ -76,6 +77,7 @@ program
   .description(texts.site.about)
   .argument('<OUT>', texts.site.out)
   .option('--exhibit <FILE>', texts.site.exhibit)
+  .option('--programs <FOLDER>', texts.options.programs)
   .addOption(addedLanguageOption)
   .addOption(languageOption)
   .action(async (out: string, options: SiteOptions) => (await import('./site.ts')).writeSite(out, options));
@@ -119,6 +121,13 @@ program
   .action(async (files: string[]) => (await import('./list.ts')).list(files));
 
 program
+  .command('check')
+  .description(texts.check.about)
+  .argument('<FILE...>', texts.list.files)
+  .addOption(languageOption)
+  .action(async (files: string[]) => (await import('./check.ts')).check(files));
+
+program
   .command('convert')
   .description(texts.convert.about)
   .argument('<IN>', texts.convert.input)
@@ -137,5 +146,5 @@ program
   );
 
 // As commander's default command, `serve` would swallow a misspelt one with a baffling message.
-const isBare = /^(--(port|host|exhibit|language)|$)/.test(given[0] ?? '');
+const isBare = /^(--(port|host|exhibit|language|programs)|$)/.test(given[0] ?? '');
 program.parseAsync(isBare ? ['serve', ...given] : given, { from: 'user' }).catch(fail);

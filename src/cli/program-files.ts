@@ -1,11 +1,10 @@
 /** Reads files from disk for the subcommands, and writes their results. */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { hasAssemblyName, looksLikeAssembly, MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
+import { isAssembly, MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
 import { checkFileSize, isWav, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
-import { firstProgram, readUnrecorded } from '../formats/found-files.ts';
-import type { DecodedFile, ProgramFile } from '../formats/tape-file.ts';
-import { decodeText } from '../formats/decode-text.ts';
+import { firstRunnable, readUnrecorded } from '../formats/found-files.ts';
+import type { DecodedFile } from '../formats/tape-file.ts';
 import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { STANDARD_INPUT, statsOf, warn } from './terminal.ts';
 import { words, worded } from './words.ts';
@@ -15,7 +14,6 @@ const QUIET_MS = 300;
 const CLEAR_LINE = '\r\x1b[K';
 
 const CHUNK_BYTES = 1 << 20;
-const SAMPLED_BYTES = 20_000;
 
 /** Puts each piece of a file into `bytes` at `filled()`, and yields its length. */
 async function* piecesOf(path: string, bytes: Buffer, filled: () => number): AsyncGenerator<number> {
@@ -55,7 +53,7 @@ export function warnOf(path: string, notices: readonly Phrase[]): void {
 }
 
 /** A Refusal gets the file's name. */
-export async function about<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+export async function about<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -74,8 +72,7 @@ export async function findFiles(path: string): Promise<DecodedFile[]> {
   };
   try {
     const bytes = await readWithinLimit(path);
-    if (hasAssemblyName(path) || looksLikeAssembly(decodeText(bytes.subarray(0, SAMPLED_BYTES))))
-      return [(await import('./assembly-file.ts')).assembleFile(path, bytes)];
+    if (isAssembly(bytes, path)) return [(await import('./assembly-file.ts')).assembleFile(path, bytes)];
     if (!isWav(bytes)) return readUnrecorded(bytes);
     return (await import('../formats/program-file.ts')).readFiles(bytes, showProgress);
   } finally {
@@ -95,21 +92,20 @@ export function chosenFile(
 }
 
 /**
- * The first program, and all the files that it came with.
+ * What there is to run, and all the files that it came with.
  * @param wanted The file's number or name.
  */
-export function readProgramFile(
+export function readRunnable(
   path: string,
   wanted?: string,
-): Promise<ProgramFile & { files: DecodedFile[] }> {
-  const read = async (): ReturnType<typeof readProgramFile> => {
+): Promise<{ runnable: ReturnType<typeof firstRunnable>; files: DecodedFile[] }> {
+  return about(path, async () => {
     const files = await findFiles(path);
     const chosen = wanted === undefined ? files : [chosenFile(files, wanted) ?? refuseMissing(wanted)];
-    const program = firstProgram(chosen);
-    warnOf(path, program.notices);
-    return { ...program, files };
-  };
-  return about(path, read);
+    const runnable = firstRunnable(chosen);
+    warnOf(path, runnable.notices);
+    return { runnable, files };
+  });
 }
 
 function refuseMissing(wanted: string): never {

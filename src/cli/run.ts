@@ -10,11 +10,9 @@ import { Machine } from '../machine/machine.ts';
 import type { MemorySize } from '../machine/memory-sizes.ts';
 import { Basic } from '../programs/basic/basic.ts';
 import { pressesForText } from '../machine/typing.ts';
-import { splitImage } from '../programs/basic/text/image.ts';
-import type { KeywordName } from '../programs/basic/text/keywords.ts';
-import { piecesOf } from '../programs/basic/text/pieces.ts';
-import { readProgramFile, warnOf } from './program-files.ts';
-import { warn } from './terminal.ts';
+import { usesKeyword } from '../programs/basic/text/pieces.ts';
+import { about, readRunnable, warnOf } from './program-files.ts';
+import { printable, warn } from './terminal.ts';
 import { Typist } from './typist.ts';
 import { words } from './words.ts';
 
@@ -42,7 +40,7 @@ export async function runBasic(
   file: string,
   { seed = freshSeed(), seconds = Infinity, start, file: wanted, memory, paper, lang }: RunOptions,
 ): Promise<void> {
-  const { image, files } = await readProgramFile(file, wanted);
+  const { runnable, files } = await readRunnable(file, wanted);
   const device = new Device(seed, { language: lang, memory: memory && (Number(memory) as MemorySize) });
   warnOf(file, shelveCompany(device.shelf, files));
   const basic = new Basic(device, sampleImage);
@@ -51,8 +49,12 @@ export async function runBasic(
   machine.onCrash = (error) => {
     throw error;
   };
-  basic.load(image);
-  const run = (): Promise<void> => runToEnd(machine, basic, runCommand(start), seconds * 1000);
+  await about(file, () => {
+    if ('code' in runnable) basic.loadDump('code', runnable.code);
+    else basic.load(runnable.image);
+  });
+  const command = 'code' in runnable ? `CALL ${runnable.start}\n` : runCommand(start);
+  const run = (): Promise<void> => runToEnd(machine, basic, command, seconds * 1000);
   if (paper) return (await import('./paper-file.ts')).savingPaper(device.paper, paper, file, run);
   await run().finally(() => {
     if (device.paper.ink.count > 0) warn(words().run.plotted);
@@ -84,15 +86,11 @@ function runCommand(start = ''): string {
   return /^\d*$/.test(start) ? `RUN ${start}\n` : `RUN "${start}"\n`;
 }
 
-function uses(image: Uint8Array, name: KeywordName): boolean {
-  return splitImage(image).some(({ body }) => piecesOf(body).some(({ keyword }) => keyword?.name === name));
-}
-
 async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs: number): Promise<void> {
   const { device } = machine;
   const typist = new Typist(device);
-  const calls = uses(basic.image, 'CALL');
-  const polls = calls || uses(basic.image, 'INKEY$');
+  const calls = command.startsWith('CALL') || usesKeyword(basic.image, 'CALL');
+  const polls = calls || usesKeyword(basic.image, 'INKEY$');
   const longStretchMs = calls ? CODE_STRETCH_MS : STRETCH_MS;
   let output = '';
   basic.onText = (text) => {
@@ -112,14 +110,17 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
       const { status } = basic;
       if (status.state === 'failed') throw new Error(status.error);
       if (status.state === 'stopped') return warn(`BREAK IN ${status.line}`);
+      // Machine code prints without PRINT, so what it leaves on the LCD is its output.
+      const hasShown = !basic.hasProgram && (status.state === 'ready' || isStuckInCode(machine, basic));
+      if (hasShown && /[^\s>]/.test(device.lcd.text)) console.log(printable(device.lcd.text.trim()));
       if (status.state === 'ready') return;
       if (device.clock.nowMs >= limitMs) return warn(words().run.timeIsUp(limitMs / 1000));
       if (status.state === 'asking') {
         if (await typist.answer(`${status.prompt} `)) continue;
-        throw new Error(words().run.noInput(basic.debugger.currentLine));
+        throw new Error(words().run.noInput(basic.debugger.currentLine?.number));
       }
       if (isStuckInCode(machine, basic)) {
-        const line = basic.debugger.currentLine;
+        const line = basic.debugger.currentLine?.number;
         if (!machine.awaitsKey) throw new Error(words().run.halted(line));
         if (await typist.pressKey()) continue;
         throw new Error(words().run.noKey(line));

@@ -1,11 +1,11 @@
-/** Serves the built site. The build has compressed each text file, so only those of added languages are compressed here. */
+/** Serves the built site. The build has compressed each text file, so only those that a host adds are compressed here. */
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { extname, resolve } from 'node:path';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { builtSite, COMPRESSIONS, type SiteOptions } from './built-site.ts';
+import { addedFiles, builtSite, COMPRESSIONS, isWorthCompressing, type SiteOptions } from './built-site.ts';
 import { printable } from './terminal.ts';
 import { words } from './words.ts';
 
@@ -23,20 +23,20 @@ async function exhibitRoute(path: string): Promise<RequestHandler> {
   });
 }
 
-async function languagesRoute(site: string, paths: readonly string[]): Promise<RequestHandler> {
-  const files = await (await import('./added-languages.ts')).filesForLanguages(site, paths);
-  const router = express.Router();
-  for (const [path, text] of files) {
-    const compressed = new Map<string, Buffer>();
-    router.get(path === 'index.html' ? ['/', `/${path}`] : `/${path}`, (request, response) => {
-      const form = COMPRESSIONS.find(({ encoding }) => request.acceptsEncodings(encoding));
-      response.type(extname(path)).vary('Accept-Encoding');
-      if (form && !compressed.has(form.encoding)) compressed.set(form.encoding, form.compress(text));
-      if (form) response.set('Content-Encoding', form.encoding);
-      response.send(form ? compressed.get(form.encoding) : text);
-    });
-  }
-  return router;
+function addedRoute(files: ReadonlyMap<string, string>): RequestHandler {
+  const compressed = new Map<string, Buffer>();
+  return (request, response, next) => {
+    const path = request.path.slice(1) || 'index.html';
+    const text = /^(GET|HEAD)$/.test(request.method) ? files.get(path) : undefined;
+    if (text === undefined) return next();
+    const form = COMPRESSIONS.find(
+      ({ encoding }) => isWorthCompressing(path) && request.acceptsEncodings(encoding),
+    );
+    response.type(extname(path)).vary('Accept-Encoding');
+    if (!form) return response.send(text);
+    if (!compressed.has(path + form.ending)) compressed.set(path + form.ending, form.compress(text));
+    return response.set('Content-Encoding', form.encoding).send(compressed.get(path + form.ending));
+  };
 }
 
 /** A request that is at fault gets its status alone. Express would also print a stack trace for it. */
@@ -51,13 +51,13 @@ const refuse: ErrorRequestHandler = (error: { status?: number }, _, response, ne
 };
 
 export async function serve(
-  { port, host, exhibit, language = [] }: ServeOptions,
+  { port, host, exhibit, ...added }: ServeOptions,
   site = builtSite(),
 ): Promise<Server> {
   // Otherwise an error page would show a stack trace.
   const app = express().set('env', 'production').disable('x-powered-by');
   if (exhibit !== undefined) app.use(await exhibitRoute(exhibit));
-  if (language.length > 0) app.use(await languagesRoute(site, language));
+  app.use(addedRoute(await addedFiles(site, added)));
   app.use(
     expressStaticGzip(site, {
       enableBrotli: true,

@@ -1,6 +1,5 @@
 /** `pocket1500 site`: the whole static site, in a folder. */
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -10,16 +9,22 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { indexIn } from '../formats/language/site-files.ts';
-import { filesForLanguages } from './added-languages.ts';
-import { builtSite, COMPRESSIONS, type SiteOptions } from './built-site.ts';
+import { addedFiles, builtSite, COMPRESSIONS, isWorthCompressing, type SiteOptions } from './built-site.ts';
 import { EXHIBIT_FILE, readExhibitFile } from './exhibit-file.ts';
 import { printable } from './terminal.ts';
 import { words } from './words.ts';
 
-/** Lists what this command wrote into a folder. A later run removes just that, so a host's own files stay. */
+/** Lists each file that this command wrote into a folder. A later run replaces just those, so a host's own stay. */
 const RECORD = '.pocket1500-site';
+
+/** The files in a folder and below it. A link counts as a file, and is not followed. */
+function filesIn(folder: string, path = ''): string[] {
+  return readdirSync(join(folder, path), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(folder, `${path}${entry.name}/`) : path + entry.name,
+  );
+}
 
 function checkFolder(out: string, site: string): void {
   const real = existsSync(out) ? realpathSync(out) : resolve(out);
@@ -30,41 +35,45 @@ function checkFolder(out: string, site: string): void {
   if (names.length > 0 && !names.includes(RECORD)) throw new Error(words().site.notOurs(out));
 }
 
-function removeEarlierSite(out: string): void {
-  const record = join(out, RECORD);
-  const written = existsSync(record) ? readFileSync(record, 'utf8').split('\n') : [];
-  // Only names that the folder really has are taken, whatever the record says.
-  for (const name of readdirSync(out)) {
-    if (written.includes(name)) rmSync(join(out, name), { recursive: true });
-  }
-}
-
-function writeCompressed(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-  for (const { ending, compress } of COMPRESSIONS) writeFileSync(path + ending, compress(text));
-}
-
-/** Nothing is written until every given file has been found sound. */
-export async function writeSite(
+async function contentsOf(
+  site: string,
+  options: SiteOptions,
   out: string,
-  { exhibit, language = [] }: SiteOptions,
-  site = builtSite(),
-): Promise<void> {
-  checkFolder(out, site);
+): Promise<Map<string, Uint8Array | string>> {
+  const { exhibit, language = [] } = options;
   const exhibitBytes = exhibit === undefined ? undefined : await readExhibitFile(exhibit);
-  const changed = language.length > 0 ? await filesForLanguages(site, language) : undefined;
-  const names = new Set(readdirSync(site));
-  if (exhibitBytes) names.add(EXHIBIT_FILE);
-  for (const { ending } of COMPRESSIONS) names.add(`sw.js${ending}`);
+  const added = await addedFiles(site, options, out);
+  const built = filesIn(site).filter((path) => language.length === 0 || !path.startsWith('words/'));
+  const contents = new Map<string, Uint8Array | string>(
+    built.map((path) => [path, readFileSync(join(site, path))]),
+  );
+  for (const [path, text] of added) {
+    contents.set(path, text);
+    if (isWorthCompressing(path))
+      for (const { ending, compress } of COMPRESSIONS) contents.set(path + ending, compress(text));
+  }
+  return exhibitBytes ? contents.set(EXHIBIT_FILE, exhibitBytes) : contents;
+}
 
+/** Nothing is written until the exhibit and the languages have been found sound. */
+export async function writeSite(out: string, options: SiteOptions, site = builtSite()): Promise<void> {
+  checkFolder(out, site);
+  const contents = await contentsOf(site, options, out);
   mkdirSync(out, { recursive: true });
-  removeEarlierSite(out);
-  writeFileSync(join(out, RECORD), [...names].join('\n'));
-  cpSync(site, out, { recursive: true, filter: (path) => !changed || relative(site, path) !== 'words' });
-  for (const [path, text] of changed ?? []) writeCompressed(join(out, path), text);
-  if (exhibitBytes) writeFileSync(join(out, EXHIBIT_FILE), exhibitBytes);
+  const record = join(out, RECORD);
+  const ours = new Set([RECORD, ...(existsSync(record) ? readFileSync(record, 'utf8').split('\n') : [])]);
+  // Only files that the folder really has are taken, whatever the record says.
+  const present = filesIn(out);
+  const needed = new Set([...contents.keys()].flatMap((path) => [path, dirname(path)]));
+  const foreign = present.find((path) => needed.has(path) && !ours.has(path));
+  if (foreign) throw new Error(words().site.inTheWay(join(out, foreign)));
 
+  for (const path of present) if (ours.has(path)) rmSync(join(out, path));
+  writeFileSync(record, [...contents.keys()].join('\n'));
+  for (const [path, content] of contents) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), content);
+  }
   const { languages } = indexIn(readFileSync(join(out, 'index.html'), 'utf8'));
   console.log(printable(words().site.written(out, languages.map((one) => one.language).join(', '))));
 }

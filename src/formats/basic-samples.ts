@@ -21,11 +21,7 @@ export const BASIC_SAMPLES = {
   CALENDAR: calendar,
 } as const;
 
-export function sampleListing(name: string): string | undefined {
-  return Object.entries(BASIC_SAMPLES).find(([own]) => own === name)?.[1];
-}
-
 export function sampleImage(name: string): Uint8Array | undefined {
-  const listing = sampleListing(name);
+  const listing = Object.entries(BASIC_SAMPLES).find(([own]) => own === name)?.[1];
   return listing === undefined ? undefined : parseListing(listing);
 }

@@ -1,5 +1,6 @@
 /** Finding files in a listing or an image, and the program among them. A host that meets no tape needs only this. */
 import { Refusal, joined, type Phrase } from '../machine/phrase.ts';
+import type { Dump } from '../programs/basic/files/dump.ts';
 import { leadingLines } from '../programs/basic/text/image.ts';
 import { checkFileSize, sizeLimitFor } from './file-limits.ts';
 import { aboutDamage, aboutOthers } from './file-reports.ts';
@@ -38,10 +39,19 @@ export function readUnrecorded(bytes: Uint8Array): DecodedFile[] {
   refuseOtherFormats(bytes);
   checkFileSize(bytes.length, sizeLimitFor(bytes));
   if (isImage(bytes)) return readImage(bytes, MOST_FILES).map(withMarksNoted);
-  const { image, notices } = readListing(bytes);
+  const listing = readListing(bytes);
+  const { image, notices } = listing;
   const size = image.length;
   return [
-    withMarksNoted({ kind: 'basic', name: undefined, image, size, faults: [], notices: shortened(notices) }),
+    withMarksNoted({
+      kind: 'basic',
+      name: undefined,
+      image,
+      size,
+      listing,
+      faults: [],
+      notices: shortened(notices),
+    }),
   ];
 }
 
@@ -57,4 +67,20 @@ export function firstProgram(files: readonly DecodedFile[]): LoadableProgram {
   if (faults[0] && !isLoadable(file)) refuse(faults[0], say.file.nothingLoaded());
   if (leadingLines(image).lines.length === 0) refuse(NO_LINE);
   return { name, image, notices: [...aboutDamage(file), ...notices, ...others] };
+}
+
+export interface LoadableCode {
+  readonly code: Dump;
+  /** Where a CALL starts it. */
+  readonly start: number;
+  readonly notices: readonly Phrase[];
+}
+
+/** What there is to run: the first program, or else the first machine code. It refuses as `firstProgram` does. */
+export function firstRunnable(files: readonly DecodedFile[]): LoadableProgram | LoadableCode {
+  const file = files.find(({ kind }) => kind === 'basic') ?? files.find(({ kind }) => kind === 'code');
+  if (file?.kind !== 'code') return firstProgram(files);
+  if (file.faults[0]) throw new Refusal(joined([file.faults[0], say.file.nothingLoaded()], ' '));
+  const start = file.entry ?? file.firstInstruction ?? file.address;
+  return { code: file, start, notices: [...file.notices, ...aboutOthers(files, file)] };
 }

@@ -141,11 +141,14 @@ export function readImage(bytes: Uint8Array, mostFiles: number): DecodedFile[] {
   if (!isCe158At(bytes, 0)) return [readBare(bytes)];
   const files: DecodedFile[] = [];
   for (let at = 0; at < bytes.length;) {
-    if (files.length === mostFiles) throw new Refusal(say.file.tooMany(mostFiles));
+    if (files.length >= mostFiles) throw new Refusal(say.file.tooMany(mostFiles));
     const header = readHeader(bytes.subarray(at), CE158);
     const { file, length } = readBody(header, bytes.subarray((at += CE158.length)));
     at += length;
     const trustAt = at + DAMAGE_MARK.length;
+    // A module's dump travels as machine code, and holds a program all the same.
+    if (file.kind === 'code' && file.faults.length === 0 && isModuleDump(file.bytes))
+      files.push(...readModule(file.bytes));
     files.push(hasMarkAt(bytes, at) ? withTrust(file, bytes.subarray(trustAt, trustAt + length)) : file);
     at = nextHeader(bytes, at);
   }

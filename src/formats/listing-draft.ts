@@ -1,8 +1,9 @@
 /** An editor's text, brought up to date with what the keypad has changed since. None of the text is lost. */
-import { fromBase64 } from '@exodus/bytes/base64.js';
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { sameBytes } from '../machine/shelf.ts';
 import type { Draft } from '../programs/basic/run/saved.ts';
 import { splitImage, type StoredLine } from '../programs/basic/text/image.ts';
+import type { WholeListing } from './listing-file.ts';
 import { readListedLine } from './listing-line.ts';
 import { MERGE_MARK } from './listing-rows.ts';
 import { writeListing } from './listing.ts';
@@ -30,16 +31,22 @@ function byPlace(image: Uint8Array): { lines: Map<number, Placed>; parts: number
 
 /** Whether a row says more than the machine holds of it: a comment, or a change that could not be stored. */
 function saysMore(row: string, stored: StoredLine | undefined): boolean {
-  const line = readListedLine(row);
-  if (!line || !stored || !sameBytes(line.body, stored.body)) return true;
+  const readings = [readListedLine(row), readListedLine(row, true)];
+  const line = readings.find((one) => one && stored && sameBytes(one.body, stored.body));
+  if (!line) return true;
   return /'|\/\//.test(row.slice(line.textAt + (line.places.at(-1) ?? 0) + 1));
 }
 
-export function hasComments(text: string): boolean {
+function hasComments(text: string): boolean {
   return text.split('\n').some((row) => {
     const line = readListedLine(row);
     return line ? line.body.length > 0 && saysMore(row, line) : /^\s*('|\/\/)/.test(row);
   });
+}
+
+/** The text of a listing, for the editor to show, if the machine cannot hold its comments or its joins. */
+export function draftOf({ text, image, joined }: WholeListing): Draft | undefined {
+  return joined.length > 0 || hasComments(text) ? { text, image: toBase64(image) } : undefined;
 }
 
 export function textOf(draft: Draft | undefined, image: Uint8Array): string {

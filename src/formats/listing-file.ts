@@ -1,21 +1,44 @@
-/** A BASIC listing as the bytes of a file. */
+/** A BASIC listing as a whole file or paste. */
 import { decodeText } from './decode-text.ts';
 import { ROOT } from './listing-line.ts';
-import { noProgram, readRows, type Listing } from './listing.ts';
+import { ListingRefusal, noProgram, readRows, withinLimits, type Listing } from './listing.ts';
+import { say } from './source-words.ts';
 import { unwrapText } from './text.ts';
+import { joinWrapped, type JoinedRow } from './wrapped-listing.ts';
 
 /** How 8-bit listings write the root sign. UTF-8 never holds this byte. */
 const ROOT_IN_FILES = 0xfb;
 /** Both byte order marks of UTF-16 start with this or the byte above. */
 const UTF16_MARK = 0xfe;
 
-/** Reads a listing file. One with no program line is refused. */
-export function readListing(bytes: Uint8Array): Listing {
+/** Such as `1$ = "A"`, `4100  B5 01` or `II F1: RUN`. */
+const ROW_OF_OTHER_FILE = /^(\d+\$?(\([\d,]+\))? = |[\dA-F]{4} {2}[\dA-F]{2}\b|I+ ["F])/;
+
+export interface WholeListing extends Listing {
+  /** The text that was read, in which the rows of a wrapped listing are joined. */
+  readonly text: string;
+  readonly joined: readonly JoinedRow[];
+}
+
+/** Reads a listing that comes whole, as a file or a paste. One with no statement is refused. */
+export function readWholeListing(
+  given: string,
+  hasRootByte: (row: number) => boolean = () => false,
+): WholeListing {
+  const plain = withinLimits(given);
+  const rows = plain.trim().split('\n');
+  if (rows.every((row) => ROW_OF_OTHER_FILE.test(row))) throw new ListingRefusal(1, say.listing.otherFile());
+  const { text, joined } = joinWrapped(plain) ?? { text: plain, joined: [] };
+  const listing = readRows(text, (row) => joined.length === 0 && hasRootByte(row));
+  if (!listing.lines.some(({ line }) => line.isStatement)) throw noProgram();
+  const ofJoins = joined[0] ? [{ row: joined[0].row, text: say.listing.joined(joined.length) }] : [];
+  return { ...listing, text, joined, notices: [...ofJoins, ...listing.notices] };
+}
+
+export function readListing(bytes: Uint8Array): WholeListing {
   const asItIs = decodeText(bytes);
   const hasRoots = (bytes[0] ?? 0) < UTF16_MARK && bytes.includes(ROOT_IN_FILES);
   const text = hasRoots ? decodeText(bytes.map((byte) => (byte === ROOT_IN_FILES ? ROOT : byte))) : asItIs;
   const [before, after] = hasRoots ? [asItIs, text].map((text) => unwrapText(text).split('\n')) : [];
-  const listing = readRows(text, (row) => before?.[row - 1] !== after?.[row - 1]);
-  if (listing.image.length === 1) throw noProgram();
-  return listing;
+  return readWholeListing(text, (row) => before?.[row - 1] !== after?.[row - 1]);
 }

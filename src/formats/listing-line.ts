@@ -13,6 +13,7 @@ const ESCAPE = /\[([\dA-F]{2})\]|\\(sqr)|\\pi/iy;
 const NO_OPERAND_FOLLOWS = /(^|[:")$\d]|(?<![A-Z])[A-Z]) *$/;
 
 const LISTING: Dialect = {
+  spacesKeywords: true,
   startsComment: (text, at) => text[at] === "'" || text.startsWith('//', at),
 
   escapeAt(text, at) {
@@ -36,6 +37,30 @@ const LISTING: Dialect = {
   },
 };
 
+const SERIAL_LISTING: Dialect = { ...LISTING, hasSerial: true };
+const SERIAL_STATEMENT = /^(OUTSTAT|SETCOM|SETDEV|TERMINAL|DTE|TRANSMIT|FEED|CONSOLE|ZONE)$/;
+const SERIAL_WORD = /STAT|SET|TERM|DTE|TRANS|FEED|CONS|ZONE|RINK/i;
+
+/** Whether a line has a keyword that can only be the CE-158's. `COM$` or `DTE=1` may be a variable. */
+export function needsSerial(body: Uint8Array): boolean {
+  return piecesOf(body).some(({ keyword, at }, index, pieces) => {
+    if (keyword?.kind !== 'serial') return false;
+    if (keyword.name === 'INSTAT' || keyword.name === 'RINKEY$') return true;
+    const before = pieces[index - 1];
+    const isAtStart = !before || before.keyword?.name === 'THEN' || /[:"]/.test(characterOf(before.code));
+    const isAssigned = /^[A-Z\d]*\$?[=(]/.test(String.fromCharCode(...body.subarray(at + 2, at + 12)));
+    return SERIAL_STATEMENT.test(keyword.name) && isAtStart && !isAssigned;
+  });
+}
+
+/** The CE-158's keywords count in all of a listing if one of its rows needs them. */
+export function isSerialListing(rows: readonly string[]): boolean {
+  return rows.some((row) => {
+    const line = SERIAL_WORD.test(row) && readListedLine(row, true);
+    return line && needsSerial(line.body);
+  });
+}
+
 export interface ListedLine extends Tokenised {
   readonly number: number;
   /** The index in the line of the text after the number, from which `places` and `strangerAt` count. */
@@ -51,16 +76,21 @@ const LABEL_OR_ASSIGNMENT = /^("|([A-Z@][A-Z\d]*\$?(\(.*\))?|\xf1\[)=)/;
 
 export function startsStatement(body: Uint8Array): boolean {
   const start = String.fromCharCode(...body.subarray(0, MAX_BODY_BYTES));
-  return keywordAt(body, 0)?.kind === 'statement' || LABEL_OR_ASSIGNMENT.test(start);
+  const keyword = keywordAt(body, 0);
+  return (
+    keyword?.kind === 'statement' ||
+    SERIAL_STATEMENT.test(keyword?.name ?? '') ||
+    LABEL_OR_ASSIGNMENT.test(start)
+  );
 }
 
 /** Reads a line, or gives undefined if it starts with no number. */
-export function readListedLine(line: string): ListedLine | undefined {
+export function readListedLine(line: string, isSerial = false): ListedLine | undefined {
   const [start, digits] = /^ *(\d+) *:?/.exec(line) ?? [];
   if (start === undefined) return undefined;
   // A line that is all comment stays, as a jump may lead to it.
   const text = line.slice(start.length).replace(/^ *('|\/\/)/, 'REM ');
-  const { body, places, strangerAt } = tokenise(text, LISTING);
+  const { body, places, strangerAt } = tokenise(text, isSerial ? SERIAL_LISTING : LISTING);
   const isStatement = startsStatement(body) || /^ *\[[\dA-F]{2}\]/.test(text);
   const hasColon = start.endsWith(':');
   return { body, places, strangerAt, number: Number(digits), textAt: start.length, hasColon, isStatement };
@@ -87,8 +117,7 @@ function spell(body: Uint8Array, isDoubtful: (piece: ListedPiece) => boolean): s
     const char = characterOf(code);
     if (previous?.keyword && (piece.isLiteral || char !== ':')) text += ' ';
     else if (keyword && /[\w")$.π]$/.test(text)) text += ' ';
-    if (keyword && (keyword.kind === 'foreign' || isDoubtful(piece)))
-      text += escaped(code) + escaped(keyword.token & 0xff);
+    if (keyword && isDoubtful(piece)) text += escaped(code) + escaped(keyword.token & 0xff);
     else if (keyword) text += keyword.name;
     // Editors strip a space from the end of a line.
     else if (codeOf(char) !== code || isDoubtful(piece) || (char === ' ' && at === body.length - 1))
@@ -103,17 +132,22 @@ function spell(body: Uint8Array, isDoubtful: (piece: ListedPiece) => boolean): s
  * The plainest spelling of a line that reads back to the same bytes.
  * @param marksOddLine Spells out the first byte of a line with no statement, which could pass for text.
  */
-export function writeListedLine({ number, body }: StoredLine, marksOddLine: boolean): string {
+export function writeListedLine(
+  { number, body }: StoredLine,
+  marksOddLine: boolean,
+  isSerial: boolean,
+): string {
   const isMarked = ({ at }: ListedPiece): boolean => at === 0 && marksOddLine && !startsStatement(body);
-  const isMisread = ({ isLiteral, code }: ListedPiece): boolean =>
-    !isLiteral && /[A-Za-z '/]/.test(characterOf(code));
+  const isOfSerial = ({ keyword }: ListedPiece): boolean => keyword?.kind === 'serial';
+  const isMisread = (piece: ListedPiece): boolean =>
+    isOfSerial(piece) || (!piece.isLiteral && /[A-Za-z '/]/.test(characterOf(piece.code)));
   const spellings = [
-    (): string => spell(body, isMarked),
+    (): string => spell(body, (piece) => isMarked(piece) || (isOfSerial(piece) && !isSerial)),
     (): string => spell(body, (piece) => isMarked(piece) || isMisread(piece)),
   ];
   for (const spelling of spellings) {
     const line = `${number} ${spelling()}`;
-    if (readListedLine(line)?.body.join() === body.join()) return line;
+    if (readListedLine(line, isSerial || isSerialListing([line]))?.body.join() === body.join()) return line;
   }
   return `${number} ${Array.from(body, escaped).join('')}`;
 }

@@ -6,14 +6,15 @@
 import { piecesOf } from '../programs/basic/text/pieces.ts';
 import { tokenise } from '../programs/basic/text/tokenise.ts';
 import { QUOTE } from '../programs/basic/text/characters.ts';
-import { readListedLine, startsStatement, type ListedLine } from './listing-line.ts';
+import { isSerialListing, readListedLine, startsStatement, type ListedLine } from './listing-line.ts';
+import { unwrapText } from './text.ts';
 
 /** The line number with which the usual tools part programs that MERGE has joined. */
 export const MERGE_MARK = 99999;
 
-const COMMENT = /^ *('|\/\/)/;
+export const COMMENT = /^ *('|\/\/)/;
 /** What can stand between two lines and belong to neither: other comments, rules and typed commands. */
-const ASIDE = /^ *([#;]+ +\S|REM\b|[-=*_~#]{3}[-=*_~# ]*$|(RUN|NEW|LIST|CSAVE|CLOAD)\b[^:]*$)/i;
+export const ASIDE = /^ *([#;]+ +\S|REM\b|[-=*_~#]{3}[-=*_~# ]*$|(RUN|NEW|LIST|CSAVE|CLOAD)\b[^:]*$)/i;
 /** Signs that are rare in a title. */
 const CODE_SIGN = /["=]/;
 
@@ -49,8 +50,10 @@ const endsInString = ({ line }: LineRow): boolean =>
 function rowsOf(text: string): Row[] {
   const rows: Row[] = [];
   let paragraph = 0;
-  text.split('\n').forEach((text, index) => {
-    if (text.trim()) rows.push({ row: index + 1, text, line: readListedLine(text), paragraph });
+  const texts = text.split('\n');
+  const isSerial = isSerialListing(texts);
+  texts.forEach((text, index) => {
+    if (text.trim()) rows.push({ row: index + 1, text, line: readListedLine(text, isSerial), paragraph });
     else paragraph++;
   });
   return rows;
@@ -148,4 +151,13 @@ export function* judgeRows(text: string): Generator<JudgedRow> {
       yield { kind: 'text', row };
     }
   }
+}
+
+/** The rows that are lines, in the file's order, each with the number of the merged program that it is in. */
+export function numberedRowsOf(text: string): (NumberedRow & { readonly part: number })[] {
+  let part = 0;
+  return [...judgeRows(unwrapText(text))].flatMap((judged) => {
+    if (judged.kind === 'mergeMark') part++;
+    return judged.kind === 'line' && judged.line.body.length > 0 ? { ...judged, part } : [];
+  });
 }

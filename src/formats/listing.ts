@@ -3,7 +3,14 @@ import { Refusal, type Phrase } from '../machine/phrase.ts';
 import { sameBytes } from '../machine/shelf.ts';
 import { nameCharacter } from '../machine/typing.ts';
 import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../programs/basic/text/image.ts';
-import { escapeInText, readListedLine, startsStatement, writeListedLine } from './listing-line.ts';
+import {
+  escapeInText,
+  isSerialListing,
+  needsSerial,
+  readListedLine,
+  startsStatement,
+  writeListedLine,
+} from './listing-line.ts';
 import { judgeRows, MERGE_MARK, type JudgedRow, type NumberedRow } from './listing-rows.ts';
 import { unwrapText } from './text.ts';
 import { say } from './source-words.ts';
@@ -30,6 +37,8 @@ export interface RowNotice {
 export interface Listing {
   /** The tokenised program, ending in FF. */
   readonly image: Uint8Array;
+  /** The row of each line, in the image's order. */
+  readonly lines: readonly NumberedRow[];
   readonly notices: readonly RowNotice[];
 }
 
@@ -65,7 +74,7 @@ function leftOut(first: number, last: number): RowNotice {
   return { row: first, text: say.listing.leftOut(first, last, last - first + 1) };
 }
 
-function withinLimits(text: string): string {
+export function withinLimits(text: string): string {
   const plain = text.length > MAX_LISTING_CHARACTERS ? undefined : unwrapText(text);
   if (plain !== undefined && plain.trimEnd().split('\n').length <= MAX_LISTING_ROWS) return plain;
   throw new Refusal(say.listing.tooLong(MAX_LISTING_CHARACTERS, MAX_LISTING_ROWS));
@@ -94,11 +103,9 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
     }
     previous = current;
   }
-  const lines = parts.flatMap((rows) =>
-    Array.from(rows.values(), ({ line }) => line).sort((a, b) => a.number - b.number),
-  );
+  const lines = parts.flatMap((rows) => [...rows.values()].sort((a, b) => a.line.number - b.line.number));
   if (lines.length === 0 && notices.length > 0) throw noProgram(notices[0]?.row);
-  return { image: joinImage(lines), notices };
+  return { image: joinImage(lines.map(({ line }) => line)), lines, notices };
 }
 
 export function noProgram(row = 1): ListingRefusal {
@@ -108,7 +115,7 @@ export function noProgram(row = 1): ListingRefusal {
 /** Whether a text is meant as BASIC: a row starts with a number and a statement, as no sum does. */
 export function looksLikeListing(text: string): boolean {
   const rows = unwrapText(text.slice(0, MAX_LISTING_CHARACTERS)).match(/^ *\d.*/gm) ?? [];
-  return rows.some((row) => readListedLine(row)?.isStatement);
+  return rows.some((row) => readListedLine(row)?.isStatement) || isSerialListing(rows);
 }
 
 /** Reads an editor's text or a paste. Lines are sorted. Blank rows and comments alone are an empty program. */
@@ -132,11 +139,14 @@ function readsBackAs(text: string, image: Uint8Array): boolean {
 /** A listing that reads back to the same image. Odd bytes are written like `[0A]`. */
 export function writeListing(image: Uint8Array): string {
   const lines = splitImage(image);
+  const isSerial = lines.some(
+    (line) => needsSerial(line.body) && isSerialListing([writeListedLine(line, true, true)]),
+  );
   const write = (marksOddLines: boolean): string =>
     lines
       .map((line, index) => {
         const startsAgain = line.number <= (lines[index - 1]?.number ?? 0);
-        return `${startsAgain ? `${MERGE_MARK}\n` : ''}${writeListedLine(line, marksOddLines)}\n`;
+        return `${startsAgain ? `${MERGE_MARK}\n` : ''}${writeListedLine(line, marksOddLines, isSerial)}\n`;
       })
       .join('');
   const plain = write(false);

@@ -2,9 +2,8 @@
 import { Targets } from '../programs/basic/memory/lines.ts';
 import { referencesIn } from '../programs/basic/syntax/references.ts';
 import type { ListedLine } from './listing-line.ts';
-import { judgeRows } from './listing-rows.ts';
+import { numberedRowsOf } from './listing-rows.ts';
 import { parseListing } from './listing.ts';
-import { unwrapText } from './text.ts';
 
 const STEP = 10;
 
@@ -29,14 +28,9 @@ interface Row extends ListedLine {
 
 /** The rows that are lines, in the order in which they are stored. */
 function linesOf(listing: string): Row[] {
-  const lines: Row[] = [];
-  let part = 0;
-  for (const judged of judgeRows(unwrapText(listing))) {
-    if (judged.kind === 'mergeMark') part++;
-    if (judged.kind === 'line' && judged.line.body.length > 0)
-      lines.push({ ...judged.line, index: judged.row - 1, text: judged.text, part });
-  }
-  return lines.sort((a, b) => a.part - b.part || a.number - b.number);
+  return numberedRowsOf(listing)
+    .map(({ line, row, text, part }) => ({ ...line, index: row - 1, text, part }))
+    .sort((a, b) => a.part - b.part || a.number - b.number);
 }
 
 /** Programs that MERGE has joined are numbered on, one after the other. A text that is no program is refused. */

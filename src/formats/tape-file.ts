@@ -7,6 +7,7 @@ import { bytesOfWords, wordAt } from '../programs/basic/text/binary.ts';
 import { TAPE_NAME_BYTES, type FileKind } from '../programs/basic/files/kinds.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 import { codeOf, shownText, withoutAccents, textIn } from '../programs/basic/text/characters.ts';
+import type { WholeListing } from './listing-file.ts';
 
 interface Named {
   /** Only tapes and CE-158 headers carry one. */
@@ -29,12 +30,16 @@ export type DecodedFile = TapeFile & {
   readonly size: number;
   /** Where it lay in memory, if that is known. */
   readonly address?: number;
+  /** Known only of code that comes as source. */
+  readonly firstInstruction?: number;
   /** Where it begins in a recording. */
   readonly seconds?: number;
   /** What is wrong with it, and where. A whole file has none. */
   readonly faults: readonly Phrase[];
   /** True if the file's only fault is the damage marks from an earlier rescue. */
   readonly wasRescued?: boolean;
+  /** The text that it was read from, if it is a listing. */
+  readonly listing?: WholeListing;
   /** What else its reader should know, such as the rows of a listing that were left out. */
   readonly notices: readonly Phrase[];
 };

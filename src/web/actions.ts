@@ -1,7 +1,17 @@
 /** The actions that several programs offer. Each is false where it is not allowed. */
-import { Code, FolderOpen, Gamepad2, LibraryBig, Redo2, ScrollText, Share2, Undo2 } from 'lucide-preact';
+import {
+  Code,
+  FolderOpen,
+  Gamepad2,
+  LibraryBig,
+  List,
+  Redo2,
+  ScrollText,
+  Share2,
+  Undo2,
+} from 'lucide-preact';
 import type { Action, Dialog } from './app.ts';
-import { PAPER, SHARE, SHELF } from './dialogs/index.ts';
+import { CATALOGUE, PAPER, SHARE, SHELF } from './dialogs/index.ts';
 import { isPhone, isTouch } from './media.ts';
 import { message } from './messages.ts';
 import type { Page } from './page.ts';
@@ -11,6 +21,7 @@ export function opening(page: Page, dialog: Dialog, icon: Action['icon'], label 
   return { label, icon, run: () => (page.dialog.value = dialog) };
 }
 
+export const catalogueAction = (page: Page): Action => opening(page, CATALOGUE, List);
 export const shareAction = (page: Page): Action | false =>
   page.allows.sharing && opening(page, SHARE, Share2, words().share.action);
 export const shelfAction = (page: Page): Action => opening(page, SHELF, LibraryBig);

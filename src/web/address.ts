@@ -5,6 +5,8 @@ import { languageFor } from './site-words.ts';
 export interface Address {
   readonly app: string | undefined;
   readonly place: string | undefined;
+  /** The name of a program that the site has. */
+  readonly open: string | undefined;
   readonly seed: number | undefined;
   readonly language: Language | undefined;
   readonly kiosk: 'on' | 'off' | undefined;
@@ -16,9 +18,12 @@ export interface Address {
 export function readAddress(): Address {
   const query = new URLSearchParams(location.search);
   const [seed, language, kiosk] = [query.get('seed') ?? '', query.get('lang'), query.get('kiosk')];
+  const [app, place] = [query.get('app')?.toLowerCase(), query.get('at')?.toLowerCase()];
   return {
-    app: query.get('app')?.toLowerCase(),
-    place: query.get('at')?.toLowerCase(),
+    app,
+    place,
+    // BASIC's places are its samples.
+    open: query.get('open') || (app === 'basic' ? place : undefined),
     seed: /^\d+$/.test(seed) ? Number(seed) : undefined,
     language: language ? languageFor(language) : undefined,
     kiosk: kiosk === null ? undefined : kiosk === 'off' ? 'off' : 'on',

@@ -4,11 +4,12 @@
  */
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
+import type { About } from '../formats/saved/about.ts';
 import type { Shared } from '../formats/saved/link-content.ts';
 import type { Kind } from '../formats/saved/kind.ts';
 import type { Program, Settings } from '../machine/device.ts';
 import type { Folder } from '../machine/folder.ts';
-import type { Refusal } from '../machine/phrase.ts';
+import type { Phrase, Refusal } from '../machine/phrase.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { ShelfEntry } from '../machine/shelf.ts';
 import type { Subject } from './editor/subject.ts';
@@ -60,8 +61,6 @@ export interface App {
 
 /** What a program offers to an exhibition. */
 export interface Showcase {
-  /** Opens the program with a curator's text, and starts it. */
-  launch?(text: string): void;
   /** The lines that lit keys lead a visitor through. */
   readonly firstProgram?: () => Promise<readonly string[] | undefined>;
   /** Plays by itself. */
@@ -129,14 +128,14 @@ export interface Workpiece {
   readonly linkKinds: readonly [Kind<unknown>, ...Kind<unknown>[]];
   /** The document on show. One tab at a time works on it. */
   shown(): { readonly folder: Folder<unknown>; readonly key: string };
-  /** What to do first with a link's work. */
-  start?(): Action;
+  /** The part of a link's document that a person makes, as against what a run leaves there. */
+  programOf(work: never): string;
+  /** Starts a link's work, in the way that the link names. It is disabled while the work runs. */
+  start(how: string | undefined): Action | undefined;
   /** The present work as the shelf holds it, or why the shelf cannot. Undefined if there is none. */
   forShelf(): Omit<ShelfEntry, 'name'> | Refusal | undefined;
   /** The kinds of entry that the program puts on the shelf. */
   readonly shelfKinds: Readonly<Record<string, ShelfKind>>;
-  /** What comes with the program, shown below the user's own entries. */
-  readonly shelfSamples?: Lazy;
 }
 
 export interface ShelfKind {
@@ -166,8 +165,28 @@ export interface Sharing {
 export interface LinkContent {
   readonly place?: string;
   readonly work?: unknown;
+  /** What goes with the work, by the name of its kind and then by key. */
+  readonly documents?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   readonly settings?: Partial<Settings>;
+  /** What the work itself shows of its start and its keys. The link may say otherwise. */
+  readonly about?: Pick<About, 'start' | 'keys'>;
+  /** Whether there is nothing to see until it has run. */
+  readonly startsAtOnce?: boolean;
 }
+
+/** A program that has a name on this site: one of the host's, or a sample. */
+export interface Published {
+  readonly name: string;
+  readonly about: Description;
+  /** A sample has what its link would carry at hand, and starts at once. */
+  readonly content?: () => Promise<Shared>;
+}
+
+/** What a link says about its program, or the same in every language. */
+export type Description = Omit<About, 'title' | 'instructions'> & {
+  readonly title?: Phrase | string;
+  readonly instructions?: Phrase | string;
+};
 
 export interface Download {
   readonly label: string;

@@ -13,12 +13,15 @@ const LOADERS: Record<(typeof MENU)[number]['program'], AppEntry['load']> = {
   basic: async () => (await withWords(import('./basic/app.tsx'))).basicApp,
 };
 
+const basicSamples: AppEntry['samples'] = async () => (await withWords(import('./basic/samples.ts'))).SAMPLES;
+
 export const APPS: readonly AppEntry[] = [
   { program: HOME, title: () => 'Pocket 1500', load: () => Promise.resolve(homeApp) },
   ...MENU.map((entry): AppEntry => ({
     ...entry,
     title: (language) => titleOf(entry, language),
     load: LOADERS[entry.program],
+    samples: entry.program === 'basic' ? basicSamples : undefined,
   })),
   {
     program: 'lessons',

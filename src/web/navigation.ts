@@ -13,7 +13,7 @@ const OVER_START = 'over start';
 
 export class Navigation {
   /** Where the address says that we are. Undefined while the page is catching up with it. */
-  private shown: { program: string; place: string | undefined; fragment: string } | undefined;
+  private shown: { program: string; place: string | undefined; link: string } | undefined;
 
   /** The address of the present entry, if the one before it is where the program starts. */
   private overStart: string | undefined;
@@ -48,18 +48,19 @@ export class Navigation {
 
   async followAddress(): Promise<void> {
     const { page } = this;
-    const { app, place, fragment } = readAddress();
+    const { app, place, open, fragment } = readAddress();
     const program = page.programFor(app);
     this.shown = undefined;
     try {
       if (fragment) await (await links()).openLink(page, fragment);
+      else if (open) await (await links()).openPublished(page, open);
       else if (page.link.peek()?.program === program) (await links()).leaveLink(page);
-      if (!fragment) await page.open(program, place);
+      if (!fragment && !open) await page.open(program, place);
     } catch (error) {
       await page.open(program, place);
       report(error);
     }
-    this.shown = { program: page.host.machine.program, place: undefined, fragment };
+    this.shown = { program: page.host.machine.program, place: undefined, link: fragment || (open ?? '') };
     if (this.writesAddress) this.mirror(page.host.machine, true);
   }
 
@@ -69,25 +70,31 @@ export class Navigation {
     if (!shown || awaited) return;
     const link = page.link.peek();
     const isAtLink = link?.program === program && link.place === place;
-    if (link && !isAtLink && !link.desk) page.link.value = undefined;
-    const fragment = isAtLink ? link.fragment : '';
-    if (!isArriving && shown.program === program && shown.place === place && shown.fragment === fragment)
+    // A shared link's work waits while another program is open. What the site has can be opened again by its name.
+    if (link && !isAtLink && (!link.desk || (link.name && link.program !== program)))
+      page.link.value = undefined;
+    const { fragment = '', name = '' } = isAtLink ? link : {};
+    if (!isArriving && shown.program === program && shown.place === place && shown.link === fragment + name)
       return;
 
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries({ app: program === HOME ? '' : program, at: place })) {
-      if (value && !fragment) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
+    const query = isAtLink
+      ? { app: '', at: '', open: name }
+      : { app: program === HOME ? '' : program, at: place, open: '' };
+    for (const [field, value] of Object.entries(query)) {
+      if (value) url.searchParams.set(field, value);
+      else url.searchParams.delete(field);
     }
+    url.search = url.search.replaceAll('%2F', '/');
     url.hash = fragment;
     // Back leads to the program before, or to where this one starts, but not through every game played.
     const menu = page.entries.find((entry) => entry.program === program)?.place;
-    const isInProgram = shown.program === program && shown.fragment === fragment;
+    const isInProgram = shown.program === program && shown.link === fragment + name;
     const isOverStart = history.state === OVER_START;
     if (isArriving || (isInProgram && (isOverStart || shown.place !== menu)))
       history.replaceState(history.state, '', url);
     else history.pushState(isInProgram ? OVER_START : null, '', url);
     this.overStart = history.state === OVER_START ? url.href : undefined;
-    this.shown = { program, place, fragment };
+    this.shown = { program, place, link: fragment + name };
   }
 }

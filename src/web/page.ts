@@ -1,5 +1,6 @@
 /** The state of the page: the desk that is on show, the settings, and what is open. */
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import { PREFERENCES, type Preferences } from '../formats/saved/settings.ts';
 import { freshSeed, wallMsOf } from '../host-defaults.ts';
 import { DEFAULT_SETTINGS, Device, type Destination, type Settings } from '../machine/device.ts';
@@ -10,7 +11,7 @@ import { languageFor, LANGUAGES, prefetchWords } from './site-words.ts';
 import { HOME, Machine } from '../machine/machine.ts';
 import type { Workspace } from '../machine/workspace.ts';
 import type { Address } from './address.ts';
-import type { App, Dialog } from './app.ts';
+import type { App, Description, Dialog, Published } from './app.ts';
 import { Desk } from './desk.ts';
 import { Fields } from './folder-signals.ts';
 import { Host } from './host.ts';
@@ -26,10 +27,18 @@ export interface AppEntry extends Destination {
   readonly partOf?: string;
   title(language: Language): string;
   load(): Promise<(page: Page, device: Device) => App>;
+  readonly samples?: () => Promise<readonly Published[]>;
 }
 
 export interface OpenLink extends Destination {
+  /** The address has either the link's fragment, or the name under which the site has it. */
   readonly fragment: string;
+  readonly name?: string;
+  readonly about?: Description;
+  /** Shows what the link says about its work, if it says anything. */
+  readonly Instructions?: FunctionComponent;
+  /** Whether the work is still the program that the link brought. */
+  readonly isUnchanged?: () => boolean;
   /** For a link to a program or a drawing: where that runs, in a workspace of its own. */
   readonly desk?: Desk;
   readonly settings?: Partial<Settings>;

@@ -47,6 +47,8 @@ export interface Shell {
   readonly workspace: Workspace;
   /** Without a store, nothing outlasts the page. */
   readonly store?: Store;
+  /** Where changes to a link's work are kept. */
+  readonly linkStore?: Store;
   readonly roster?: Roster;
   /** What holds for every machine here. */
   readonly settings?: Partial<Settings>;

@@ -3,8 +3,10 @@ import { Refusal, joined, type Phrase } from '../../machine/phrase.ts';
 import { ADDRESSES } from '../../machine/memory.ts';
 import type { Dump } from '../../programs/basic/files/dump.ts';
 import { hexWord } from '../../programs/basic/text/binary.ts';
+import { unwrapText } from '../text.ts';
 import { Cursor, fail, Flaw, WHOLE_ROW, type RowRange } from './cursor.ts';
-import { bytesOf, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
+import { dialectOf, ForeignDialect, type AssemblyDialect } from './dialect.ts';
+import { bytesOf, readExpression, valueBetween, type AssemblyExpression, type Scope } from './expression.ts';
 import type { Fragment } from './instruction.ts';
 import { Preprocessor, type Include, type SourceRow } from './preprocess.ts';
 import { MOST_CHARACTERS, TOO_LONG } from './recognise.ts';
@@ -17,7 +19,6 @@ export const DEFAULT_ORIGIN = 0x7c01;
 const MOST_MISTAKES = 100;
 const NAMED_MISTAKES = 10;
 const LAST_ADDRESS = ADDRESSES - 1;
-const ONLY_IN_TASM = /^[ \t]*(#\w|\.msfirst)/im;
 
 export interface Mistake extends RowRange {
   /** From 1. */
@@ -38,7 +39,7 @@ export interface Assembly {
   /** The rows are in the source's order. Their bytes are valid only if there is no mistake. */
   readonly placed: readonly PlacedRow[];
   readonly mistakes: readonly Mistake[];
-  /** Sums that TASM would work out otherwise, in a source that is evidently written for it. */
+  /** Sums that TASM would work out otherwise, in a source that does not show whom it is written for. */
   readonly doubts: readonly Mistake[];
   /** What .END names. */
   readonly entry: number | undefined;
@@ -51,6 +52,11 @@ function mistakeIn({ row, within, isRewritten }: SourceRow, flaw: Flaw): Mistake
   return { row, from, to, text };
 }
 
+const reversed = (word: Fragment): Fragment => ({
+  ...word,
+  bytesIn: (scope) => word.bytesIn(scope).toReversed(),
+});
+
 class Assembler implements Assembly {
   readonly placed: PlacedRow[] = [];
   readonly mistakes: Mistake[] = [];
@@ -61,15 +67,33 @@ class Assembler implements Assembly {
   private readonly symbols = new Symbols();
   private address = DEFAULT_ORIGIN;
   private hasEnded = false;
+  private isLowFirst = false;
+  private isForeign = false;
   private hasUnindentedInstruction = false;
   private readonly secondPass: [SourceRow, () => unknown][] = [];
   private readonly bareLabels: [SourceRow, () => unknown][] = [];
   /** The row that has filled each address. */
   private readonly fillers = new Uint32Array(ADDRESSES);
 
+  private readonly memory = new Uint8Array(ADDRESSES);
+
+  constructor(private readonly dialect: AssemblyDialect) {}
+
+  holds(condition: string): boolean {
+    const cursor = new Cursor(condition, this.dialect !== 'TASM');
+    try {
+      const value = readExpression(cursor);
+      cursor.expectEnd();
+      return value.valueIn(this.symbols.scopeAt(this.address)) !== 0;
+    } catch (error) {
+      throw error instanceof Flaw ? Object.assign(error, { place: WHOLE_ROW }) : error;
+    }
+  }
+
   run(rows: Iterable<SourceRow>): void {
     for (const row of rows) {
       this.attempt(row, () => this.read(row));
+      if (this.isForeign) return;
       if (this.hasEnded || this.mistakes.length >= MOST_MISTAKES) break;
     }
     this.symbols.isComplete = true;
@@ -82,13 +106,24 @@ class Assembler implements Assembly {
       if (this.mistakes.length < MOST_MISTAKES) work();
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
+      if (this.isForeign) return;
+      this.isForeign = error instanceof ForeignDialect;
+      // That one mistake explains all the others.
+      if (this.isForeign) this.mistakes.length = 0;
       this.mistakes.push(mistakeIn(row, error));
     }
   }
 
   private read(row: SourceRow): void {
     if (row.flaw) throw row.flaw;
-    const cursor = new Cursor(row.text);
+    const cursor = new Cursor(row.text, this.dialect !== 'TASM');
+    do this.readStatement(cursor, row);
+    while (!this.hasEnded && cursor.skip('\\'));
+    if (cursor.outOfTurn && this.dialect === 'unmarked' && this.doubts.length < NAMED_MISTAKES)
+      this.doubts.push(mistakeIn(row, new Flaw(cursor.outOfTurn, say.outOfTurn())));
+  }
+
+  private readStatement(cursor: Cursor, row: SourceRow): void {
     const label = readLabel(cursor);
     const isUnindented = cursor.at === 0;
     let statement: AssemblyStatement | undefined;
@@ -97,10 +132,8 @@ class Assembler implements Assembly {
       if (statement.kind === 'origin') this.moveTo(statement.value);
     } finally {
       // The label is defined even after a mistake, or each use of it would be reported too.
-      if (label && statement?.kind !== 'equate') this.symbols.label(label, row.row, this.address);
+      if (label && !(statement && 'name' in statement)) this.symbols.label(label, row.row, this.address);
     }
-    if (cursor.outOfTurn && this.doubts.length < NAMED_MISTAKES)
-      this.doubts.push(mistakeIn(row, new Flaw(cursor.outOfTurn, say.outOfTurn())));
     this.hasUnindentedInstruction ||= isUnindented && statement.kind === 'instruction';
     if (label?.isBare) {
       const isSlip = (): boolean => this.hasUnindentedInstruction && !this.symbols.isUsed(label.text);
@@ -119,6 +152,23 @@ class Assembler implements Assembly {
       case 'instruction':
       case 'data':
         return this.place(statement.pieces, row, scope, statement.kind === 'instruction');
+      case 'words':
+        return this.place(this.isLowFirst ? statement.pieces.map(reversed) : statement.pieces, row, scope);
+      case 'high first':
+      case 'low first':
+        this.isLowFirst = statement.kind === 'low first';
+        return;
+      case 'module':
+        if (this.dialect !== 'sdas') this.symbols.startModule();
+        return;
+      case 'set':
+        return this.symbols.set(statement.name, statement.value.valueIn(scope));
+      case 'checksum': {
+        const summed = (): Uint8Array =>
+          this.memory.subarray(valueBetween(statement.value, scope, 0, scope.address), scope.address);
+        const bytesIn = (): number[] => [summed().reduce((sum, byte) => sum + byte, 0) & 0xff];
+        return this.place([{ length: 1, bytesIn }], row, scope);
+      }
       case 'reserve': {
         const length = valueBetween(statement.value, scope, 0, ADDRESSES);
         return this.place([{ length, bytesIn: () => [] }], row, scope);
@@ -158,6 +208,7 @@ class Assembler implements Assembly {
         if (fillers[at]) fail(WHOLE_ROW, say.overlap(`$${hexWord(at)}`, fillers[at] ?? 0));
         fillers[at] = row;
       }
+      this.memory.set(bytes, address);
       this.placed.push({ row, address, length, bytes, isInstruction });
     };
     if (length > 0) this.secondPass.push([source, fill]);
@@ -165,11 +216,18 @@ class Assembler implements Assembly {
 }
 
 export function assemble(source: string, include: Include = () => undefined): Assembly {
-  const assembler = new Assembler();
-  if (source.length <= MOST_CHARACTERS) assembler.run(new Preprocessor(include).rowsOf(source));
-  else assembler.mistakes.push({ row: 1, ...WHOLE_ROW, text: TOO_LONG });
-  const { placed, mistakes, entry, hasOrigin } = assembler;
-  return { placed, mistakes, doubts: ONLY_IN_TASM.test(source) ? assembler.doubts : [], entry, hasOrigin };
+  if (source.length > MOST_CHARACTERS)
+    return {
+      placed: [],
+      mistakes: [{ row: 1, ...WHOLE_ROW, text: TOO_LONG }],
+      doubts: [],
+      entry: undefined,
+      hasOrigin: false,
+    };
+  const assembler = new Assembler(dialectOf(unwrapText(source)));
+  assembler.run(new Preprocessor(include, (condition) => assembler.holds(condition)).rowsOf(source));
+  const { placed, mistakes, doubts, entry, hasOrigin } = assembler;
+  return { placed, mistakes, doubts, entry, hasOrigin };
 }
 
 export function mistakeText({ row, from, text }: Mistake): Phrase {

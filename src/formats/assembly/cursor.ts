@@ -46,18 +46,23 @@ export function guessAt(word: string, names: Iterable<string>): string | undefin
 }
 
 export class Cursor {
-  /** The first operator that binds more tightly than one to its left. TASM would read such a sum differently. */
+  /** The first operator that binds more tightly in C than one to its left. TASM and sdas differ on such a sum. */
   outOfTurn: SourceWord | undefined;
   /** It is never at a space. */
   at = 0;
   private end = 0;
 
-  constructor(private readonly row: string) {
+  /** @param bindsAsInC Otherwise sums go from left to right. */
+  constructor(
+    private readonly row: string,
+    readonly bindsAsInC = false,
+  ) {
     this.take(/ */y);
   }
 
+  /** A backslash parts two statements of a row. */
   get isAtEnd(): boolean {
-    return this.at >= this.row.length || this.row[this.at] === ';';
+    return this.at >= this.row.length || this.row[this.at] === ';' || this.row[this.at] === '\\';
   }
 
   get here(): RowRange {

@@ -16,26 +16,48 @@ type Value = AssemblyExpression['valueIn'];
 export const MOST_NESTED = 16;
 const LARGEST = 2 ** 32;
 
-export const NUMBER = /[$&%]\w+|\d\w*/y;
+export const NUMBER = /[$&%@]\w+|\d\w*/y;
 const RADIXES: readonly (readonly [RegExp, number])[] = [
   [/^(?:\$|&|0x)([\da-f]+)$/i, 16],
   [/^(\d[\da-f]*)h$/i, 16],
   [/^(?:%|0b)([01]+)$/i, 2],
   [/^([01]+)b$/i, 2],
-  [/^(\d+)$/, 10],
+  [/^@([0-7]+)$/, 8],
+  [/^([0-7]+)[oq]$/i, 8],
+  [/^(\d+)d?$/i, 10],
 ];
 
 const UNARY = {
   '-': (value: number) => -value,
   '+': (value: number) => value,
   '~': (value: number) => ~value,
+  '!': (value: number) => Number(!value),
   '<': (value: number) => value & 0xff,
   '>': (value: number) => (value >> 8) & 0xff,
 };
 
 /** The loosest first, as in C. */
-const LEVELS = [/\|/y, /\^/y, /&/y, /<<|>>/y, /[-+]/y, /[*/%]/y];
+const RANKS = [
+  ['|'],
+  ['^'],
+  ['&'],
+  ['=', '==', '!='],
+  ['<', '>', '<=', '>='],
+  ['<<', '>>'],
+  ['+', '-'],
+  ['*', '/', '%'],
+];
+const OPERATOR = /<<|>>|[=!<>]=|[-+*/%|^&=<>]/y;
+const rankOf = (sign: string): number => RANKS.findIndex((signs) => signs.includes(sign));
+
 const BINARY = {
+  '=': (a, b) => Number(a === b),
+  '==': (a, b) => Number(a === b),
+  '!=': (a, b) => Number(a !== b),
+  '<': (a, b) => Number(a < b),
+  '>': (a, b) => Number(a > b),
+  '<=': (a, b) => Number(a <= b),
+  '>=': (a, b) => Number(a >= b),
   '|': (a, b) => a | b,
   '^': (a, b) => a ^ b,
   '&': (a, b) => a & b,
@@ -71,13 +93,13 @@ function readConstant(cursor: Cursor): number | undefined {
 
 function readTerm(cursor: Cursor, depth: number): Value {
   if (depth > MOST_NESTED) fail(cursor.here, say.tooDeep(MOST_NESTED));
-  const sign = cursor.take(/[-+~<>]/y);
+  const sign = cursor.take(/[-+~!<>]/y);
   if (sign) {
     const value = readTerm(cursor, depth + 1);
     return (scope) => UNARY[sign.text as keyof typeof UNARY](value(scope));
   }
   if (cursor.skip('(')) {
-    const value = readLevel(cursor, 0, depth + 1);
+    const value = readSum(cursor, 0, depth + 1);
     cursor.expect(')');
     return value;
   }
@@ -89,15 +111,14 @@ function readTerm(cursor: Cursor, depth: number): Value {
   return fail(cursor.here, say.noValue());
 }
 
-/** @param isOnRight Whether a looser sign stands before it, with no bracket between. */
-function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = false): Value {
-  const signs = LEVELS[level];
-  if (!signs) return readTerm(cursor, depth);
-  const first = readLevel(cursor, level + 1, depth, isOnRight);
+/** Takes the operators from a rank up. */
+function readSum(cursor: Cursor, least: number, depth: number): Value {
+  const first = readTerm(cursor, depth);
   const rest: [SourceWord, Value][] = [];
-  for (let sign; (sign = cursor.take(signs));) {
-    if (isOnRight) cursor.outOfTurn ??= sign;
-    rest.push([sign, readLevel(cursor, level + 1, depth, true)]);
+  for (let rank; (rank = rankOf(cursor.peek(OPERATOR) ?? '')) >= least;) {
+    const sign = cursor.take(OPERATOR) as SourceWord;
+    if (least > 0) cursor.outOfTurn ??= sign;
+    rest.push([sign, cursor.bindsAsInC ? readSum(cursor, rank + 1, depth) : readTerm(cursor, depth)]);
   }
   if (rest.length === 0) return first;
   return (scope) =>
@@ -110,7 +131,7 @@ function readLevel(cursor: Cursor, level: number, depth: number, isOnRight = fal
 
 export function readExpression(cursor: Cursor): AssemblyExpression {
   const from = cursor.at;
-  const valueIn = readLevel(cursor, 0, 0);
+  const valueIn = readSum(cursor, 0, 0);
   return { valueIn, ...cursor.since(from) };
 }
 

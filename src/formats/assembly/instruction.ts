@@ -27,7 +27,7 @@ export const isRegister = (word: string): boolean => /^([XYU][LH]?|[ASP])$/i.tes
 
 /** Some assemblers leave out a first operand that can be no other, or add one. */
 const IMPLIED: Readonly<Record<string, string>> = { LOP: 'UL', DRL: '(X)', DRR: '(X)' };
-const REGISTER = /(?:[XYU][LH]?|[ASP]|#? *\( *[XYU] *\))(?= *(?:[,;]|$))/iy;
+const REGISTER = /(?:[XYU][LH]?|[ASP]|#? *\( *[XYU] *\))(?= *(?:[,;\\]|$))/iy;
 const BARE_VECTOR = /\( *[C-F][\dA-F] *\)/iy;
 const VALUES = ['i', 'ab', '+i', '-i', '(n)'];
 const FARTHEST = 0xff;
@@ -57,7 +57,10 @@ function branchBytes(forms: readonly Opcode[], { value, sign }: Required<Written
   const direction = offset > 0 ? '+i' : offset < 0 || sign === '-' ? '-i' : undefined;
   const form = forms.find(({ operands }) => !direction || operands.includes(direction));
   if (!form) fail(value, say.onlyBack());
-  if (Math.abs(offset) > FARTHEST) fail(value, say.tooFar(Math.abs(offset)));
+  if (Math.abs(offset) > FARTHEST) {
+    const target = value.valueIn(scope);
+    fail(value, !sign && target <= FARTHEST ? say.bareDistance(target) : say.tooFar(Math.abs(offset)));
+  }
   return [...form.bytes, Math.abs(offset)];
 }
 

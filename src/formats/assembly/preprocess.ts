@@ -40,11 +40,23 @@ function argumentsAt(text: string, start: number): { values: string[]; end: numb
   return undefined;
 }
 
+/** Up to the comment. */
+function restOf(cursor: Cursor): string {
+  const rest = cursor.take(/.*/y)?.text ?? '';
+  return rest.replace(PIECES, (piece) => (piece.startsWith(';') ? '' : piece)).trim();
+}
+
 export class Preprocessor {
   private readonly macros = new Map<string, Macro>();
   private charactersLeft = MOST_CHARACTERS;
 
-  constructor(private readonly include: Include) {}
+  private lastDefined: string | undefined;
+
+  /** @param holds Works out the condition of an #if, with the names that are defined so far. */
+  constructor(
+    private readonly include: Include,
+    private readonly holds: (condition: string) => boolean,
+  ) {}
 
   *rowsOf(source: string, file?: { name: string; row: number; depth: number }): Generator<SourceRow> {
     const open: { holds: boolean; row: SourceRow }[] = [];
@@ -53,13 +65,15 @@ export class Preprocessor {
     for (const [index, text] of unwrapText(source).split('\n').entries()) {
       const row = { text, row: file?.row ?? index + 1, within: file && { file: file.name, row: index + 1 } };
       const cursor = new Cursor(text);
-      const word = cursor.take(/#\w+|\.include\b/iy);
+      const word = cursor.take(/#\w+|\.(include|define|defcont|ifn?def|if|else|endif)\b/iy);
       const name = word?.text.slice(1).toLowerCase();
       try {
-        if (name === 'ifdef' || name === 'ifndef') {
-          const holds = this.macros.has(cursor.name().text) === (name === 'ifdef');
-          open.push({ holds, row });
-          failing += Number(!holds);
+        if (name === 'if' || name === 'ifdef' || name === 'ifndef') {
+          // A condition with a mistake still has its #endif.
+          const branch = { holds: true, row };
+          open.push(branch);
+          if (failing === 0) branch.holds = this.decide(name, cursor);
+          failing += Number(!branch.holds);
         } else if (word && (name === 'else' || name === 'endif')) {
           const { holds, row: start } = open.pop() ?? fail(word, say.noIf(word.text));
           failing -= Number(!holds);
@@ -67,9 +81,10 @@ export class Preprocessor {
           if (name === 'else') open.push({ holds: !holds, row: start });
         } else if (failing > 0) continue;
         else if (name === 'define') this.define(cursor);
+        else if (name === 'defcont') this.continueDefinition(cursor);
         else if (name === 'include') yield* this.included(cursor, row.row, (file?.depth ?? 0) + 1);
         else if (word) fail(word, say.unknownDirective(word.text));
-        else if (!cursor.isAtEnd) yield this.expandedRow(row);
+        else if (cursor.peek(/[^;]/y)) yield this.expandedRow(row);
       } catch (error) {
         if (!(error instanceof Flaw)) throw error;
         yield { ...row, flaw: error };
@@ -97,9 +112,19 @@ export class Preprocessor {
     const hasParameters = cursor.at === name.to && cursor.skip('(');
     const parameters = hasParameters ? cursor.list(() => cursor.name().text) : [];
     if (hasParameters) cursor.expect(')');
-    const rest = cursor.take(/.*/y)?.text ?? '';
-    const text = rest.replace(PIECES, (piece) => (piece.startsWith(';') ? '' : piece)).trim();
-    this.macros.set(name.text, { parameters, text });
+    this.macros.set(name.text, { parameters, text: restOf(cursor) });
+    this.lastDefined = name.text;
+  }
+
+  private continueDefinition(cursor: Cursor): void {
+    const name = this.lastDefined ?? fail(WHOLE_ROW, say.missing('#define'));
+    const macro = this.macros.get(name) as Macro;
+    this.macros.set(name, { ...macro, text: `${macro.text} ${restOf(cursor)}` });
+  }
+
+  private decide(directive: string, cursor: Cursor): boolean {
+    if (directive === 'if') return this.holds(this.expanded(restOf(cursor), 0));
+    return this.macros.has(cursor.name().text) === (directive === 'ifdef');
   }
 
   private expandedRow(row: SourceRow): SourceRow {

@@ -3,4 +3,3 @@ import flip from '../../../roms-free/assembly/flip.asm?raw';
 import prelude from '../../../roms-free/assembly/prelude.asm?raw';
 
 export const ASSEMBLY_SAMPLES = { FLIP: flip, PRELUDE: prelude } as const;
-export type SampleName = keyof typeof ASSEMBLY_SAMPLES;

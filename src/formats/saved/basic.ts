@@ -31,9 +31,3 @@ export const BASIC_WORK: Kind<BasicWork> = {
   }),
   migrations: [fromVersion1],
 };
-
-/** A link that names no rules for IF and NEXT runs under the visitor's. */
-export const basicLink = v.object({
-  program: v.object({ image, name, text: v.optional(v.string()) }),
-  rom: v.optional(v.picklist(['early', 'late'])),
-});

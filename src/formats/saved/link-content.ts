@@ -11,7 +11,7 @@ export const damagedLink = (): Refusal => new Refusal(say.linkDamaged());
 export const newerLink = (): Refusal => new Refusal(say.linkNewer());
 
 /** A link's content, if it is what its program expects. */
-export function checkLink<Content>(schema: v.GenericSchema<unknown, Content>, content: Shared): Content {
+export function checkLink<Content>(schema: v.GenericSchema<unknown, Content>, content: unknown): Content {
   const parsed = v.safeParse(schema, content);
   if (parsed.success) return parsed.output;
   throw damagedLink();

@@ -104,6 +104,8 @@ export const TURTLE_SETTINGS: Kind<Partial<TurtleSettings>> = {
 
 export const turtleLink = v.union([
   v.object({ work: turtleWork }),
+  // A program that has yet to draw.
+  v.object({ script: v.string() }),
   v.object({ sheet: v.optional(v.string()), place: v.string() }),
   v.object({ sheet: v.string() }),
 ]);

@@ -1,6 +1,7 @@
 /** PC-1500 BASIC, as the machine and its hosts see it. Its state outlives leaving for home. */
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Device, Program } from '../../machine/device.ts';
+import type { Press } from '../../machine/keypad.ts';
 import type { MemorySize } from '../../machine/memory-sizes.ts';
 import { sameBytes } from '../../machine/shelf.ts';
 import type { Task } from '../../machine/task.ts';
@@ -9,13 +10,14 @@ import { Debugger } from './console/debugger.ts';
 import { describe } from './console/guidance.ts';
 import { Supervisor } from './console/supervisor.ts';
 import type { Dump } from './files/dump.ts';
+import { calledCode, type CalledCode } from './machine-code/called-code.ts';
 import type { ConsoleMode } from './memory/system.ts';
 import { fittingImage } from './memory/work-area.ts';
 import { liesOverProgram, loadCode, loadReserve } from './run/actions/tape-memory.ts';
 import { Runtime } from './run/runtime.ts';
 import type { Draft } from './run/saved.ts';
 import type { Work } from './run/work.ts';
-import { joinImage, splitImage } from './text/image.ts';
+import { joinImage, splitImage, type StoredLine } from './text/image.ts';
 
 /** What BASIC is doing, for a host that has no LCD to show. `error` says what went wrong, and where. */
 export type Status =
@@ -72,6 +74,16 @@ export class Basic implements Program {
   /** The bytes that a program may take. */
   get room(): number {
     return this.runtime.workArea.layout.room;
+  }
+
+  /** The address at which NEW has made programs start, if it has. */
+  get pinnedStart(): number | undefined {
+    const { layout, program } = this.runtime.workArea;
+    return layout.isPinned ? program.start : undefined;
+  }
+
+  get calledCode(): CalledCode {
+    return calledCode(this.runtime.workArea);
   }
 
   /** Also while the program waits at an INPUT or a PRINT. */
@@ -149,6 +161,20 @@ export class Basic implements Program {
     else loadReserve(this.runtime, dump);
     this.supervisor.reset();
     return overwrites;
+  }
+
+  /** Puts lines among the program's own, in one step of Undo. */
+  addLines(lines: readonly StoredLine[]): void {
+    this.supervisor.leaveProgram();
+    this.work.document.replace('edit', () => this.supervisor.console.addLines(lines));
+  }
+
+  /** Stops any program, and presses keys at the empty prompt, in RUN mode. */
+  enterAtPrompt(presses: readonly Press[]): void {
+    this.supervisor.reset();
+    this.supervisor.console.mode = 'RUN';
+    this.device.keypad.flush();
+    this.device.keypad.paste(presses);
   }
 
   /** What CLEAR does. */

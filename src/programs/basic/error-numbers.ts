@@ -42,3 +42,4 @@ export const plotterMode = 73;
 export const tooManyPoints = 74;
 export const widerThanPaper = 76;
 export const outOfPaper = 78;
+export const signedText = 131;

@@ -60,3 +60,10 @@ export function commentAtopOf(source: string): string {
   }
   return lines.join('\n').trim();
 }
+
+const START = /^ *\d+[ ,;/]+\d+[ ,;/]*[a-z\d]+ *(#|$)/i;
+
+/** Whether it begins with a floor and a start, as no other kind of text does. */
+export function isWholeProgram({ hasFloor, lines }: Script): boolean {
+  return hasFloor && START.test(lines[1]?.text ?? '');
+}

@@ -7,9 +7,8 @@ import { Dots } from '../ui/Dots.tsx';
 import { emblemOf } from '../ui/emblems.ts';
 import { Loupe } from '../ui/Loupe.tsx';
 import { useLayout, usePage } from '../ui/page-hooks.ts';
-import { goTo } from '../ui/Programs.tsx';
+import { goTo, openByName } from '../ui/Programs.tsx';
 import { words as pageWords } from '../words.ts';
-import { BASIC } from './load.ts';
 import { words } from './words.ts';
 
 const homeWords = wordsOf('homePage');
@@ -20,10 +19,10 @@ export function GameLoupe(): JSX.Element {
 
 export function SampleCards(): JSX.Element {
   const page = usePage();
-  const cards = Object.entries(homeWords().games).map(([place, title]) => ({
+  const cards = Object.entries(homeWords().games).map(([name, title]) => ({
     title,
-    picture: <Dots of={emblemOf(place)} />,
-    choose: () => goTo(page, { program: BASIC, place }),
+    picture: <Dots of={emblemOf(name)} />,
+    choose: () => openByName(page, name),
   }));
   const lessons = {
     title: pageWords().lessons,

@@ -1,9 +1,10 @@
 /** BASIC in the page. */
 import { Cpu, Gamepad2, GraduationCap, Zap } from 'lucide-preact';
-import { sampleImage, sampleListing } from '../../formats/basic-samples.ts';
+import { sampleImage } from '../../formats/basic-samples.ts';
 import { parseListing } from '../../formats/listing.ts';
 import type { Device } from '../../machine/device.ts';
 import { Basic } from '../../programs/basic/basic.ts';
+import { usesKeyword } from '../../programs/basic/text/pieces.ts';
 import {
   editorAction,
   openFileAction,
@@ -27,18 +28,7 @@ import { watchUnstoredText } from './program-text.ts';
 import { BasicSettings } from './Settings.tsx';
 import { basicSharing } from './sharing.ts';
 import { words } from './words.ts';
-import { basicKind, basicWork } from './work.tsx';
-
-/** A sample's name is a place, which loads and starts it. */
-function startSample(page: Page, basic: Basic, place: string | undefined): void {
-  const name = place?.toUpperCase() ?? '';
-  const listing = sampleListing(name);
-  if (!listing) return;
-  // A game that polls the keys is over in an instant in turbo.
-  if (listing.includes('INKEY$')) page.prefer({ turbo: false });
-  basic.load(parseListing(listing), name);
-  basic.debugger.start();
-}
+import { basicKind, basicWork } from './work.ts';
 
 export function basicApp(page: Page, device: Device): App {
   const basic = new Basic(device, sampleImage);
@@ -55,21 +45,19 @@ export function basicApp(page: Page, device: Device): App {
     },
   };
   const hasUnstoredText = watchUnstoredText(basic);
+  const hasCall = (): boolean => usesKeyword(basic.image, 'CALL');
   const isPlaying = page.host.watch(() => !!device.guide.loupe);
-  const isEmpty = page.host.watch(() => !basic.hasProgram);
+  const isEmpty = page.host.watch(
+    () => !basic.hasProgram && page.link.peek()?.desk?.machine.device !== device,
+  );
   const launch = (listing: string): void =>
     page.host.act((machine) => {
       basic.load(parseListing(listing));
-      if (listing) basic.debugger.start();
+      basic.debugger.start();
       machine.open(BASIC);
     });
   return {
-    program: {
-      run(place) {
-        startSample(page, basic, place);
-        return basic.run();
-      },
-    },
+    program: basic,
     arrangement: 'strip',
     get Panel() {
       if (isPlaying.value) return GameLoupe;
@@ -77,13 +65,18 @@ export function basicApp(page: Page, device: Device): App {
     },
     runsUnseen: true,
     takesText: true,
-    work: basicWork(page, basic, sources),
+    work: basicWork(page, basic),
     kinds: [basicKind(page, basic), sources.kind, ...deviceKinds(page, device)],
-    warning: () => (!page.isEditorOpen.value && hasUnstoredText() ? words().olderProgram : undefined),
-    sharing: basicSharing(page, basic),
+    warning() {
+      const shownSide = page.isEditorOpen.value ? sources.side : undefined;
+      if (!shownSide && hasUnstoredText()) return words().olderProgram;
+      return shownSide !== 'assembly' && sources.isUnloaded.value && hasCall()
+        ? words().olderCode
+        : undefined;
+    },
+    sharing: basicSharing(page, basic, device),
     intake: basicIntake(page, basic, sources),
     showcase: {
-      launch,
       async firstProgram() {
         const { LESSONS } = await withWords(import('../../programs/lessons/course.ts'));
         return LESSONS.find(({ name }) => name === 'die')?.answer;

@@ -36,10 +36,12 @@ export function dataLines(bytes: Uint8Array): string[] {
 }
 
 function variableLines({ variables }: WorkArea): string[] {
-  return variables.listed.map(
-    ({ name, bounds, values }) =>
-      `${name}${bounds.length > 0 ? `(${bounds.join()})` : ''}=${values.map(shown).join()}`,
-  );
+  return variables
+    .list()
+    .map(
+      ({ name, bounds, values }) =>
+        `${name}${bounds.length > 0 ? `(${bounds.join()})` : ''}=${values.map(shown).join()}`,
+    );
 }
 
 /** What was POKEd or loaded where neither the program nor its variables lie. */

@@ -1,6 +1,9 @@
 /** Putting a program into BASIC, and starting it. */
 import { Play } from 'lucide-preact';
+import type { Press } from '../../machine/keypad.ts';
+import type { KeyName } from '../../machine/keys.ts';
 import { inLanguage, type Phrase } from '../../machine/phrase.ts';
+import { pressesForText } from '../../machine/typing.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { Draft } from '../../programs/basic/run/saved.ts';
 import type { Action } from '../app.ts';
@@ -13,17 +16,24 @@ import { words } from './words.ts';
 export const BASIC = 'basic';
 const SHOWN_NOTICES = 4;
 
-export function runAction({ host }: Page, basic: Basic): Action {
+function pressesFor(start: string): Press[] {
+  const [command, key] = start.split(' ');
+  return command === 'DEF' ? [{ key: 'DEF' }, { key: key as KeyName }] : pressesForText(`${start}\n`);
+}
+
+/** @param start What a person would type, such as `DEF A`. */
+export function runAction({ host }: Page, basic: Basic, start = 'RUN'): Action {
   const run = (): void => {
     message.value = undefined;
     host.act((machine) => {
       machine.open(BASIC);
-      basic.debugger.start();
+      if (start === 'RUN') basic.debugger.start();
+      else basic.enterAtPrompt(pressesFor(start));
       machine.nudge();
     });
     focusMachine();
   };
-  return { label: 'RUN', icon: Play, run };
+  return { label: start, icon: Play, run };
 }
 
 /** The rows of a message: its lead, if it has one, and the first few notices. */

@@ -1,22 +1,26 @@
 /** The program as the editor shows it, and whether the machine holds all of that. */
-import { toBase64 } from '@exodus/bytes/base64.js';
-import { hasComments, textOf } from '../../formats/listing-draft.ts';
+import { textOf } from '../../formats/listing-draft.ts';
 import { parseListing } from '../../formats/listing.ts';
-import { unwrapText } from '../../formats/text.ts';
+import type { JoinedListing } from '../../formats/wrapped-listing.ts';
 import { Refusal } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
-import type { Draft } from '../../programs/basic/run/saved.ts';
 import { say } from './words.ts';
 
 export function programText(basic: Basic): string {
   return textOf(basic.work.draft, basic.image);
 }
 
-/** The text of a listing, for the editor to show, if it has comments that the machine cannot hold. */
-export function draftOf(listing: string, image: Uint8Array): Draft | undefined {
-  const text = unwrapText(listing);
-  return hasComments(text) ? { text, image: toBase64(image) } : undefined;
+/** By a row's text, so a row loses its marks once it is changed. */
+const joins = new WeakMap<Basic, Map<string, readonly number[]>>();
+
+/** Where the rows of a wrapped listing were joined. */
+export function joinsOf(basic: Basic): ReadonlyMap<string, readonly number[]> {
+  return joins.get(basic) ?? new Map();
+}
+
+export function noteJoins(basic: Basic, { joined }: JoinedListing): void {
+  joins.set(basic, new Map([...joinsOf(basic), ...joined.map((row) => [row.text, row.joins] as const)]));
 }
 
 export function hasProgram(basic: Basic): boolean {

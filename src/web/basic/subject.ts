@@ -1,23 +1,24 @@
 /** BASIC in the editor. */
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
-import { readListedLine } from '../../formats/listing-line.ts';
-import { ListingRefusal, parseListing, readListingText } from '../../formats/listing.ts';
+import { numberedRowsOf } from '../../formats/listing-rows.ts';
+import { ListingRefusal, parseListing, readListingText, type Listing } from '../../formats/listing.ts';
 import { renumber } from '../../formats/renumber.ts';
-import { Refusal, inLanguage } from '../../machine/phrase.ts';
+import { slipsIn } from '../../formats/slips.ts';
+import { unwrapText } from '../../formats/text.ts';
+import { joinWrapped } from '../../formats/wrapped-listing.ts';
+import { Refusal, inLanguage, type Phrase } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { ShownVariable } from '../../programs/basic/console/debugger.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { KEYWORDS } from '../../programs/basic/text/keywords.ts';
 import { matchKeyword } from '../../programs/basic/text/tokenise.ts';
-import { rangeOf, type Renumbering, type Subject, type Watched } from '../editor/subject.ts';
+import { rangeOf, type Renumbering, type Span, type Subject, type Watched } from '../editor/subject.ts';
 import { language } from '../language.ts';
-import { hasProgram, programText, requireStoredText } from './program-text.ts';
+import { hasProgram, joinsOf, noteJoins, programText, requireStoredText } from './program-text.ts';
 import { words } from './editor-words.ts';
 
 const SHOWN_ELEMENTS = 300;
-
-const lineNumberIn = (row: string): number => parseInt(row, 10);
 
 const token: Subject['token'] = (stream) => {
   if (stream.match(/^"[^"]*"?/)) return 'string';
@@ -30,41 +31,63 @@ const token: Subject['token'] = (stream) => {
   return 'comment';
 };
 
+const listings = new WeakMap<Text, Listing | Refusal>();
+
+function listingOf(doc: Text): Listing | Refusal {
+  let listing = listings.get(doc);
+  try {
+    listing ??= readListingText(doc.toString());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    listing = error;
+  }
+  listings.set(doc, listing);
+  return listing;
+}
+
+/** The rows of the program's lines, in the machine's order. */
+function linesOf(doc: Text): Listing['lines'] {
+  const listing = listingOf(doc);
+  return listing instanceof Refusal ? [] : listing.lines;
+}
+
+function markOf(doc: Text, span: Span, severity: Diagnostic['severity'], text: Phrase | string): Diagnostic {
+  return { ...rangeOf(doc, span), severity, message: inLanguage(text, language.peek()) };
+}
+
 /** Rows that are left out, or the one that keeps the text from being stored. */
 function flawsOfText(basic: Basic, doc: Text): Diagnostic[] {
   try {
-    const { image, notices } = readListingText(doc.toString());
-    fittingImage(image, basic.room);
-    return notices.map(({ row, text }) => ({
-      ...rangeOf(doc, { row }),
-      severity: 'warning',
-      message: inLanguage(text, language.peek()),
-    }));
+    const listing = listingOf(doc);
+    if (listing instanceof Refusal) throw listing;
+    fittingImage(listing.image, basic.room);
+    return listing.notices.map(({ row, text }) => markOf(doc, { row }, 'warning', text));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const row = error instanceof ListingRefusal ? error.row : doc.lines;
-    return [
-      {
-        ...rangeOf(doc, { row }),
-        severity: 'error',
-        message: words().notStored(inLanguage(error.phrase, language.peek())),
-      },
-    ];
+    return [markOf(doc, { row }, 'error', words().notStored(inLanguage(error.phrase, language.peek())))];
   }
 }
 
-function flawsOfLines(basic: Basic, doc: Text): Diagnostic[] {
-  return doc.toJSON().flatMap((text, index) => {
-    const line = readListedLine(text);
-    const flaw = line?.body.length ? basic.debugger.check(line.body) : undefined;
-    if (!line || !flaw) return [];
-    const from = line.textAt + (line.places[flaw.at] ?? text.length);
-    const message = `ERROR ${flaw.code}: ${inLanguage(flaw.text, language.peek())}`;
-    return { ...rangeOf(doc, { row: index + 1, from }), severity: 'error', message };
-  });
+/** Slips are sought even in a text that cannot be stored. */
+function slipsOfText(doc: Text): Diagnostic[] {
+  return slipsIn(numberedRowsOf(doc.toString())).map(({ line, from, text, isCertain }) =>
+    markOf(doc, { row: line.row, from }, isCertain ? 'error' : 'warning', text),
+  );
 }
 
-/** Of an array, the elements that hold something. */
+function joinsOfText(basic: Basic, doc: Text): Diagnostic[] {
+  const joins = joinsOf(basic);
+  return doc
+    .toJSON()
+    .flatMap((text, index) =>
+      (joins.get(text) ?? []).map((from) =>
+        markOf(doc, { row: index + 1, from, to: from }, 'info', words().joined),
+      ),
+    );
+}
+
+/** Of a long array, only the elements that hold something. */
 function watched({ name, values }: ShownVariable): Watched {
   const bounds = /\((.*)\)/.exec(name)?.[1]?.split(',');
   if (!bounds) return { name, value: values[0] ?? '' };
@@ -72,7 +95,9 @@ function watched({ name, values }: ShownVariable): Watched {
   const subscript = (index: number): string =>
     bounds.length > 1 ? `(${Math.floor(index / columns)},${index % columns})` : `(${index})`;
   const used = values.flatMap((value, index) =>
-    value === '0' || value === '""' ? [] : [[subscript(index), value] as const],
+    values.length > SHOWN_ELEMENTS && (value === '0' || value === '""')
+      ? []
+      : [[subscript(index), value] as const],
   );
   const rest = ['…', used.length > SHOWN_ELEMENTS ? words().moreElements : words().blankElements] as const;
   return {
@@ -84,8 +109,9 @@ function watched({ name, values }: ShownVariable): Watched {
   };
 }
 
-function renumbering(listing: string): Renumbering {
+function renumbering(basic: Basic, listing: string): Renumbering {
   const { text, hidden, dangling } = renumber(listing);
+  fittingImage(parseListing(text), basic.room);
   const { renumbered: phrases } = words();
   const doubtful = [...new Set([...hidden, ...dangling].map(({ after }) => after))].sort((a, b) => a - b);
   if (doubtful.length === 0) return { text, report: phrases.done };
@@ -109,8 +135,13 @@ export function basicSubject(basic: Basic): Subject {
     showsRowNumbers: false,
     example: () => '10 FOR I=1 TO 3\n20 PAUSE "HELLO";I\n30 NEXT I',
     token,
-    completions: () => KEYWORDS.filter(({ kind }) => kind !== 'foreign').map(({ name }) => ({ label: name })),
-    mistakes: (doc) => [...flawsOfText(basic, doc), ...flawsOfLines(basic, doc)],
+    completions: () => KEYWORDS.filter(({ kind }) => kind !== 'serial').map(({ name }) => ({ label: name })),
+    mistakes: (doc) => [...flawsOfText(basic, doc), ...slipsOfText(doc), ...joinsOfText(basic, doc)],
+    pasted(text) {
+      const listing = joinWrapped(unwrapText(text));
+      if (listing) noteJoins(basic, listing);
+      return listing?.text ?? text;
+    },
 
     revision: () => `${basic.programRevision} ${basic.work.draft?.text}`,
     read: () => programText(basic),
@@ -137,16 +168,15 @@ export function basicSubject(basic: Basic): Subject {
     stop: () => (basic.isRunning ? tool.stop() : tool.abandon()),
     setBreakpoints(doc, rows) {
       tool.breakpoints.clear();
-      for (const row of rows) tool.breakpoints.add(lineNumberIn(doc.line(row).text));
+      for (const row of rows) tool.breakpoints.add(linesOf(doc).findIndex((line) => line.row === row));
     },
     current(doc) {
       const { currentLine } = tool;
-      const index =
-        currentLine === undefined ? -1 : doc.toJSON().findIndex((row) => lineNumberIn(row) === currentLine);
-      return index < 0 ? undefined : { row: index + 1 };
+      const row = currentLine && linesOf(doc)[currentLine.index]?.row;
+      return row ? { row } : undefined;
     },
     state: () => tool.variables.map(watched),
     size: () => ({ bytes: hasProgram(basic) ? basic.image.length : 0, room: basic.room }),
-    renumber: renumbering,
+    renumber: (text) => renumbering(basic, text),
   };
 }

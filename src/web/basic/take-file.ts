@@ -5,7 +5,8 @@
 import { fileNameFor } from '../../formats/file-names.ts';
 import { aboutDamage } from '../../formats/file-reports.ts';
 import { firstProgram } from '../../formats/found-files.ts';
-import { looksLikeListing } from '../../formats/listing.ts';
+import { draftOf } from '../../formats/listing-draft.ts';
+import type { WholeListing } from '../../formats/listing-file.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type DecodedFile } from '../../formats/tape-file.ts';
 import { inLanguage } from '../../machine/phrase.ts';
@@ -16,7 +17,6 @@ import { language } from '../language.ts';
 import { message, reasonFor } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { BASIC, load, loadReport, runAction } from './load.ts';
-import { draftOf } from './program-text.ts';
 import { readFile } from './read-file.ts';
 import { words } from './words.ts';
 
@@ -31,13 +31,22 @@ function damageReport({ entry, files }: Shelving<DecodedFile>): string[] {
   return texts.length > 0 ? [words().damaged(entry.name, shown.join(' '))] : [];
 }
 
-export async function takeFile(page: Page, basic: Basic, name: string, offer: Offer): Promise<void> {
+/** Gives the listing, if the file is one. */
+export async function takeFile(
+  page: Page,
+  basic: Basic,
+  name: string,
+  offer: Offer,
+): Promise<WholeListing | undefined> {
   const files = await readFile(offer.bytes, name);
   const program = files.find((file) => file.kind === 'basic');
   const isLone = files.length === 1 && program && isLoadable(program);
-  const draft = isLone && looksLikeListing(offer.text) ? draftOf(offer.text, program.image) : undefined;
-  if (isLone && program.seconds === undefined && !offer.isOneOfSeveral)
-    return load(page, basic, { ...firstProgram(files), name, draft });
+  const listing = program?.listing;
+  const draft = listing && draftOf(listing);
+  if (isLone && program.seconds === undefined && !offer.isOneOfSeveral) {
+    load(page, basic, { ...firstProgram(files), name, draft });
+    return listing;
+  }
 
   const shelf = page.host.machine.device.shelf.personal;
   const stem = fileNameFor(name).toUpperCase().slice(0, LONGEST_NAME).trim();
@@ -77,4 +86,5 @@ export async function takeFile(page: Page, basic: Basic, name: string, offer: Of
         : { ...shelfAction(page), label: words().show },
     isReply: true,
   };
+  return listing;
 }

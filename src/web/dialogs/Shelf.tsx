@@ -4,6 +4,8 @@ import { useCallback, useRef } from 'preact/hooks';
 import { SHELF_LIMITS, type ShelvedEntry } from '../../machine/shelf.ts';
 import { besideNamesakes } from '../../formats/shelf-files.ts';
 import { attempt, inform, offerUndo, reasonFor } from '../messages.ts';
+import { PublishedRows } from '../published/Catalogue.tsx';
+import { words as publishedWords } from '../published/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextForm } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
@@ -20,7 +22,8 @@ export function Shelf(): JSX.Element | null {
   const { host } = page;
   const apps = useLoaded(useCallback(() => page.loadAll(), []));
   const work = page.app.value?.work;
-  const Samples = useLoaded(work?.shelfSamples);
+  const open = page.entries.find(({ program }) => program === host.machine.program);
+  const samples = useLoaded(open?.samples);
   const personal = useMachine(({ device }) => device.shelf.personal);
   const entries = useMachine(({ device }) => device.shelf.personal.list());
   const ofLink = useMachine(({ device }) => device.shelf.lent && device.shelf.list());
@@ -87,7 +90,12 @@ export function Shelf(): JSX.Element | null {
           </ul>
         </>
       )}
-      {Samples && <Samples />}
+      {samples && (
+        <>
+          <h3>{publishedWords().samples}</h3>
+          <PublishedRows programs={samples} />
+        </>
+      )}
     </>
   );
 }

@@ -19,3 +19,7 @@ export const PAPER: Dialog = {
   title: () => words().paper.title,
   content: async () => (await withWords(import('./Paper.tsx'))).Paper,
 };
+export const CATALOGUE: Dialog = {
+  title: () => words().catalogue,
+  content: async () => (await withWords(import('../published/Catalogue.tsx'))).Catalogue,
+};

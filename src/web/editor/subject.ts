@@ -37,6 +37,8 @@ export interface Subject {
   token(stream: StringStream): 'keyword' | 'number' | 'string' | 'comment' | null;
   completions(): Completion[];
   mistakes(doc: Text): Diagnostic[];
+  /** What goes into the text in place of a paste. */
+  pasted?(text: string): string;
 
   /** A value that changes whenever `read` may give another text. */
   revision(): unknown;

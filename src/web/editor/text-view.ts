@@ -199,6 +199,7 @@ export class TextView {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
+      EditorView.clipboardInputFilter.of((text) => subject.pasted?.(text) ?? text),
       EditorView.updateListener.of((update) => this.updated(update)),
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     ];

@@ -11,11 +11,17 @@ import { Stage } from '../ui/Stage.tsx';
 import { StartButton } from '../ui/StartButton.tsx';
 
 function View({ surfaces }: OnSurfaces): JSX.Element {
-  const { app } = usePage();
-  const offersStart = useLinkOnShow() && !!app.value?.work?.start;
+  const { app, link } = usePage();
+  const isLinkOnShow = useLinkOnShow();
+  const Instructions = isLinkOnShow ? link.value?.Instructions : undefined;
+  const offersStart = isLinkOnShow && !Instructions && !!app.value?.work?.start(undefined);
   return (
     <>
-      <Stage surfaces={surfaces} arrangement="alone">
+      <Stage
+        surfaces={surfaces}
+        arrangement={Instructions ? 'strip' : 'alone'}
+        companion={Instructions && <Instructions />}
+      >
         <h1 class="unseen">Pocket 1500</h1>
       </Stage>
       {offersStart && (

@@ -19,9 +19,11 @@ interface Props {
   readonly room: Size;
   readonly daily?: JSX.Element;
   readonly choose?: (destination: Destination) => void;
+  /** Opens a sample. With no name, it lists all of the site's programs. */
+  readonly play?: (name: string) => void;
 }
 
-export function Welcome({ offered, room, daily, choose }: Props): JSX.Element {
+export function Welcome({ offered, room, daily, choose, play }: Props): JSX.Element {
   const cards = offered.map((entry) => ({
     picture: <Dots of={emblemOf(entry.program)} />,
     title: titleOf(entry, language.value),
@@ -37,13 +39,8 @@ export function Welcome({ offered, room, daily, choose }: Props): JSX.Element {
         {offered.some(({ program }) => program === 'basic') && (
           <div class="games" role="group" aria-labelledby="games-title">
             <p id="games-title">{words().inBasic}</p>
-            {Object.entries(words().games).map(([place, title]) => (
-              <button
-                type="button"
-                class="button"
-                onMouseDown={keepFocus}
-                onClick={() => choose?.({ program: 'basic', place })}
-              >
+            {Object.entries({ ...words().games, '': words().allPrograms }).map(([name, title]) => (
+              <button type="button" class="button" onMouseDown={keepFocus} onClick={() => play?.(name)}>
                 {title}
               </button>
             ))}

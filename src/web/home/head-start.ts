@@ -20,15 +20,15 @@ function preload(href: string): void {
 // The font is requested only now, so that it does not delay the style sheet.
 void loadFont();
 const address = readAddress();
-const { app, fragment, kiosk, isEmbedded } = address;
-const start = fragment ? 'links' : app;
+const { app, open, fragment, kiosk, isEmbedded } = address;
+const start = fragment || open ? 'links' : app;
 FILES_BY_PART.find(([part]) => part === start)?.[1].forEach(preload);
 
 /** The poster shows no message that takes arguments, so its words need no unpacking. */
 function showPosterIfSlow(): void {
   for (const [owner, part, words] of SITE.languages.flatMap(({ poster }) => poster))
     addPart(owner, part, () => words);
-  const timer = setTimeout(() => showPoster(!app && !fragment), PATIENCE_MS - performance.now());
+  const timer = setTimeout(() => showPoster(!start), PATIENCE_MS - performance.now());
   document.addEventListener('DOMContentLoaded', () => clearTimeout(timer));
 }
 

@@ -1,8 +1,10 @@
 /** The kiosk's day: visitors, the warning, the reset and the attract loop. */
 import { batch, computed, effect } from '@preact/signals';
 import { inLanguage } from '../../machine/phrase.ts';
+import type { Published } from '../app.ts';
 import { language } from '../language.ts';
-import { message } from '../messages.ts';
+import { openPublished } from '../links.ts';
+import { message, report } from '../messages.ts';
 import { DEFAULT_PREFERENCES, type Page } from '../page.ts';
 import type { Store } from '../storage/store.ts';
 import { AttractLoop } from './attract.ts';
@@ -30,9 +32,10 @@ export class Kiosk {
   constructor(
     private readonly page: Page,
     private readonly store: Store,
+    samples: readonly Published[],
   ) {
     this.tablet = tabletOf(page);
-    this.tour = new Tour(page, this.tablet);
+    this.tour = new Tour(page, this.tablet, samples);
     this.loop = new AttractLoop(page, () => {
       void this.followSite();
     });
@@ -58,8 +61,9 @@ export class Kiosk {
     for (const type of SIGNS_OF_LIFE) window.addEventListener(type, (event) => this.notice(event), true);
     page.host.watch(({ program }) => program).subscribe((program) => this.counter.enter(program));
     await page.languageLoading;
-    const { app, place } = page.address;
+    const { app, place, open } = page.address;
     await page.open(page.programFor(app), place);
+    if (open) await openPublished(page, open).catch(report);
     void this.followSite().then(() => this.tellOfFault());
   }
 
@@ -154,7 +158,7 @@ export class Kiosk {
     this.wasTouched = false;
     this.counter.endVisit();
     batch(() => {
-      page.dialog.value = message.value = undefined;
+      page.dialog.value = page.link.value = message.value = undefined;
       tablet.followSite();
     });
     page.prefer({ ...DEFAULT_PREFERENCES, language: this.language, volume: tablet.settings.peek().volume });

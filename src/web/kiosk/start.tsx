@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Address } from '../address.ts';
 import { Page, type AppEntry } from '../page.ts';
+import { samplesOf } from '../published/catalogue.ts';
 import { ALLOWS_NOTHING } from '../shell.ts';
 import { askToPersist, autosave } from '../storage/autosave.ts';
 import { Store } from '../storage/store.ts';
@@ -23,7 +24,7 @@ export async function startKiosk(address: Address, entries: readonly AppEntry[])
   askToPersist();
   // A kiosk beeps through a silent switch. That stops any other audio, so no other page does.
   if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'playback' });
-  const kiosk = new Kiosk(page, store);
+  const kiosk = new Kiosk(page, store, await samplesOf(entries));
   showScreens(kiosk.tour);
   await kiosk.start();
   const View = ({ surfaces }: OnSurfaces): JSX.Element => (

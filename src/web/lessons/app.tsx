@@ -19,7 +19,7 @@ export function lessonsApp(page: Page, device: Device): App {
   const studio = studioAt(page, device);
   const { workbook } = studio.turtle;
   const lessons = new Lessons(device, workbook);
-  const sharing = basicSharing(page, lessons.basic);
+  const sharing = basicSharing(page, lessons.basic, device);
   return {
     program: lessons,
     runsUnseen: true,

@@ -12,6 +12,9 @@ import { usePage } from '../ui/page-hooks.ts';
 import { StartButton } from '../ui/StartButton.tsx';
 import { words } from '../words.ts';
 
+/** Leaves room in a name for a number. */
+const LONGEST_STEM = 30;
+
 /** The files that the link's program has written go with it. */
 async function keepOnShelf(page: Page): Promise<void> {
   const content = page.app.peek()?.work?.forShelf();
@@ -19,7 +22,9 @@ async function keepOnShelf(page: Page): Promise<void> {
   if (content instanceof Error) throw content;
   const { shelf } = page.host.machine.device;
   const { personal } = shelf;
-  const name = personal.spareName(words().link.shelfName, content.kind, content.bytes);
+  const title = inLanguage(page.link.peek()?.about?.title ?? '', language.peek());
+  const stem = title.toUpperCase().slice(0, LONGEST_STEM).trim() || words().link.shelfName;
+  const name = personal.spareName(stem, content.kind, content.bytes);
   const files = shelf.list().filter((file) => !file.name.endsWith(EARLIER_SUFFIX));
   const { names, notices } = shelve(
     personal,
@@ -34,7 +39,7 @@ export function LinkBar(): JSX.Element {
   const page = usePage();
   return (
     <aside class="link-bar">
-      <p>{words().link.banner}</p>
+      <p>{page.link.value?.name ? words().link.apart : words().link.banner}</p>
       <StartButton />
       <Button label={words().link.keep} run={() => keepOnShelf(page)} />
       <Button label={words().link.leave} run={() => leaveLink(page)} />

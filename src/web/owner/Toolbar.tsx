@@ -13,7 +13,7 @@ import {
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HOME } from '../../machine/machine.ts';
-import { openFileAction, opening } from '../actions.ts';
+import { catalogueAction, openFileAction, opening } from '../actions.ts';
 import type { Action, Dialog } from '../app.ts';
 import { HELP } from '../dialogs/index.ts';
 import { toggleFullScreen } from '../full-screen.ts';
@@ -50,6 +50,7 @@ function actionsOf(page: Page): Action[] {
   const isHome = page.shown.value?.program === HOME;
   const actions = [
     ...(page.app.value?.actions?.() ?? []),
+    isHome && catalogueAction(page),
     isHome && { ...opening(page, KIOSK_SET_UP, MonitorPlay), isMinor: isPhone() },
     isHome && openFileAction(page),
     (isHome || !!page.app.value?.work) && { ...opening(page, HISTORY, History), isMinor: true },

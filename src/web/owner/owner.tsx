@@ -72,6 +72,7 @@ export async function startOwnersPage(address: Address, entries: readonly AppEnt
     allows: { files: true, sharing: true, editor: true, school: true, ownKeyboard: true, focus: true },
     workspace: new Workspace((kind) => store.at(kind).folder),
     store,
+    linkStore: store,
     roster,
     intakes: [backups, exhibits],
   });

@@ -31,7 +31,7 @@ export function linkWorkspace(
 }
 
 /**
- * Puts a link's work into its folder, unless it was changed earlier, and gives whether it was. The link itself
+ * Puts a link's work into its folder, unless it was changed earlier. The link itself
  * holds that work, so nothing is stored until it is changed.
  */
 export async function fillWithLink(
@@ -40,11 +40,10 @@ export async function fillWithLink(
   kind: Kind<unknown>,
   folder: Folder<unknown>,
   work: unknown,
-): Promise<boolean> {
-  if (store?.find(folder)?.rows.get(SOLE_DOCUMENT)?.text) return true;
+): Promise<void> {
+  if (store?.find(folder)?.rows.get(SOLE_DOCUMENT)?.text) return;
   // Release 0.3.0 kept the changes to a link in History, under the link's path.
   const versions = await store?.versions({ section: kind.name, prefix: path });
   const changed = versions?.[0] && dataIn(kind, versions[0]);
   if (!folder.get()) folder.takeIn(SOLE_DOCUMENT, changed ?? work);
-  return changed !== undefined;
 }

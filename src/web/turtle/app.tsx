@@ -6,7 +6,7 @@ import type { Subject } from '../editor/subject.ts';
 import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { turtleActions } from './actions.ts';
-import { takeSheets, turtleIntake, turtleSharing } from './exchange.ts';
+import { turtleIntake, turtleSharing } from './exchange.ts';
 import { Floor } from './Floor.tsx';
 import { studioAt } from './open-studio.ts';
 import { ProgramCard } from './ProgramCard.tsx';
@@ -44,7 +44,6 @@ export function turtleApp(page: Page, device: Device): App {
       return editors.get(place);
     },
     showcase: {
-      launch: (worksheet) => takeSheets(studio, worksheet),
       Showpiece: () => <Floor studio={studio} />,
       async demonstration() {
         const { demonstrate } = await withWords(import('./demonstration.ts'));

@@ -17,7 +17,7 @@ import { PENS } from '../../machine/plotter/ink.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
 import { floorLines, isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
-import { readScript } from '../../programs/turtle/script.ts';
+import { isWholeProgram, readScript } from '../../programs/turtle/script.ts';
 import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
 import { withWords } from '../load-words.ts';
@@ -30,7 +30,6 @@ import { say as sayOnPage, words } from './words.ts';
 /** Enough of a text to tell what it is. */
 const SAMPLED_CHARACTERS = 100_000;
 const NAMED_FLAWS = 4;
-const START = /^ *\d+[ ,;/]+\d+[ ,;/]*[a-z\d]+ *(#|$)/i;
 
 /** Gives the place at which the first worksheet begins. Hand-ins join the class's table: all of them, or none. */
 function receive(studio: Studio, sheets: readonly Paperwork[]): string | undefined {
@@ -97,6 +96,7 @@ export function turtleSharing(studio: Studio): Sharing {
     open(content) {
       const link = checkLink(turtleLink, content);
       if ('work' in link) return { work: link.work };
+      if ('script' in link) return { work: { source: link.script }, startsAtOnce: true };
       const place = 'place' in link ? link.place : undefined;
       if (link.sheet === undefined) return { place };
       const sheet = parseSheet(link.sheet);
@@ -124,8 +124,9 @@ export function turtleIntake(studio: Studio): Intake {
     claims({ text, fileName }) {
       const sample = unwrapText(text.slice(0, SAMPLED_CHARACTERS));
       if (page.allows.school && holdsSheets(sample)) return 'surely';
-      const { hasFloor, lines } = readScript(sample);
-      if (hasFloor && (START.test(lines[1]?.text ?? '') || (isShown() && lines.length > 1))) return 'surely';
+      const script = readScript(sample);
+      const { hasFloor, lines } = script;
+      if (isWholeProgram(script) || (hasFloor && isShown() && lines.length > 1)) return 'surely';
       return fileName !== undefined &&
         (hasFloor || isShown()) &&
         lines.length > 0 &&

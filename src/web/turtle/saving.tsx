@@ -1,5 +1,6 @@
 /** The turtle's documents, and how History and the shelf show them. */
 import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
+import { Play } from 'lucide-preact';
 import { PAPER, SHELF } from '../../formats/saved/device.ts';
 import { dataIn, formatVersionOf } from '../../formats/saved/kind.ts';
 import * as saved from '../../formats/saved/turtle.ts';
@@ -140,6 +141,9 @@ export function turtleWork(studio: Studio): Workpiece {
   return {
     linkKinds: [saved.TURTLE_WORK, SHELF, PAPER],
     shown: () => (turtle.exercise ? turtle.workbook.documentAt(turtle.exercise.place) : turtle.freeDrawing),
+    programOf: ({ source }: TurtleWork) => source.trim(),
+    start: (how) =>
+      how ? { label: how, icon: Play, run: () => studio.run(), disabled: studio.isBusy } : undefined,
     forShelf() {
       const work = turtle.freeDrawing.folder.get();
       return work && { kind: TURTLE, bytes: utf8fromStringLoose(JSON.stringify(work)) };

@@ -6,7 +6,7 @@ import { isPhone } from '../media.ts';
 import type { Page } from '../page.ts';
 import type { Surfaces } from '../view/device-view.ts';
 import { useLoaded } from './hooks.ts';
-import { useMachine, usePage } from './page-hooks.ts';
+import { useLinkOnShow, useMachine, usePage } from './page-hooks.ts';
 import { Stage } from './Stage.tsx';
 
 export interface OnSurfaces {
@@ -48,12 +48,21 @@ export function Main({ surfaces }: OnSurfaces): JSX.Element {
   // Each holds its place while its code loads, so that the keys move only once.
   const editor = loadSubject && <>{Editor && subject && <Editor subject={subject} />}</>;
   const plotter = showsPlotter && <>{Plotter && <Plotter />}</>;
+  const Instructions = useLinkOnShow() ? page.link.value?.Instructions : undefined;
+  const instructions = Instructions && <Instructions />;
   const panel = Panel && <Panel />;
   const isSheet = !!editor || !!plotter;
   const [companion, second] =
     isSheet || keepsPanel
-      ? [keepsPanel && panel, editor, plotter, Aside && <Aside />].filter(Boolean)
-      : [panel];
+      ? [keepsPanel && panel, editor, plotter, instructions, Aside && <Aside />].filter(Boolean)
+      : [
+          (instructions ?? panel) && (
+            <>
+              {instructions}
+              {panel}
+            </>
+          ),
+        ];
   // A phone has room for a second part only where the editor takes that of the keys.
   const aside = isPhone() && second !== editor ? undefined : second;
   return (

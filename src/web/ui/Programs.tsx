@@ -4,6 +4,7 @@ import type { Destination } from '../../machine/device.ts';
 import { HOME } from '../../machine/machine.ts';
 import { focusMachine } from '../input/focus.ts';
 import { language } from '../language.ts';
+import { withWords } from '../load-words.ts';
 import { attempt } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { words } from '../words.ts';
@@ -12,6 +13,13 @@ import { useMachine, usePage } from './page-hooks.ts';
 
 export function goTo(page: Page, { program, place }: Destination): void {
   attempt(() => page.open(program, place));
+  focusMachine();
+}
+
+/** Opens a sample, or one of the host's programs. */
+export function openByName(page: Page, name: string): void {
+  page.dialog.value = undefined;
+  attempt(async () => (await withWords(import('../links.ts'))).openPublished(page, name));
   focusMachine();
 }
 

@@ -21,7 +21,7 @@ const MARKS_BY_KIND = {
   basic({ draft, image, workspace }) {
     const spare = spareWorkArea();
     restoreMemory(spare, workspace);
-    return marksIn(textOf(draft, bytesOf(image)) + JSON.stringify(spare.variables.listed));
+    return marksIn(textOf(draft, bytesOf(image)) + JSON.stringify(spare.variables.list()));
   },
   turtle: ({ source }) => marksIn(source),
   'turtle-answers': ({ source }) => marksIn(source),

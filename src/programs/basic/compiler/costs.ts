@@ -18,13 +18,15 @@ const FURTHER: typeof STATEMENTS = { READ: 6, DIM: 1, INPUT: 1, PRINT: 0, PAUSE:
 
 // prettier-ignore
 export const FUNCTION_MS: Readonly<Record<FunctionName, number>> = {
-  ABS: 2, INT: 4, SGN: 2, NOT: 3, PI: 1, SQR: 27, LN: 115, LOG: 115, EXP: 115,
-  SIN: 175, COS: 175, TAN: 115, ASN: 175, ACS: 175, ATN: 115, DEG: 30, DMS: 20, RND: 20,
+  ABS: 2, INT: 4, SGN: 2, NOT: 3, PI: 1, SQR: 27, LN: 115, LOG: 115, EXP: 65,
+  SIN: 175, COS: 175, TAN: 115, ASN: 175, ACS: 175, ATN: 115, DEG: 52, DMS: 20, RND: 20,
   LEN: 2, ASC: 2, VAL: 10, CHR$: 3, STR$: 11, LEFT$: 8, RIGHT$: 8, MID$: 11,
   INKEY$: 3, TIME: 11, POINT: 6, MEM: 4, STATUS: 4, PEEK: 6, 'PEEK#': 6,
 };
 const OPERATOR_MS = 5;
 const OPERATORS: Readonly<Record<string, number>> = { '^': 200, '*': 11, '/': 24 };
+/** A power goes by a logarithm, which is quick for a base of few digits, as a literal mostly is. */
+const POWER_OF_LITERAL_MS = 62;
 const SUBSCRIPT_MS = 4;
 /** The time to find a two-character variable, assuming that there are about twenty. */
 const SEARCH_MS = 1;
@@ -43,8 +45,11 @@ function ownMs(expression: Expression): number {
       return SUBSCRIPT_MS;
     case 'call':
       return FUNCTION_MS[expression.name];
+    case 'arithmetic':
+      if (expression.operator === '^' && expression.left.kind === 'number') return POWER_OF_LITERAL_MS;
+      return OPERATORS[expression.operator] ?? OPERATOR_MS;
     default:
-      return 'operator' in expression ? (OPERATORS[expression.operator] ?? OPERATOR_MS) : 0;
+      return 'operator' in expression ? OPERATOR_MS : 0;
   }
 }
 

@@ -35,7 +35,7 @@ export interface Library {
   readonly openLoop: Import;
   /** (counter's address) drops the loops inside the one with this counter. */
   readonly unwind: Import;
-  /** (number or text, is text, the jump's own line, whether 0 is the first line) returns the target's position, and charges ticks. */
+  /** (number or text, is text, the jump's own line) returns the target's position, and charges ticks. */
   readonly seek: Import;
   /** (address, byte) may end the burst. */
   readonly POKE: Import;

@@ -77,7 +77,7 @@ export class StatementEmitter {
       }
       case 'GOTO':
       case 'THEN':
-        return this.jump(statement.target, [], statement.kind === 'GOTO');
+        return this.jump(statement.target, []);
       case 'GOSUB':
         return this.jump(statement.target, this.push(next));
       case 'RETURN':
@@ -140,12 +140,12 @@ export class StatementEmitter {
   }
 
   /** @param beforeJump Runs after the target has been found. */
-  private jump({ expression, constant }: Target, beforeJump: Code, takesZero = false): Code {
+  private jump({ expression, constant }: Target, beforeJump: Code): Code {
     const { control, line } = this;
     const known = constant === undefined ? undefined : this.context.resolve(constant, line);
     if (known)
       return [control.charge(known.ticks), beforeJump, this.recordLeftLine, control.goTo(known.position)];
-    const flags = [Number(expression.type === 'text'), line.offset, Number(takesZero)].map(i32.const);
+    const flags = [Number(expression.type === 'text'), line.offset].map(i32.const);
     const sought = this.calls.to(this.calls.library.seek, this.expressions.value(expression), flags);
     return control.goToComputed(sought, [control.reloadTicks(), beforeJump, this.recordLeftLine]);
   }

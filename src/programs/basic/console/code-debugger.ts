@@ -54,17 +54,20 @@ export class CodeDebugger {
 
   /** Gives whether it has overwritten anything but zeros, in which case Undo and History have what was there. */
   load(dumps: readonly Dump[]): boolean {
-    const { work, workArea } = this.runtime;
-    const write = (): void => dumps.forEach((dump) => writeCode(workArea.memory, dump));
     const overwrites = dumps.some(({ address, bytes }) =>
       bytes.some(
         (byte, index) => this.useOf(address + index) ?? ![0, byte].includes(this.peek(address + index)),
       ),
     );
-    if (overwrites) work.document.replace('load', write);
-    else write();
-    work.document.amend('person');
+    if (overwrites) this.runtime.work.document.replace('load', () => this.write(dumps));
+    else this.write(dumps);
     return overwrites;
+  }
+
+  /** Keeps no version. */
+  write(dumps: readonly Dump[]): void {
+    for (const dump of dumps) writeCode(this.runtime.workArea.memory, dump);
+    this.runtime.work.document.amend('person');
   }
 
   /** As a typed CALL, but stopped before the first instruction. */

@@ -13,6 +13,7 @@ import type { StatementOutcome } from '../run/outcome.ts';
 import { Runner } from '../run/runner.ts';
 import type { Runtime } from '../run/runtime.ts';
 import { parseLine } from '../syntax/line.ts';
+import type { StoredLine } from '../text/image.ts';
 import { keywordAt } from '../text/keywords.ts';
 import { sourceOf, typedBody } from '../text/typed.ts';
 import { say } from '../words.ts';
@@ -95,6 +96,16 @@ export class Console {
     this.lister.notice(view);
   }
 
+  /** Stores lines as ENTER does in PRO mode. What is being typed stays. */
+  addLines(lines: readonly StoredLine[]): void {
+    try {
+      for (const { number, body } of lines) this.lister.notice((this.view = this.lister.store(number, body)));
+    } catch (error) {
+      this.show(typedFault(asBasicError(error)));
+    }
+    if (this.isTyping) this.view = READY;
+  }
+
   breakOff(line: Line): void {
     this.waitingIn = undefined;
     this.runtime.workArea.system.leftLine = line.number;
@@ -162,7 +173,7 @@ export class Console {
     if (control === 'ON') return yield* this.wake();
     if (control && !this.isTyping && isControl(stroke, 'LEFT', 'RIGHT', 'BACKSPACE'))
       return this.recall(control);
-    if (view.kind === 'error') return;
+    if (view.kind === 'error') return control === 'UP' ? this.clear('CL') : undefined;
     if (control === 'ENTER') return yield* this.enter();
     if (control === 'MODE') return this.switchTo(this.mode === 'RUN' ? 'PRO' : 'RUN');
     if (control === 'RESERVE') return this.switchTo(this.mode === 'RESERVE' ? 'RUN' : 'RESERVE');
@@ -260,7 +271,7 @@ export class Console {
     if (this.mode === 'RESERVE' && (key !== undefined || !isForTape(source)))
       return this.show(storeReserve(runtime, key, input.text));
     if (this.mode === 'PRO' && start)
-      return this.show(this.lister.store(Number(digits), source.slice(start.length)));
+      return this.show(this.lister.store(Number(digits), typedBody(source.slice(start.length))));
     const body = (this.lastEntry = typedBody(source));
     if (body.length === 0) return this.waitingIn ? yield* this.goOn() : this.show(READY);
 

@@ -1,11 +1,9 @@
 /** What an editor needs. After `start`, `stop`, `step` or `resume`, the host nudges the machine or opens BASIC. */
-import type { Phrase } from '../../../machine/phrase.ts';
-import { explanationOf } from '../errors.ts';
-import { offsetOf } from '../memory/lines.ts';
+import { offsetOf, type Line } from '../memory/lines.ts';
 import { standardForm } from '../numbers/notation.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Runtime } from '../run/runtime.ts';
-import { parseLine } from '../syntax/line.ts';
+import { variablesOfLine } from '../syntax/variable-uses.ts';
 import { shownText } from '../text/characters.ts';
 import type { Supervisor } from './supervisor.ts';
 
@@ -16,19 +14,13 @@ export interface ShownVariable {
   readonly values: readonly string[];
 }
 
-export interface LineFault {
-  readonly code: number;
-  /** The index in the line's stored bytes. A tokenised line's `places` lead from there to its text. */
-  readonly at: number;
-  readonly text: Phrase;
-}
-
 const shown = (value: Value): string =>
   typeof value === 'number' ? standardForm(value) : `"${shownText(value)}"`;
 
 export class Debugger {
-  /** The numbers of the lines before which a program stops. */
+  /** The indices of the lines before which a program stops. */
   readonly breakpoints: Set<number>;
+  private named: { readonly revision: number; readonly names: ReadonlySet<string> } | undefined;
 
   constructor(
     private readonly runtime: Runtime,
@@ -37,8 +29,8 @@ export class Debugger {
     this.breakpoints = runtime.tracer.breakpoints;
   }
 
-  /** The line that is running, or else the one at which a stopped program would go on. */
-  get currentLine(): number | undefined {
+  /** The line that is running or has failed, or else the one at which a stopped program would go on. */
+  get currentLine(): Line | undefined {
     const {
       flow,
       workArea: { program },
@@ -48,7 +40,8 @@ export class Debugger {
       continuation === undefined
         ? undefined
         : (program.lineAt(offsetOf(continuation)) ?? program.lines.at(-1));
-    return (this.supervisor.activeLine ?? next)?.number;
+    const { view } = this.supervisor.console;
+    return this.supervisor.activeLine ?? (view.kind === 'error' ? view.line : undefined) ?? next;
   }
 
   /** After BREAK, STOP, a breakpoint or a step, and while a PRINT or an INPUT waits. */
@@ -56,8 +49,15 @@ export class Debugger {
     return this.runtime.flow.continuation !== undefined;
   }
 
+  /** Those that the program names, and any others that hold something. */
   get variables(): ShownVariable[] {
-    return this.runtime.workArea.variables.listed.map(({ name, bounds, values }) => ({
+    const { program, variables } = this.runtime.workArea;
+    if (this.named?.revision !== program.revision) {
+      const uses = program.lines.flatMap(({ body }) => variablesOfLine(body));
+      const names = uses.filter(({ isArray }) => !isArray).map(({ name }) => name);
+      this.named = { revision: program.revision, names: new Set(names) };
+    }
+    return variables.list(this.named.names).map(({ name, bounds, values }) => ({
       name: bounds.length > 0 ? `${name}(${bounds.join()})` : name,
       values: values.map(shown),
     }));
@@ -93,12 +93,5 @@ export class Debugger {
       if (typeof first === 'number') tracer.stepFrom(first);
       return first;
     });
-  }
-
-  /** The first mistake in a tokenised line that shows without running it. */
-  check(body: Uint8Array): LineFault | undefined {
-    const last = parseLine(body).at(-1);
-    if (last?.statement.kind !== 'fault') return undefined;
-    return { code: last.statement.error.code, at: last.at, text: explanationOf(last.statement.error) };
   }
 }

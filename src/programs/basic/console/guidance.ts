@@ -57,12 +57,13 @@ interface ConsoleState {
 }
 
 function hintFor(
-  { workArea }: Runtime,
+  { workArea, machineCode }: Runtime,
   { mode, view, isTyping, awaitsEnter }: ConsoleState,
 ): Hint | undefined {
   if (isTyping) return 'typing';
   if (view.kind === 'error') return view.line || view.body.length === 0 ? undefined : 'entryError';
   if (awaitsEnter) return 'waiting';
+  if (view.kind === 'shown' && machineCode.isStopped) return 'codeStopped';
   if (view.kind === 'break' || view.kind === 'traced') return 'stopped';
   if (view.kind === 'result' || view.kind === 'listed') return view.kind;
   return workArea.system.isLocked && mode === 'RUN' ? 'locked' : mode;

@@ -30,11 +30,11 @@ export class Lister {
   }
 
   /** A line goes into the merged program in view, or else into the last. */
-  store(number: number, text: string): Halt {
+  store(number: number, body: Uint8Array): Halt {
     const { runtime, inView } = this;
     const { program } = runtime.workArea;
     const part = inView.revision === program.revision ? inView.part : (program.lines.at(-1)?.part ?? 0);
-    const view = storeLine(runtime, number, text, part);
+    const view = storeLine(runtime, number, body, part);
     this.inView = { part, revision: program.revision };
     return view;
   }

@@ -44,7 +44,9 @@ function* readAnswer(
 /** Whether a stroke gives the program up, for the console to act on. */
 function leaves({ workArea }: Runtime, stroke: Stroke): boolean {
   const { isLocked } = workArea.system;
-  return startsLine(stroke) || isControl(stroke, 'CA') || (!isLocked && isControl(stroke, 'MODE', 'RESERVE'));
+  return (
+    startsLine(stroke) || isControl(stroke, 'CA', 'UP') || (!isLocked && isControl(stroke, 'MODE', 'RESERVE'))
+  );
 }
 
 /** Gives the stroke that clears the error. The arrows keep the answer, for mending it just after a failed operation. */
@@ -53,7 +55,7 @@ function* showUntilCleared(runtime: Runtime, fault: Fault, input: InputLine): Ta
   runtime.device.lcd.show(textOf(fault));
   let stroke: Stroke | undefined;
   do guideInput(runtime, fault);
-  while (!isControl((stroke = yield* input.nextStroke()), 'CL', 'CA', 'LEFT', 'RIGHT'));
+  while (!isControl((stroke = yield* input.nextStroke()), 'CL', 'CA', 'UP', 'LEFT', 'RIGHT'));
   if (isControl(stroke, 'CL', 'CA')) input.editor.set('');
   else if (operationEnd) input.editor.set(...recalledAt(typedBody(input.text), operationEnd));
   else input.editor.set(input.editor.typedUnits);
@@ -68,7 +70,7 @@ export class Questioner {
   constructor(private readonly runtime: Runtime) {}
 
   /**
-   * Asks until the answer will do. An empty one keeps the variable, and skips the rest of the line. A cursor
+   * Asks until the answer will do. An empty or blank one keeps the variable, and skips the rest of the line. A cursor
    * that is held stays where the prompt began.
    */
   *ask(question: InputQuestion): Task<Sequel> {
@@ -81,8 +83,9 @@ export class Questioner {
         this.asking = { prompt };
         const stroke = yield* readAnswer(runtime, question, input);
         const { text } = input;
+        runtime.flow.unansweredAt = undefined;
         if (leaves(runtime, stroke)) return { kind: 'left', stroke, typed: text };
-        if (!text) return question.lineEnd;
+        if (!text.trim()) return question.lineEnd;
         runtime.workArea.operationEnd[0] = 0;
         try {
           if (isTextName(cell.name) && text.includes('"')) fail(ERROR.syntax, say.why.noQuotes());

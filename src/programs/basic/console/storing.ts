@@ -13,11 +13,10 @@ import { say } from '../words.ts';
 const ABSURD_LINE_NUMBER = 65540;
 
 /** A number with no text deletes its line. `part` is the merged program that it belongs to. */
-export function storeLine(runtime: Runtime, number: number, text: string, part: number): Halt {
+export function storeLine(runtime: Runtime, number: number, body: Uint8Array, part: number): Halt {
   if (number >= ABSURD_LINE_NUMBER) fail(ERROR.lineNumber);
   if (number < 1 || number > MAX_LINE_NUMBER) fail(ERROR.syntax, explanationOf({ code: ERROR.lineNumber }));
   const { program } = runtime.workArea;
-  const body = typedBody(text);
   const index = program.placeFor(number, part);
   const later = program.lines.slice(index).filter((line) => line.part > part || line.number > number);
   const typed = body.length > 0 ? [{ number, body }] : [];

@@ -11,19 +11,30 @@ const inHex = (word: number): string => `&${hexWord(word)}`;
 /** No code starts with so many zeros, each of which is SBC XL. */
 const EMPTY_BYTES = 32;
 
+/** Fewer bytes than these may be data. */
+const OVERRUN_BYTES = 8;
+
+function isEmpty(processor: Processor, address: number, length: number): boolean {
+  return Array.from({ length }, (_, index) => processor.read(address + index)).every((byte) => byte === 0);
+}
+
 /** Code that was never loaded would run on through the zeros, and then through the variables. */
 export function refuseEmptyMemory(processor: Processor): void {
   const { P } = processor.registers;
-  if (P >= WRITABLE_LIMIT) return;
-  for (let index = 0; index < EMPTY_BYTES; index++) if (processor.read(P + index) !== 0) return;
-  const detail = say.empty(inHex(P));
-  throw new BasicError(ERROR.syntax, detail, 'NO MACHINE CODE');
+  if (P < WRITABLE_LIMIT && processor.read(P) === 0 && isEmpty(processor, P, EMPTY_BYTES))
+    throw new BasicError(ERROR.syntax, say.empty(inHex(P)), 'NO MACHINE CODE');
 }
 
-export function lackingRoutine({ registers }: Processor): BasicError {
-  const address = inHex(registers.P);
-  const detail = say.lacking(address);
-  return new BasicError(ERROR.syntax, detail, `NO ROM AT ${address}`);
+/** Code without an RTN runs through empty memory, and fails on whatever lies after that. */
+function overrun(processor: Processor): BasicError | undefined {
+  const { P } = processor.registers;
+  const hasOverrun = P <= WRITABLE_LIMIT && isEmpty(processor, P - OVERRUN_BYTES, OVERRUN_BYTES);
+  return hasOverrun ? new BasicError(ERROR.syntax, say.overrun(inHex(P)), 'NO RTN') : undefined;
+}
+
+export function lackingRoutine(processor: Processor): BasicError {
+  const address = inHex(processor.registers.P);
+  return overrun(processor) ?? new BasicError(ERROR.syntax, say.lacking(address), `NO ROM AT ${address}`);
 }
 
 export function undefinedOpcode(processor: Processor): BasicError {
@@ -31,5 +42,5 @@ export function undefinedOpcode(processor: Processor): BasicError {
   const first = processor.read(P);
   const opcode = first === PREFIX ? inHex(processor.readWord(P)) : `&${hexByte(first)}`;
   const detail = say.undefined(opcode, inHex(P));
-  return new BasicError(ERROR.syntax, detail, `BAD CODE ${inHex(P)}`);
+  return overrun(processor) ?? new BasicError(ERROR.syntax, detail, `BAD CODE ${inHex(P)}`);
 }

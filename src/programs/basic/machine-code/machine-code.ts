@@ -19,6 +19,8 @@ import { writeVectors } from './routines/index.ts';
 
 /** Where the stack stands before CALL pushes its way back. */
 const STACK = 0x784a;
+/** By the top bit of X, code can tell that CALL had no variable. */
+const NO_VARIABLE = 0x8000;
 /** Writing out all shadows costs the host as much as running this many cycles. */
 const ENTERING_CYCLES = 50_000;
 
@@ -65,6 +67,7 @@ export class MachineCode {
     const { processor } = this;
     const { registers } = processor;
     if (variable) this.handOver(variable);
+    else registers.X = NO_VARIABLE;
     [registers.U, registers.S, registers.P] = [address, STACK, BACK_IN_BASIC];
     [registers.IE, registers.HALT, registers.DISP] = [1, 0, Number(!this.device.lcd.isDark)];
     processor.timer.stop();

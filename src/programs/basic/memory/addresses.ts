@@ -28,6 +28,8 @@ export const AT = {
   trap: 0x78b8,
   nextData: 0x78be,
   fixedNumbers: 0x7900,
+  /** The device that OPN has chosen. */
+  device: 0x79d1,
   plotterMode: 0x79f0,
   plotterRotation: 0x79f2,
   plotterPen: 0x79f3,
@@ -55,6 +57,7 @@ export const FLEETING: readonly (readonly [number, number])[] = [
   [AT.waitKind, AT.cursorColumn + 1],
   [AT.tracing, AT.lowestVariable],
   [AT.lastError, AT.nextData + 2],
+  [AT.device, AT.device + 1],
   [AT.plotterMode, AT.unlocked + 1],
   [AT.chance, AT.chance + CHANCE_BYTES],
 ];

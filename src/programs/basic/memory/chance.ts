@@ -18,11 +18,16 @@ export class Chance {
     private readonly shared: Random,
   ) {
     const { bytes } = memory;
+    const stored = (): number => readDigits(bytes, AT.chance, 0xf);
     memory.addShadow({
       start: AT.chance,
       end: AT.chance + CHANCE_BYTES,
-      publish: () => writeDigits(bytes, AT.chance, (this.state ??= shared.below(STATES))),
-      adopt: () => (this.state = readDigits(bytes, AT.chance)),
+      publish: () => {
+        this.state ??= shared.below(STATES);
+        // Bytes that were POKEd stay as they are until the next draw, even if they are no digits.
+        if (this.state !== stored()) writeDigits(bytes, AT.chance, this.state);
+      },
+      adopt: () => (this.state = stored()),
     });
   }
 

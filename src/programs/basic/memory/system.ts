@@ -12,6 +12,7 @@ const { DE, G, RAD } = MODE_BITS;
 const ANGLE_BITS: Readonly<Record<AngleMode, number>> = { DEGREE: DE | G, RADIAN: RAD, GRAD: G | RAD };
 const WAIT = { forEnter: 0, timed: 2, never: 3 };
 const TRON = 0x60;
+const LCD_DEVICE = 0x60;
 
 export class System {
   readonly using: Using;
@@ -21,6 +22,7 @@ export class System {
     this.bytes = memory.bytes;
     this.using = new Using(memory.bytes.subarray(AT.using, AT.using + USING_BYTES));
     this.isLocked = false;
+    this.bytes[AT.device] = LCD_DEVICE;
   }
 
   get angle(): AngleMode {

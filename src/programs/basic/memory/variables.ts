@@ -38,6 +38,7 @@ const FIXED_NUMBERS: NumberRange = {
 };
 
 const usualSize = (name: string): number => (isTextName(name) ? TEXT_CAPACITY : NUMBER_BYTES);
+const blankOf = (name: string): Value => (isTextName(name) ? '' : 0);
 const wordOf = ({ name, bounds }: Shape): number => nameWord(name, bounds.length > 0);
 
 export class Variables {
@@ -76,14 +77,20 @@ export class Variables {
     return this.memory.word(AT.lowestVariable);
   }
 
-  /** The fixed variables that hold something and all others, by name, with the arrays last. */
-  get listed(): Listed[] {
-    const fixed = ALL_FIXED_NAMES.map((name) => ({
-      name,
-      bounds: [],
-      size: usualSize(name),
-      values: [this.read(this.simple(name))],
-    })).filter(({ values }) => values[0]);
+  /** The wanted simple variables, the fixed ones that hold something, and all that are made. Arrays come last. */
+  list(wanted: ReadonlySet<string> = new Set()): Listed[] {
+    const unmade = [...wanted].filter((name) => !this.simple(name).address);
+    const fixed = [...ALL_FIXED_NAMES, ...unmade]
+      .map((name) => {
+        const cell = this.simple(name);
+        return {
+          name,
+          bounds: [],
+          size: cell.size,
+          values: [cell.address ? this.read(cell) : blankOf(name)],
+        };
+      })
+      .filter(({ name, values }) => values[0] || wanted.has(name));
     const made = this.blocks.map((block) => {
       const { name, bounds, size } = block;
       const values = cellsOf(block).map((cell) => this.read(cell));

@@ -20,12 +20,12 @@ export function writeDigits(bytes: Uint8Array, at: number, digits: number): void
   }
 }
 
-/** Twelve digits. What is no digit counts as 9. */
-export function readDigits(bytes: Uint8Array, at: number): number {
+/** Twelve digits. Half a byte that is no digit counts as `most` at most. */
+export function readDigits(bytes: Uint8Array, at: number, most = 9): number {
   let digits = 0;
   for (let index = at; index < at + 6; index++) {
     const byte = bytes[index] as number;
-    digits = digits * 100 + Math.min(byte >> 4, 9) * 10 + Math.min(byte & 0xf, 9);
+    digits = digits * 100 + Math.min(byte >> 4, most) * 10 + Math.min(byte & 0xf, most);
   }
   return digits;
 }

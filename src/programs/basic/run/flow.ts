@@ -39,6 +39,8 @@ export class Flow {
   onRun: (() => void) | undefined;
   /** Where CONT goes on. */
   continuation: Position | undefined;
+  /** The INPUT that has put its question, and has had no answer. */
+  unansweredAt: Position | undefined;
   /** For AREAD. */
   shownAtStart: Shown | undefined;
 
@@ -106,7 +108,7 @@ export class Flow {
     this.parts.stacks.clear();
     this.parts.tracer.reset();
     this.parts.machineCode.forget();
-    this.continuation = this.shownAtStart = undefined;
+    this.continuation = this.unansweredAt = this.shownAtStart = undefined;
   }
 
   /** Also drops what outlasts a run: the compiled code, the place in the DATA, and ON ERROR. */

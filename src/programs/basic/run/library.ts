@@ -100,7 +100,7 @@ function functionsOf(parts: Parts): Library['functions'] {
     ASC: (text) => texts.firstCode(text),
     VAL: (text) => leadingNumber(texts.codes(text)),
     CHR$: (code) => texts.character(wholeIn(code, 0, 255)),
-    STR$: (x) => texts.of(standardForm(x)),
+    STR$: (x) => texts.of(standardForm(decimal.cutToTenDigits(x))),
     LEFT$: leftOf,
     RIGHT$: rightOf,
     MID$: middleOf,
@@ -155,8 +155,8 @@ export function libraryOf(parts: Parts): Library {
       ),
     ),
     unwind: doing([I32], (counter) => stacks.unwindTo(counter)),
-    seek: giving(I32, [F64, I32, I32, I32], (target, isText, from, takesZero) =>
-      startOf(search.line(isText ? texts.codes(target) : target, from, takesZero !== 0)),
+    seek: giving(I32, [F64, I32, I32], (target, isText, from) =>
+      startOf(search.line(isText ? texts.codes(target) : target, from, false)),
     ),
     POKE: doing([I32, I32], (address, byte) => memory.poke(address & 0xffff, wholeIn(byte, 0, 255))),
     'POKE#': doing([I32, I32], (address, byte) => {

@@ -31,7 +31,7 @@ export class Search {
     return line && { position: startOf(line), ticks: ticksFor(searchMs(target, line, from)) };
   }
 
-  /** @param takesZero After GOTO, RUN and RESTORE, line 0 means the first line. */
+  /** @param takesZero After RUN, RESTORE and a typed GOTO, line 0 means the first line. */
   line(target: Value, fromOffset: number, takesZero: boolean): Line {
     const { program } = this.workArea;
     const from = program.lineAt(fromOffset);

@@ -4,6 +4,7 @@ import type { WorkArea } from '../memory/work-area.ts';
 import type { Halt } from './halt.ts';
 
 export class Tracer {
+  /** The indices of lines. Merged programs may have two lines of one number. */
   readonly breakpoints = new Set<number>();
   private isStepping = false;
   /** The line of the statement that ran last, since the last stop. */
@@ -50,7 +51,7 @@ export class Tracer {
     const hasLeft = ranIn && (isStart || offset !== ranIn.offset);
     let halt: Halt;
     if (hasLeft && (workArea.system.isTracing || this.isStepping)) halt = { kind: 'traced', line: ranIn };
-    else if (isStart && line && this.breakpoints.has(line.number)) halt = { kind: 'break', line };
+    else if (isStart && line && this.breakpoints.has(line.index)) halt = { kind: 'break', line };
     else return undefined;
     this.reset();
     this.stoppedAt = position;

@@ -20,7 +20,7 @@ const ifThen: Rule = (reader) => {
   const statement = { kind: 'IF', condition: expression(reader) } as const;
   const hasThen = reader.acceptKeyword('THEN');
   const next = reader.peekKeyword();
-  const isStatement = next?.kind === 'statement' || next?.kind === 'foreign' || next?.name === 'TIME';
+  const isStatement = next?.kind === 'statement' || next?.kind === 'serial' || next?.name === 'TIME';
   if (isStatement || (!hasThen && reader.isAtStatementEnd)) return [statement, 'any'];
   return hasThen ? [statement, thenLine] : fail(ERROR.syntax, say.why.letNeeded());
 };

@@ -138,11 +138,15 @@ function ranked(reader: TokenReader, least: number): Expression {
   return left;
 }
 
+function afterSign(reader: TokenReader): Numeric {
+  const found = reader.nested(OPERATOR_BYTES, signed);
+  return found.type === 'number' ? found : fail(ERROR.signedText);
+}
+
 /** A sign takes a following power with it, and powers work from right to left. */
 function signed(reader: TokenReader): Expression {
-  if (reader.accept('+')) return asNumeric(reader.nested(OPERATOR_BYTES, signed));
-  if (reader.accept('-'))
-    return { kind: 'negation', type: 'number', operand: asNumeric(reader.nested(OPERATOR_BYTES, signed)) };
+  if (reader.accept('+')) return afterSign(reader);
+  if (reader.accept('-')) return { kind: 'negation', type: 'number', operand: afterSign(reader) };
   const base = primary(reader);
   return reader.accept('^') ? operation('^', base, reader.nested(OPERATION_BYTES, signed), reader.at) : base;
 }
@@ -173,7 +177,7 @@ function literal(reader: TokenReader): Expression | undefined {
 function takeFunction(reader: TokenReader): FunctionName {
   const keyword = reader.peekKeyword();
   const name = keyword ? keyword.name : SIGNS[reader.peek()];
-  if (!name || !(name in SIGNATURES)) fail(keyword?.kind === 'foreign' ? ERROR.noDevice : ERROR.syntax);
+  if (!name || !(name in SIGNATURES)) fail(keyword?.kind === 'serial' ? ERROR.noDevice : ERROR.syntax);
   reader.at += keyword ? 2 : 1;
   return name as FunctionName;
 }

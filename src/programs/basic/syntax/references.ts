@@ -12,7 +12,7 @@ export interface References {
 
 const JUMPING = ['GOTO', 'GOSUB', 'THEN', 'RESTORE'];
 
-function targetsOf(statement: Statement): readonly (Expression | undefined)[] {
+export function targetsOf(statement: Statement): readonly (Expression | undefined)[] {
   if ('target' in statement) return [statement.target.expression];
   if (statement.kind === 'ON') return statement.targets.map(({ expression }) => expression);
   const { kind } = statement;

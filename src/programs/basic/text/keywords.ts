@@ -1,7 +1,7 @@
 /** The one table of keywords, in the order in which the tokeniser searches it. */
 
-/** A `word` stands inside a statement. A `foreign` keyword is only named when an image holds it. */
-type KeywordKind = 'statement' | 'function' | 'word' | 'foreign';
+/** A `word` stands inside a statement. A `serial` keyword is the CE-158's, and gives ERROR 27 here. */
+type KeywordKind = 'statement' | 'function' | 'word' | 'serial';
 
 /** Name, token, and kind unless it is a statement. */
 const TABLE = [
@@ -111,24 +111,24 @@ const TABLE = [
   ['TEST', 0xf0bc],
   ['TEXT', 0xe686],
   // The CE-158 serial interface.
-  ['ERN', 0xf052, 'foreign'],
-  ['ERL', 0xf053, 'foreign'],
-  ['SPACE$', 0xf061, 'foreign'],
-  ['FEED', 0xf0b0, 'foreign'],
-  ['CONSOLE', 0xf0b1, 'foreign'],
-  ['BREAK', 0xf0b3, 'foreign'],
-  ['ZONE', 0xf0b4, 'foreign'],
-  ['DEV$', 0xe857, 'foreign'],
-  ['COM$', 0xe858, 'foreign'],
-  ['INSTAT', 0xe859, 'foreign'],
-  ['RINKEY$', 0xe85a, 'foreign'],
-  ['OUTSTAT', 0xe880, 'foreign'],
-  ['PROTOCOL', 0xe881, 'foreign'],
-  ['SETCOM', 0xe882, 'foreign'],
-  ['TERMINAL', 0xe883, 'foreign'],
-  ['DTE', 0xe884, 'foreign'],
-  ['TRANSMIT', 0xe885, 'foreign'],
-  ['SETDEV', 0xe886, 'foreign'],
+  ['ERN', 0xf052, 'serial'],
+  ['ERL', 0xf053, 'serial'],
+  ['SPACE$', 0xf061, 'serial'],
+  ['FEED', 0xf0b0, 'serial'],
+  ['CONSOLE', 0xf0b1, 'serial'],
+  ['BREAK', 0xf0b3, 'serial'],
+  ['ZONE', 0xf0b4, 'serial'],
+  ['DEV$', 0xe857, 'serial'],
+  ['COM$', 0xe858, 'serial'],
+  ['INSTAT', 0xe859, 'serial'],
+  ['RINKEY$', 0xe85a, 'serial'],
+  ['OUTSTAT', 0xe880, 'serial'],
+  ['PROTOCOL', 0xe881, 'serial'],
+  ['SETCOM', 0xe882, 'serial'],
+  ['TERMINAL', 0xe883, 'serial'],
+  ['DTE', 0xe884, 'serial'],
+  ['TRANSMIT', 0xe885, 'serial'],
+  ['SETDEV', 0xe886, 'serial'],
 ] as const;
 
 export type KeywordName = (typeof TABLE)[number][0];

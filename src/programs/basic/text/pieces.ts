@@ -1,6 +1,7 @@
 /** Reads a stored line back as keywords and characters, for whatever lists it. */
 import { characterOf, QUOTE } from './characters.ts';
-import { keywordAt, type Keyword } from './keywords.ts';
+import { leadingLines } from './image.ts';
+import { keywordAt, type Keyword, type KeywordName } from './keywords.ts';
 
 export interface ListedPiece {
   /** Its index in the body. */
@@ -35,4 +36,10 @@ export function listedPiece({ keyword, code }: ListedPiece): string {
 
 export function listedText(body: Uint8Array): string {
   return piecesOf(body).map(listedPiece).join('');
+}
+
+export function usesKeyword(image: Uint8Array, name: KeywordName): boolean {
+  return leadingLines(image).lines.some(({ body }) =>
+    piecesOf(body).some(({ keyword }) => keyword?.name === name),
+  );
 }

@@ -1,6 +1,6 @@
 /** Turns a line's text into the bytes that the machine stores. Syntax is not its business. */
 import { codeOf, STAND_IN, withoutAccents } from './characters.ts';
-import { KEYWORDS, type Keyword } from './keywords.ts';
+import { KEYWORDS, type Keyword, type KeywordName } from './keywords.ts';
 
 export interface KeywordMatch {
   readonly keyword: Keyword;
@@ -9,6 +9,10 @@ export interface KeywordMatch {
 
 /** How a line written on another computer differs from one typed on the keypad. */
 export interface Dialect {
+  /** Whether a space follows each keyword, as the machine lists it. One after REM is then no part of the remark. */
+  readonly spacesKeywords?: boolean;
+  /** Whether the CE-158 is attached. Without it, its keywords are letters. */
+  readonly hasSerial?: boolean;
   /** A byte that is spelt out at an index, and where its spelling ends. */
   escapeAt?(text: string, at: number): { code: number; end: number } | undefined;
   /** Whether the letters of a match are better read as a variable and a later keyword. */
@@ -25,15 +29,19 @@ export interface Tokenised {
   readonly strangerAt: number | undefined;
 }
 
+/** Only images hold these. */
+const NEVER_READ: readonly KeywordName[] = ['BREAK', 'PROTOCOL'];
+
 const BY_INITIAL = new Map<string, Keyword[]>();
-for (const keyword of KEYWORDS.filter(({ kind }) => kind !== 'foreign')) {
+for (const keyword of KEYWORDS.filter(({ name }) => !NEVER_READ.includes(name))) {
   const initial = keyword.name.charAt(0);
   BY_INITIAL.set(initial, [...(BY_INITIAL.get(initial) ?? []), keyword]);
 }
 
 /** The first keyword that fits at an index. Spaces do not count, and a full stop abbreviates. */
-export function matchKeyword(capitals: string, at: number): KeywordMatch | undefined {
+export function matchKeyword(capitals: string, at: number, hasSerial = false): KeywordMatch | undefined {
   for (const keyword of BY_INITIAL.get(capitals.charAt(at)) ?? []) {
+    if (keyword.kind === 'serial' && !hasSerial) continue;
     const { name } = keyword;
     let end = at + 1;
     let matched = 1;
@@ -65,7 +73,7 @@ export function tokenise(text: string, dialect: Dialect = {}): Tokenised {
   while (at < end) {
     const char = (state === 'code' ? capitals : text).charAt(at);
     const escape = dialect.escapeAt?.(text, at);
-    const match = state === 'code' ? matchKeyword(capitals, at) : undefined;
+    const match = state === 'code' ? matchKeyword(capitals, at, dialect.hasSerial) : undefined;
     if (escape) {
       store(escape.code);
       at = escape.end;
@@ -76,8 +84,7 @@ export function tokenise(text: string, dialect: Dialect = {}): Tokenised {
       if (match.keyword.name === 'REM') {
         state = 'remark';
         end = text.trimEnd().length;
-        // Listing puts this one space back.
-        if (text[at] === ' ') at++;
+        if (dialect.spacesKeywords && text[at] === ' ') at++;
       }
     } else if (state === 'code' && dialect.startsComment?.(text, at)) {
       if (text[places.at(-1) ?? -1] === ':') places.length = --bytes.length;

@@ -43,7 +43,11 @@ export function sourceOf(units: readonly string[]): string {
   return units
     .map((unit) => {
       if (unit === '"') isQuoted = !isQuoted;
-      if (unit === 'REM ') isRemark = true;
+      if (unit === 'REM ' && !isRemark && !isQuoted) {
+        isRemark = true;
+        // The space is only how a keyword is shown.
+        return 'REM';
+      }
       return isQuoted || isRemark ? unit : (TOKENS.get(unit) ?? unit);
     })
     .join('');

@@ -34,10 +34,12 @@ function shelve({ assembly, sources: { page, source } }: Session): void {
   });
 }
 
-function sizeOf({ lastAssembly: { placed, mistakes } }: Session): string {
+function sizeOf({ lastAssembly: { placed, mistakes }, sources }: Session): string {
   const [first] = placed;
   const bytes = placed.reduce((sum, { length }) => sum + length, 0);
-  return first && mistakes.length === 0 ? words().size(bytes, `$${hexWord(first.address)}`) : '';
+  if (!first || mistakes.length > 0) return '';
+  const size = words().size(bytes, `$${hexWord(first.address)}`);
+  return sources.isUnloaded.value ? `${size} · ${words().unloaded}` : size;
 }
 
 export function Foot({ session, toggleRow }: MonitorProps): JSX.Element {

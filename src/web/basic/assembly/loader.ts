@@ -45,6 +45,28 @@ export function clashesOf({ codeDebugger }: Basic, { placed }: Assembly): Clash[
   return [...clashes.values()];
 }
 
+/**
+ * Puts the code into memory in place of its own earlier bytes, if that overwrites nothing else. Says whether
+ * it is there now.
+ */
+export function replaceQuietly(basic: Basic, earlier: Assembly | undefined, assembly: Assembly): boolean {
+  const { codeDebugger } = basic;
+  if (assembly.mistakes.length > 0 || clashesOf(basic, assembly).length > 0) return false;
+  const own = earlier && isLoaded(basic, earlier) ? stretchesOf(earlier.placed) : [];
+  const isOwn = (at: number): boolean =>
+    own.some(({ address, bytes }) => at >= address && at < address + bytes.length);
+  const stretches = stretchesOf(assembly.placed);
+  const hasRoom = stretches.every(({ address, bytes }) =>
+    bytes.every(
+      (byte, index) => [0, byte].includes(codeDebugger.peek(address + index)) || isOwn(address + index),
+    ),
+  );
+  if (!hasRoom) return false;
+  const wiped = own.map(({ address, bytes }) => ({ address, bytes: new Uint8Array(bytes.length) }));
+  codeDebugger.write([...wiped, ...stretches]);
+  return true;
+}
+
 /** Leaves the code stopped before its first instruction, and says what it has replaced. A Refusal changes nothing. */
 export function enter(basic: Basic, assembly: Assembly): { clashes: Clash[]; overwrites: boolean } {
   const { codeDebugger } = basic;

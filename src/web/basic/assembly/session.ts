@@ -6,9 +6,11 @@ import type { CodeDebugger } from '../../../programs/basic/console/code-debugger
 import { undoActions } from '../../actions.ts';
 import { language } from '../../language.ts';
 import { refuse } from '../../messages.ts';
-import { enter, isInMemory, isLoaded } from './loader.ts';
+import { enter, isInMemory, isLoaded, replaceQuietly } from './loader.ts';
 import type { Sources } from './sources.ts';
 import { words } from './words.ts';
+
+const MOST_ASSEMBLED_AT_EACH_KEY = 20_000;
 
 export class Session {
   readonly code: CodeDebugger;
@@ -18,8 +20,12 @@ export class Session {
   private markedRows: readonly number[] = [];
   private known: { text: string; assembly: Assembly } | undefined;
 
+  /** What was last put into memory. */
+  private inMemory: Assembly | undefined;
+
   constructor(readonly sources: Sources) {
     this.code = sources.basic.codeDebugger;
+    if (isLoaded(sources.basic, this.assembly)) this.inMemory = this.assembly;
   }
 
   get isRunning(): boolean {
@@ -42,6 +48,7 @@ export class Session {
   }
 
   check(): Assembly {
+    if (this.checked.peek() !== this.assembly) this.sources.page.change(() => this.bringIntoMemory());
     return (this.checked.value = this.assembly);
   }
 
@@ -55,8 +62,19 @@ export class Session {
   edit(text: string, replaces: boolean): void {
     const { code, sources } = this;
     sources.edit(text, replaces);
-    if (!code.isStopped) return;
-    if (this.assembly.mistakes.length > 0 || !isLoaded(sources.basic, this.assembly)) code.abandon();
+    if (!code.isStopped && text.length > MOST_ASSEMBLED_AT_EACH_KEY) return;
+    const differs = this.assembly.mistakes.length > 0 || !isLoaded(sources.basic, this.assembly);
+    if (code.isStopped && differs) code.abandon();
+    this.bringIntoMemory();
+  }
+
+  /** Memory follows the source, so that a CALL from BASIC runs what the editor shows. */
+  private bringIntoMemory(): void {
+    const { assembly, sources } = this;
+    const { basic } = sources;
+    const mayWrite = !this.isRunning && !this.code.isStopped && assembly !== this.inMemory;
+    if (mayWrite && replaceQuietly(basic, this.inMemory, assembly)) this.inMemory = assembly;
+    sources.isUnloaded.value = assembly.mistakes.length > 0 || !isLoaded(basic, assembly);
   }
 
   run(): void {
@@ -98,6 +116,8 @@ export class Session {
   private enter(): void {
     const { basic, page } = this.sources;
     const { clashes } = enter(basic, this.assembly);
+    this.inMemory = this.assembly;
+    this.sources.isUnloaded.value = false;
     if (clashes.length === 0) return;
     const [undo] = undoActions(page, basic.work.steps, (direction) => basic.work.step(direction));
     const texts = clashes.map(({ text }) => inLanguage(text, language.peek()));

@@ -28,6 +28,8 @@ export class Sources {
       bringBack: (source) => this.open(source),
     },
   };
+  /** Whether the source has been changed in a way that memory could not follow. */
+  readonly isUnloaded = signal(false);
   readonly showsMonitor = signal(false);
   private readonly documents: ReadonlySignal<ReadonlyMap<string, Source>>;
   private readonly chosen = signal<Side | undefined>(undefined);

@@ -31,7 +31,11 @@ export function Preview({ card, ...showing }: Props): JSX.Element {
         {chapter ? (
           <ChapterCard {...chapter} />
         ) : (
-          <FoyerCards {...showing} room={ROOM} activities={activitiesOf(exhibit, exhibit.settings.offered)} />
+          <FoyerCards
+            {...showing}
+            room={ROOM}
+            activities={activitiesOf(exhibit, exhibit.settings.offered, [])}
+          />
         )}
       </div>
     </div>

@@ -1,10 +1,13 @@
 /** What a visitor can do. Only this file of the kiosk says which program does what. */
 import namePlate from '../../../../roms-free/exhibit/name.bas?raw';
 import whirl from '../../../../roms-free/exhibit/whirl.bas?raw';
-import type { Exhibit, ExhibitProgram, Translated } from '../../../formats/exhibit/exhibit.ts';
+import type { Exhibit, Translated } from '../../../formats/exhibit/exhibit.ts';
+import type { Shared } from '../../../formats/saved/link-content.ts';
 import type { Language } from '../../../machine/catalogue.ts';
 import type { KeyName } from '../../../machine/keys.ts';
 import { HOME } from '../../../machine/machine.ts';
+import { inLanguage } from '../../../machine/phrase.ts';
+import type { Published } from '../../app.ts';
 import { wordsIn, type VisitorWords } from './words.ts';
 
 /** The curator's own, or a message. */
@@ -17,12 +20,12 @@ export interface Activity {
   readonly picture: string;
   readonly program: string;
   readonly place?: string;
-  /** A text for the program to take. */
-  readonly source?: string;
+  /** What a link would carry of it. It then runs apart, beside its card's words. */
+  readonly content?: () => Promise<Shared>;
   /** Without a screen, the program shows as it does outside the kiosk. */
-  readonly screen?: 'game' | 'sample' | 'lesson' | 'story' | 'parts';
+  readonly screen?: 'sample' | 'lesson' | 'story' | 'parts';
   /** The keys that it is played with. */
-  readonly keys?: readonly KeyName[];
+  readonly keys?: KeyName[];
   /** The cards that this one leads to. */
   readonly choices?: readonly Activity[];
 }
@@ -40,46 +43,49 @@ function activity(name: keyof VisitorWords['activities'], picture: string, how: 
   };
 }
 
-const game = (place: keyof VisitorWords['activities'], keys: readonly KeyName[]): Activity =>
-  activity(place, place, { program: 'basic', place, screen: 'game', keys: ['SPACE', ...keys] });
+const listed = (listing: string): Pick<Activity, 'program' | 'screen' | 'content'> => ({
+  program: 'basic',
+  screen: 'sample',
+  content: () => Promise.resolve({ app: 'basic', program: { listing } }),
+});
 
-const BUILT_IN: readonly Activity[] = [
+/** Its image is the one byte FF. */
+const NO_PROGRAM = { app: 'basic', program: { image: '/w==' } };
+
+const GAMES = ['hurdles', 'tens', 'echo'];
+
+function game({ name, about: { title = '', instructions = '', keys }, content }: Published): Activity {
+  return {
+    title: (language) => inLanguage(title, language),
+    about: (language) => inLanguage(instructions, language),
+    ...{ picture: name, program: 'basic', screen: 'sample', keys, content },
+  };
+}
+
+const builtIn = (samples: readonly Published[]): Activity[] => [
   activity('labyrinth', 'labyrinth', { program: 'labyrinth', place: 'level-1' }),
   activity('turtle', 'turtle', { program: 'turtle', place: 'task-1' }),
   activity('rps', 'rps', { program: 'rps' }),
-  activity('games', 'hurdles', {
-    choices: [
-      game('hurdles', []),
-      game('tens', ['1', '2', '3', '4', '5', '6', '7', '8', '9']),
-      game('echo', ['1', '2', '3', '4']),
-    ],
-  }),
+  activity('games', 'hurdles', { choices: samples.filter(({ name }) => GAMES.includes(name)).map(game) }),
   activity('plotter', 'whirl', {
-    choices: [
-      activity('whirl', 'whirl', { program: 'basic', source: whirl, screen: 'sample' }),
-      activity('name', 'name', { program: 'basic', source: namePlate, screen: 'sample' }),
-    ],
+    choices: [activity('whirl', 'whirl', listed(whirl)), activity('name', 'name', listed(namePlate))],
   }),
-  activity('lesson', 'RND 6', { program: 'basic', source: '', screen: 'lesson' }),
+  activity('lesson', 'RND 6', {
+    program: 'basic',
+    screen: 'lesson',
+    content: () => Promise.resolve(NO_PROGRAM),
+  }),
 ];
 const STORY = activity('story', '1981', { screen: 'story' });
 const PARTS = activity('parts', 'parts', { screen: 'parts' });
 
 function curatorsOwn({ programs, worksheets }: Exhibit): Activity[] {
-  const of = (
-    { title, about, source }: ExhibitProgram,
-    picture: string,
-    how: Pick<Activity, 'program' | 'screen'>,
-  ): Activity => ({
-    title,
-    about,
-    source,
-    picture,
-    ...how,
-  });
-  const own = [
-    ...programs.map((piece) => of(piece, 'basic', { program: 'basic', screen: 'sample' })),
-    ...worksheets.map((piece) => of(piece, 'turtle', { program: 'turtle' })),
+  const own: Activity[] = [
+    ...programs.map(({ title, about, source }) => ({ title, about, picture: 'basic', ...listed(source) })),
+    ...worksheets.map(({ title, about, source }) => ({
+      ...{ title, about, picture: 'turtle', program: 'turtle' },
+      content: () => Promise.resolve({ app: 'turtle', sheet: source }),
+    })),
   ];
   return own.length > MOST_OWN_CARDS ? [activity('collection', 'LIST', { choices: own })] : own;
 }
@@ -88,13 +94,15 @@ function curatorsOwn({ programs, worksheets }: Exhibit): Activity[] {
 export function activitiesOf(
   exhibit: Exhibit | undefined,
   offered: readonly string[] | undefined,
+  samples: readonly Published[],
 ): Activity[] {
+  // The cards that lead to more cards all lead to BASIC.
   const isOffered = ({ program, choices }: Activity): boolean =>
-    choices?.some(isOffered) ?? offered?.includes(program) ?? true;
+    offered?.includes(choices ? 'basic' : program) ?? true;
   const hasStory = !exhibit || exhibit.story || exhibit.cards.length > 0;
   return [
     ...(exhibit ? curatorsOwn(exhibit) : []),
-    ...BUILT_IN.filter(isOffered),
+    ...builtIn(samples).filter(isOffered),
     ...(hasStory ? [STORY] : []),
     PARTS,
   ];

@@ -6,7 +6,6 @@ import type { App } from '../../app.ts';
 import { FirstProgram } from './FirstProgram.tsx';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
 import { Parts } from './Parts.tsx';
-import { Sample } from './Sample.tsx';
 import { Story } from './Story.tsx';
 import type { Tour } from './tour.ts';
 import './visitor.css';
@@ -20,19 +19,15 @@ function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
 
 export function showScreens(tour: Tour): void {
   const { page } = tour;
+  const plain: Partial<App> = {
+    arrangement: 'above',
+    help: () => Promise.resolve(() => <FoyerHelp tour={tour} />),
+    takesText: false,
+    actions: () => [],
+  };
   const screenOf = (Part: FunctionComponent<{ tour: Tour }>, more: Partial<App>): Partial<App> => {
     const Panel = (): JSX.Element => <Part tour={tour} />;
-    const help: App['help'] = () => Promise.resolve(() => <FoyerHelp tour={tour} />);
-    return {
-      Panel,
-      Aside: Panel,
-      arrangement: 'above',
-      keepsPanel: false,
-      help,
-      takesText: false,
-      actions: () => [],
-      ...more,
-    };
+    return { ...plain, Panel, Aside: Panel, keepsPanel: false, ...more };
   };
   const cards: Partial<App> = { arrangement: 'gallery', hidesStatus: true };
   // The plotter comes with a program's work.
@@ -41,8 +36,7 @@ export function showScreens(tour: Tour): void {
     story: screenOf(Story, cards),
     parts: screenOf(Parts, { hidesStatus: true }),
     lesson: screenOf(FirstProgram, { hidesStatus: true, work: undefined }),
-    game: screenOf(Sample, { work: undefined }),
-    sample: screenOf(Sample, {}),
+    sample: plain,
   };
   const attract = { Panel: () => <Showpiece tour={tour} />, Aside: undefined, hidesStatus: true };
 

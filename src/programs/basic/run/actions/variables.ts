@@ -16,6 +16,7 @@ import type { Performers } from './action.ts';
 
 /** From this column on there is no room to ask. */
 const LAST_COLUMNS = LCD_COLUMNS - 4;
+const BARE_QUESTION = { prompt: '?', keepsPrompt: false };
 
 /** A string variable takes the text as it is; a number may be any expression. */
 export function storeAnswer({ workArea, code }: Runtime, cell: Cell, text: string): void {
@@ -42,9 +43,13 @@ export const VARIABLES = {
   RESTORE: ({ data, search }, [target], { line }) =>
     data.restore(target === undefined ? undefined : search.line(target, line.offset, true)),
 
-  INPUT({ workArea }, [prompt = '?', cell], { statement: { keepsPrompt }, line }) {
+  INPUT({ workArea, flow }, [prompt = '?', cell], { statement: { keepsPrompt }, line, position }) {
     if ((workArea.system.heldColumn ?? 0) >= LAST_COLUMNS) fail(ERROR.noRoomForInput);
-    return { prompt: shownText(prompt), keepsPrompt, cell, lineEnd: startOf(line) + line.body.length + 1 };
+    // After BREAK, CONT goes on at the variable, past its prompt.
+    const asking =
+      flow.unansweredAt === position ? BARE_QUESTION : { prompt: shownText(prompt), keepsPrompt };
+    flow.unansweredAt = position;
+    return { ...asking, cell, lineEnd: startOf(line) + line.body.length + 1 };
   },
 
   AREAD(runtime, [cell], { position }) {

@@ -8,9 +8,7 @@ import type { Basic } from '../../programs/basic/basic.ts';
 import type { BasicWork } from '../../programs/basic/run/saved.ts';
 import { splitImage } from '../../programs/basic/text/image.ts';
 import type { DocumentKind, Workpiece } from '../app.ts';
-import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
-import type { Sources } from './assembly/sources.ts';
 import { workLines } from './lines.ts';
 import { BASIC, runAction } from './load.ts';
 import { hasProgram, unstoredText } from './program-text.ts';
@@ -33,18 +31,18 @@ export function basicKind(page: Page, basic: Basic): DocumentKind<BasicWork> {
   };
 }
 
-export function basicWork(page: Page, basic: Basic, sources: Sources): Workpiece {
+export function basicWork(page: Page, basic: Basic): Workpiece {
   return {
     linkKinds: [BASIC_WORK, ASSEMBLY_SOURCE, SHELF, PAPER],
     shown: () => ({ folder: basic.work.document.folder, key: SOLE_DOCUMENT }),
-    start: () => ({ ...runAction(page, basic), disabled: basic.isRunning }),
+    programOf: ({ image, draft }: BasicWork) => image + (draft?.text ?? ''),
+    start: (how) => ({
+      ...runAction(page, basic, how),
+      disabled: basic.isRunning || basic.codeDebugger.isRunning,
+    }),
     forShelf: () =>
       unstoredText(basic) ??
       (hasProgram(basic) ? { kind: BASIC, bytes: basic.image, draft: basic.work.draft } : undefined),
     shelfKinds: shelfKinds(page, basic),
-    shelfSamples: async () => {
-      const { Samples } = await withWords(import('./Samples.tsx'));
-      return () => <Samples sources={sources} />;
-    },
   };
 }

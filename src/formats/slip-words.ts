@@ -1,0 +1,3 @@
+import { phrasesOf } from '../machine/phrase.ts';
+
+export const say = phrasesOf('slips');
