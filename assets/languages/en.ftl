@@ -82,7 +82,6 @@ page-link-kept = It is on your shelf, as { $name }.
 page-link-nothingToKeep = There is nothing to keep just now.
 page-link-resumed = Your changes to this link are back.
 page-link-startOver = Start over
-page-catalogue = Programs to run
 page-files-open = Open file
 # $name (String), $cause (String)
 page-files-notLoaded = { $name } was not loaded. { $cause }
@@ -132,7 +131,6 @@ homePage-games-tens = Tens
 homePage-games-echo = Echo
 homePage-games-spiro = Rosette
 homePage-games-tree = Apple tree
-homePage-allPrograms = More…
 
 ## Settings, backup and History
 
@@ -1801,6 +1799,7 @@ basicPage-reading = Reading { $name }
 basicPage-mendFirst = The editor's text has to be mended first. { $cause }
 basicPage-olderProgram = The editor's text has a mistake. Until it is mended, RUN and CSAVE take the program as it was before.
 basicPage-olderCode = Memory does not hold what the assembly source says. Run the source to load it.
+basicPage-realMachine = A real PC-1500
 # $address (String), $bytes (String)
 basicPage-bytesAt = Bytes at &{ $address }: { $bytes }
 # $name (String), $lines (Number)
@@ -1942,6 +1941,29 @@ published-more = There are { $count } more. Search to find them.
 # $name (String)
 published-absent = This site has no program named "{ $name }".
 published-unreachable = The site cannot be reached just now. Offline, only what was opened before is at hand.
+realMachine-way = Connection
+realMachine-ways-cable = Sound cable to a CE-150
+realMachine-ways-usb = CE-158X on USB
+realMachine-ways-rs232 = CE-158 on RS-232
+realMachine-file = File
+realMachine-inMemory = The program in memory
+realMachine-steps-cable = Connect the headphone output to the CE-150's EAR socket. Turn the volume up, and all sound effects off.
+realMachine-steps-setUp = After each power-on and each NEW, type on the PC-1500:
+realMachine-steps-load = Before you start here, type on the PC-1500:
+realMachine-steps-inReserve = Before you start here, type on the PC-1500, in RESERVE mode:
+realMachine-steps-withVariables = Before you start here, type this on the PC-1500, followed by the variables:
+realMachine-steps-save = The page is listening. Now save on the PC-1500, with one of these:
+realMachine-steps-nothing = There is nothing to send yet. Write or open a program first.
+realMachine-play = Play the tape
+realMachine-send = Send
+realMachine-receive = Receive
+realMachine-cancel = Cancel
+realMachine-progress = Progress
+realMachine-sent = All has gone out. The PC-1500 shows its prompt if the load was good.
+realMachine-noSerial = A CE-158 needs Web Serial: Chrome or Firefox on a desktop, and a site with HTTPS.
+realMachine-portBusy = The port cannot be opened. Another program may be using it.
+realMachine-portLost = The connection was lost. Check the cable, and start again on both sides.
+realMachine-noHeader = What arrived is no file of a CE-158. Check that both sides have the same speed.
 
 ## The assembler
 
@@ -2227,13 +2249,19 @@ saved-aboutTooLong = The field "{ $field }" may have { $most } characters.
 
 kiosk-title = The pocket computer of 1981
 kiosk-welcome = This is the Sharp PC-1500, and it works. What would you like to try?
-kiosk-help = Touch a card to begin. Back brings you to the cards again. You cannot break anything.
+kiosk-help = Choose a card to begin. Back brings you to the cards again. You cannot break anything.
 kiosk-back = Back
+kiosk-access = Large text and voice
 kiosk-stillThere = Still there? Touch the screen, or it resets for the next visitor.
 kiosk-operator = Operator's panel
 # $fault (String)
 kiosk-hostedFault = The site's exhibit.json was not taken. { $fault }
 kiosk-attract-invitation = Touch the screen to play
+kiosk-attract-code-title = Play on your own phone
+kiosk-attract-code-text = Point its camera at this code.
+kiosk-attract-bestTimes = The best times in the maze
+kiosk-withoutTouch-invitation = Press a key or click to play
+kiosk-withoutTouch-stillThere = Still there? Press a key, or it resets for the next visitor.
 kiosk-attract-captions-maze = It hides a maze. Could you walk it blind?
 kiosk-attract-captions-drawing = A few words make the turtle draw.
 kiosk-attract-captions-plot = Four tiny pens plot in colour.
@@ -2256,7 +2284,7 @@ kiosk-activities-lesson-about = Two lines of BASIC, key by key.
 kiosk-activities-story-title = The story
 kiosk-activities-story-about = How it compares with a phone.
 kiosk-activities-parts-title = What is what?
-kiosk-activities-parts-about = Touch a part, and learn its job.
+kiosk-activities-parts-about = Pick a part, and learn its job.
 kiosk-activities-collection-title = Our collection
 kiosk-activities-collection-about = Programs and tasks of our own.
 kiosk-takeHome-title = Take it home
@@ -2277,7 +2305,7 @@ kiosk-lesson-steps-run-text = RUN makes the computer follow your instructions, l
 kiosk-lesson-steps-play-title = You have written a program!
 kiosk-lesson-steps-play-text = There is your throw, on the right. Can you get a six?
 kiosk-parts-name = The parts of the computer
-kiosk-parts-start-title = Touch any part
+kiosk-parts-start-title = Pick any part
 kiosk-parts-start-text = The display, a key or the case: each has its job.
 kiosk-parts-each-display-title = Display
 kiosk-parts-each-display-text = One line of 26 characters, made of 156 × 7 dots. A program can switch each dot by itself, which is enough for games.
@@ -2341,6 +2369,12 @@ kioskStaff-sheets-checklist = Checklist
 kioskStaff-offer = Offer { $title }
 kioskStaff-idleTime = Idle time before a reset
 kioskStaff-aboutSettings = These hold for this tablet, until a new exhibit brings its own.
+# $differences (String)
+kioskStaff-overruled-lead = This tablet's own settings differ: { $differences }
+# $title (String)
+kioskStaff-overruled-on = { $title } is on
+# $title (String)
+kioskStaff-overruled-off = { $title } is off
 kioskStaff-pin-set = Set PIN
 kioskStaff-pin-change = Change PIN
 kioskStaff-pin-isSet = A PIN is set. In the kiosk, hold the logo for two seconds to enter it.

@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -33,6 +34,13 @@ function checkFolder(out: string, site: string): void {
   if (!statSync(out).isDirectory()) throw new Error(words().site.notFolder(out));
   const names = readdirSync(out);
   if (names.length > 0 && !names.includes(RECORD)) throw new Error(words().site.notOurs(out));
+}
+
+/** A folder goes with its last file. */
+function removeFiles(out: string, paths: readonly string[]): void {
+  for (const path of paths) rmSync(join(out, path));
+  for (const folder of new Set(paths.map((path) => dirname(path))))
+    if (folder !== '.' && readdirSync(join(out, folder)).length === 0) rmdirSync(join(out, folder));
 }
 
 async function contentsOf(
@@ -68,7 +76,10 @@ export async function writeSite(out: string, options: SiteOptions, site = builtS
   const foreign = present.find((path) => needed.has(path) && !ours.has(path));
   if (foreign) throw new Error(words().site.inTheWay(join(out, foreign)));
 
-  for (const path of present) if (ours.has(path)) rmSync(join(out, path));
+  removeFiles(
+    out,
+    present.filter((path) => ours.has(path)),
+  );
   writeFileSync(record, [...contents.keys()].join('\n'));
   for (const [path, content] of contents) {
     mkdirSync(dirname(join(out, path)), { recursive: true });

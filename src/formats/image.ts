@@ -165,3 +165,22 @@ export function writeCe158(files: readonly TapeFile[]): Uint8Array {
     }),
   );
 }
+
+/** The bytes of a file on the serial line, in the parts between which the machine needs a pause. */
+export function ce158Parts(file: TapeFile): Uint8Array[] {
+  const bytes = writeCe158([file]);
+  const header = bytes.subarray(0, CE158.length);
+  if (file.kind === 'data')
+    return [header, ...file.variables.map(({ head, data }) => joinBytes([head, data]))];
+  return [header, bytes.subarray(CE158.length, CE158.length + readHeader(header, CE158).length)];
+}
+
+/** Where a file starts in what a serial line has brought so far, once its header is whole. Data does not tell its end. */
+export function ce158Extent(
+  bytes: Uint8Array,
+): { start: number; end: number | undefined; name: string | undefined } | undefined {
+  const start = nextHeader(bytes, 0);
+  if (start + CE158.length > bytes.length) return undefined;
+  const { kind, name, length } = readHeader(bytes.subarray(start), CE158);
+  return { start, name, end: kind === 'data' ? undefined : start + CE158.length + length };
+}

@@ -151,6 +151,8 @@ export interface ShelfKind {
 export interface Sharing {
   /** The fields of a link to what is on show, if there is anything to share. */
   link(): object | undefined;
+  /** The fields of a link to what a visitor has just done, where that is not what `link` passes on. */
+  souvenir?(): object | undefined;
   /** What the link carries, or why there is none. */
   about(hasLink: boolean): string;
   /** Checks a link's fields with `checkLink`, and says what to show. The page then opens the program. */

@@ -69,6 +69,8 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
     given || evident?.start
       ? { ...given, start: given?.start ?? evident?.start, keys: given?.keys ?? evident?.keys }
       : undefined;
+  // A program with a panel of its own needs no card for a mere title.
+  const hasCard = app.keepsPanel ? about?.instructions : about;
   message.value = undefined;
   page.link.value = {
     program,
@@ -78,7 +80,7 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
     settings,
     about,
     isUnchanged,
-    Instructions: about && Instructions,
+    Instructions: hasCard ? Instructions : undefined,
   };
   await page.open(program);
   const start = (): unknown =>

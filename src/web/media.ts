@@ -16,6 +16,8 @@ export function matchesMedia(query: string): boolean {
 }
 
 export const isTouch = (): boolean => matchesMedia('(pointer: coarse)');
+export const hasTouchScreen = (): boolean =>
+  matchesMedia('(any-pointer: coarse)') || navigator.maxTouchPoints > 0;
 export const isPhone = (): boolean => matchesMedia(PHONE_QUERY);
 
 /** Changes with the zoom, and when the window moves to another screen. */

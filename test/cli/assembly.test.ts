@@ -61,10 +61,10 @@ it("includes nothing from outside the source's folder", async () => {
 });
 
 it.each([
-  ['.MSFIRST\n .BYTE 1+2*3', /[Rr]ow 3.*TASM goes from left to right/],
-  ['#define N 1+2\n .BYTE N*3', /TASM goes from left to right/],
-  ['.MSFIRST\n .BYTE 2*3+1,1+(2*3),(1+2)*3,8-2-1', /^$/],
-  [' .BYTE 1+2*3', /^$/],
+  [' .BYTE 1+2*3', /[Rr]ow 2.*TASM goes from left to right/],
+  [' .BYTE 2*3+1,1+(2*3),(1+2)*3,8-2-1', /^$/],
+  ['.MSFIRST\n .BYTE 1+2*3', /^$/],
+  [' .area CODE\n .db 1+2*3', /^$/],
   [' RTN\n .ORG $4110\n RTN', /zeros for the 15 bytes/],
   [' RTN\n .DS 15\n RTN\n .ORG $5000\n .DS 1', /^$/],
 ])('warns where %j may not give the bytes that were meant', async (source, warning) => {

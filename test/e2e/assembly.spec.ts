@@ -123,10 +123,7 @@ test('code that was POKEd is kept in History when other code takes its place', a
   await you.type('PEEK &7C01\n');
   await expect(you.lcd).toHaveText('251');
   await you.choose('History');
-  await expect(page.locator('.versions li', { hasText: 'BASIC' })).toHaveText([
-    /&7C01: 38 9A/,
-    /&7C01: 4D 00/,
-  ]);
+  await expect(page.locator('.versions li', { hasText: 'BASIC' })).toHaveText([/&7C01: 4D 00/]);
   await page.keyboard.press('Escape');
   await you.bringBack('&7C01: 4D');
   await you.click('CL');
@@ -213,6 +210,8 @@ test('a sample runs from the shelf, and leaves the source alone', async ({ you }
     expect((await you.seeDots(30))[6]).toContain('###');
     await expect(you.lcd).not.toContainText('FLIP', { timeout: 200 });
   }).toPass();
+  await expect(text).toContainText('FLIP: run through a tunnel');
+  await you.button('Back to my own work').click();
   await expect(text).toContainText('up: INC A');
   await you.button('Shelf').click();
   await you.button('Open the source of PRELUDE').click();

@@ -43,7 +43,7 @@ test('BASIC: a breakpoint, steps, variables and Stop', async ({ you, page }) => 
   await text.press('F9');
   await you.button('Run').click();
   await expect(current).toHaveText('30 B$="X"');
-  await expect(state).toHaveText('A 2');
+  await expect(state).toHaveText('A 2B$ ""');
   await you.button('Step').click();
   await expect(current).toHaveText('40 GOTO 20');
   await expect(state).toContainText('B$ "X"');
@@ -113,7 +113,7 @@ test('BASIC: the text is kept as typed, through a reload, the keypad and a sampl
   await you.button('Run TENS').click();
   await you.type('123');
   await expect(text).not.toContainText('123');
-  await you.button('Undo').click();
+  await you.button('Back to my own work').click();
   await expect(text).toContainText('a stray row');
 });
 
@@ -138,7 +138,7 @@ test('BASIC: a step to an INPUT hands over the keys, and Continue goes on from a
   await expect(you.lcd).toHaveText('51');
   await expect(text).not.toContainText('50');
   await state.getByText('B(1,2)').click();
-  await expect(state.getByRole('listitem').first()).toHaveText('(1,1) 50');
+  await expect(state.getByRole('listitem').nth(4)).toHaveText('(1,1) 50');
 });
 
 test('BASIC: a breakpoint stays with its line, and goes with its program', async ({ you, page }) => {

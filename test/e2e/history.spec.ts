@@ -66,15 +66,15 @@ test("each tape's program gets its own parts, whichever came first", async ({ yo
   }
 });
 
-test('a sample says that it overwrote a routine, which History shows and brings back', async ({ you }) => {
+test('a sample leaves a routine at its own address alone', async ({ you }) => {
   await you.open('?app=basic');
   await you.drop('mine.asm', '.ORG $7C01\nLDI A,$55\nRTN\n');
   await you.button('Run').click();
   await you.choose('Shelf');
   await you.button('Run FLIP').click();
-  await expect(you.alert).toContainText('overwritten what was at &7C01');
+  await expect(you.lcd).toContainText('FLIP');
+  await you.button('Back to my own work').click();
   await you.reload();
-  await you.bringBack('&7C01: B5 55 9A');
   await you.type('peek &7c02\n');
   await expect(you.lcd).toHaveText('85');
 });

@@ -147,13 +147,16 @@ test('the address follows the program, so Back, Forward, reload and bookmarks wo
   await expect(you.lcd).toHaveText('>');
 });
 
-test('home runs a sample at one click, and a reload does not run it again', async ({ you, page }) => {
-  await you.open();
+test("home runs a sample at one click, apart from the user's own program", async ({ you, page }) => {
+  await you.open('?app=basic');
+  await you.paste('10 PRINT "MINE"');
+  await you.button('Pocket 1500').click();
   await you.button('Apple tree').click();
   await expect(you.lcd).toContainText('TREE');
-  await expect(page).toHaveURL(/\?app=basic$/);
-  await you.reload();
-  await expect(you.lcd).toHaveText('>');
+  await expect(page).toHaveURL(/\?open=tree$/);
+  await page.goBack();
+  await you.button('BASIC').click();
+  await expectRunToShow(you, 'MINE');
 });
 
 test('a link to the site has a picture of the size that the page names', async ({ you, page, site }) => {

@@ -19,7 +19,8 @@ test('a running clock rests while another tab is typed in, even without Web Lock
 }) => {
   await context.addInitScript(() => delete Navigator.prototype.locks);
   await context.clock.install();
-  await you.open('?app=basic&at=clock');
+  await you.open('?app=basic');
+  await you.type('cload "clock"\nrun\n');
   const other = await anotherTab({ context, site }, '?app=basic');
   await expect(restingNotice(you)).toBeVisible();
   await other.button('Editor').click();

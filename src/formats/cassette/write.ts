@@ -18,10 +18,9 @@ import {
 } from './signal.ts';
 
 const RATE_HZ = 22_050;
-/** Both tones repeat exactly after this many samples. */
-const PERIOD_SAMPLES = 441;
-const AMPLITUDE = 115;
-const SILENCE = 128;
+/** Of the loudest that an output can play. */
+const AMPLITUDE = 0.9;
+const SILENCE_IN_WAV = 128;
 const TONE_SECONDS = { leader: 8, gap: 0.25, beforeVariable: 1 };
 const START_NIBBLE = 0xa;
 /** Where a PC-1500 without modules keeps its program. CLOAD does not go by it. */
@@ -65,26 +64,49 @@ function record(file: TapeFile, bits: number[]): void {
   tone(TONE_SECONDS.gap);
 }
 
-export function writeCassette(files: readonly TapeFile[]): Uint8Array {
+/** A tape's signal, at any rate of whole samples a second. */
+export interface TapeSound {
+  readonly length: number;
+  /** Fills an array with the samples from an index on. Past the end it stays as it is. */
+  fill(samples: Uint8Array | Float32Array, from: number): void;
+}
+
+/** @param levelOf Turns a level between -1 and 1 into a sample. */
+export function tapeSound(
+  files: readonly TapeFile[],
+  rateHz: number,
+  levelOf = (level: number): number => level,
+): TapeSound {
   const bits: number[] = [];
   for (const file of files) {
     record(file, bits);
     if (bits.length > WAV_LIMITS.minutes * 60 * BITS_PER_SECOND)
       throw new Refusal(say.wav.tooLong(WAV_LIMITS.minutes));
   }
+  // Both tones repeat exactly after a second, and a bit may begin anywhere in that.
   const waves = [LOW_HZ, HIGH_HZ].map((hz) =>
-    Uint8Array.from({ length: 2 * PERIOD_SAMPLES }, (_, index) =>
-      Math.round(SILENCE + AMPLITUDE * Math.sin((2 * Math.PI * hz * index) / RATE_HZ)),
+    new Float32Array(rateHz + Math.ceil(rateHz / BITS_PER_SECOND)).map((_, index) =>
+      levelOf(AMPLITUDE * Math.sin((2 * Math.PI * hz * index) / rateHz)),
     ),
   );
-  const startOf = (bit: number): number => Math.ceil((bit * RATE_HZ) / BITS_PER_SECOND);
-  const length = startOf(bits.length);
+  const startOf = (bit: number): number => Math.ceil((bit * rateHz) / BITS_PER_SECOND);
+  return {
+    length: startOf(bits.length),
+    fill(samples, from) {
+      const end = Math.min(from + samples.length, startOf(bits.length));
+      for (let bit = Math.floor((from * BITS_PER_SECOND) / rateHz), at = from; at < end; bit++) {
+        const [phase, next] = [at % rateHz, Math.max(at, Math.min(end, startOf(bit + 1)))];
+        samples.set(waves[bits[bit] as number]?.subarray(phase, phase + next - at) ?? [], at - from);
+        at = next;
+      }
+    },
+  };
+}
+
+export function writeCassette(files: readonly TapeFile[]): Uint8Array {
+  const sound = tapeSound(files, RATE_HZ, (level) => Math.round(SILENCE_IN_WAV * (1 + level)));
   // A chunk of a WAV file has an even length.
-  const samples = new Uint8Array(length + (length % 2)).fill(SILENCE);
-  bits.forEach((bit, index) => {
-    const start = startOf(index);
-    const phase = start % PERIOD_SAMPLES;
-    samples.set(waves[bit]?.subarray(phase, phase + startOf(index + 1) - start) ?? [], start);
-  });
+  const samples = new Uint8Array(sound.length + (sound.length % 2)).fill(SILENCE_IN_WAV);
+  sound.fill(samples, 0);
   return writeRecording(samples, RATE_HZ);
 }

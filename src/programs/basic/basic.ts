@@ -163,10 +163,13 @@ export class Basic implements Program {
     return overwrites;
   }
 
-  /** Puts lines among the program's own, in one step of Undo. */
+  /** Puts lines among the program's own. If one takes another's place, History keeps the version before. */
   addLines(lines: readonly StoredLine[]): void {
     this.supervisor.leaveProgram();
-    this.work.document.replace('edit', () => this.supervisor.console.addLines(lines));
+    const add = (): void => this.supervisor.console.addLines(lines);
+    const { targets } = this.runtime.workArea.program;
+    if (lines.some(({ number }) => targets.lookUp(number))) this.work.document.replace('edit', add);
+    else add();
   }
 
   /** Stops any program, and presses keys at the empty prompt, in RUN mode. */

@@ -1,5 +1,5 @@
 /** BASIC in the page. */
-import { Cpu, Gamepad2, GraduationCap, Zap } from 'lucide-preact';
+import { Cable, Cpu, Gamepad2, GraduationCap, Zap } from 'lucide-preact';
 import { sampleImage } from '../../formats/basic-samples.ts';
 import { parseListing } from '../../formats/listing.ts';
 import type { Device } from '../../machine/device.ts';
@@ -8,12 +8,13 @@ import { usesKeyword } from '../../programs/basic/text/pieces.ts';
 import {
   editorAction,
   openFileAction,
+  opening,
   paperAction,
   shareAction,
   shelfAction,
   undoActions,
 } from '../actions.ts';
-import type { App } from '../app.ts';
+import type { App, Dialog } from '../app.ts';
 import { deviceKinds } from '../device-kinds.tsx';
 import type { Subject } from '../editor/subject.ts';
 import { withWords } from '../load-words.ts';
@@ -42,6 +43,13 @@ export function basicApp(page: Page, device: Device): App {
     assembly: async (): Promise<Subject> => {
       const { assemblySubject } = await withWords(import('./assembly/subject.tsx'));
       return (subjects.assembly ??= assemblySubject(sources));
+    },
+  };
+  const realMachine: Dialog = {
+    title: () => words().realMachine,
+    async content() {
+      const { RealMachine } = await withWords(import('./real-machine/RealMachine.tsx'));
+      return () => <RealMachine basic={basic} />;
     },
   };
   const hasUnstoredText = watchUnstoredText(basic);
@@ -113,6 +121,7 @@ export function basicApp(page: Page, device: Device): App {
           run: () => page.prefer({ turbo: !turbo }),
         },
         paperAction(page),
+        page.allows.editor && { ...opening(page, realMachine, Cable), isMinor: true },
         page.allows.editor && {
           label: words().writeAssembly,
           icon: Cpu,

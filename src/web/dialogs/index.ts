@@ -20,6 +20,6 @@ export const PAPER: Dialog = {
   content: async () => (await withWords(import('./Paper.tsx'))).Paper,
 };
 export const CATALOGUE: Dialog = {
-  title: () => words().catalogue,
+  title: () => words().programs,
   content: async () => (await withWords(import('../published/Catalogue.tsx'))).Catalogue,
 };

@@ -19,7 +19,7 @@ interface Props {
   readonly room: Size;
   readonly daily?: JSX.Element;
   readonly choose?: (destination: Destination) => void;
-  /** Opens a sample. With no name, it lists all of the site's programs. */
+  /** Opens a sample. */
   readonly play?: (name: string) => void;
 }
 
@@ -39,7 +39,7 @@ export function Welcome({ offered, room, daily, choose, play }: Props): JSX.Elem
         {offered.some(({ program }) => program === 'basic') && (
           <div class="games" role="group" aria-labelledby="games-title">
             <p id="games-title">{words().inBasic}</p>
-            {Object.entries({ ...words().games, '': words().allPrograms }).map(([name, title]) => (
+            {Object.entries(words().games).map(([name, title]) => (
               <button type="button" class="button" onMouseDown={keepFocus} onClick={() => play?.(name)}>
                 {title}
               </button>

@@ -4,7 +4,6 @@ import type { Device } from '../../machine/device.ts';
 import { HOME } from '../../machine/machine.ts';
 import { Home, MENU } from '../../programs/home/home.ts';
 import type { App } from '../app.ts';
-import { CATALOGUE } from '../dialogs/index.ts';
 import { withWords } from '../load-words.ts';
 import type { Page } from '../page.ts';
 import { useLayout } from '../ui/page-hooks.ts';
@@ -27,7 +26,7 @@ export function homeApp(page: Page, device: Device): App {
           )
         }
         choose={(destination) => goTo(page, destination)}
-        play={(name) => (name ? openByName(page, name) : (page.dialog.value = CATALOGUE))}
+        play={(name) => openByName(page, name)}
       />
     ),
     showsLikeness: true,

@@ -3,11 +3,8 @@ import { render } from 'preact';
 import { MENU } from '../../programs/home/home.ts';
 import { Companion } from '../ui/Companion.tsx';
 import { placeAt } from '../ui/place-at.ts';
-import { snap } from '../view/box.ts';
-import { paintCase } from '../view/case-art.ts';
-import type { Face } from '../view/face.ts';
-import { paintKey } from '../view/key-art.ts';
 import { layOut, PHONE_QUERY } from '../view/layout.ts';
+import { paintComputer } from '../view/paint-computer.ts';
 import { loadFont, Painter } from '../view/painter.ts';
 import { Welcome } from './Welcome.tsx';
 
@@ -16,14 +13,6 @@ class WordlessPainter extends Painter {
   override letter(): number {
     return 0;
   }
-}
-
-function paintComputer(canvas: HTMLCanvasElement, face: Face, Kind: typeof Painter): void {
-  const { width, height } = snap({ x: 0, y: 0, ...face }, devicePixelRatio);
-  Object.assign(canvas, { width, height });
-  const painter = new Kind(canvas.getContext('2d') as CanvasRenderingContext2D);
-  paintCase(painter, face, matchMedia('(prefers-contrast: more)').matches);
-  for (const key of face.keys) paintKey(key, face, painter, painter);
 }
 
 export function showPoster(hasCards: boolean): void {
@@ -59,6 +48,6 @@ export function showPoster(hasCards: boolean): void {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   paintComputer(canvas, face, WordlessPainter);
   void loadFont().then(() => {
-    if (canvas.isConnected) paintComputer(canvas, face, Painter);
+    if (canvas.isConnected) paintComputer(canvas, face);
   });
 }

@@ -16,7 +16,7 @@ async function offers(page: Page): Promise<typeof import('../files/offers.ts')> 
   return loaded;
 }
 
-export function openPicked(page: Page, files: FileList | null | undefined): void {
+export function openPicked(page: Page, files: Iterable<File> | null | undefined): void {
   const picked = [...(files ?? [])];
   if (picked.length > 0) attempt(async () => (await offers(page)).openFiles(page, picked));
 }

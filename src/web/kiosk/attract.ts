@@ -1,9 +1,11 @@
-/** The attract loop: each offered program shows itself off in turn, silently. */
+/** The attract loop: each offered program shows itself off in turn, silently, and then come the slides. */
+import { signal } from '@preact/signals';
 import { HOME } from '../../machine/machine.ts';
 import { Workspace } from '../../machine/workspace.ts';
 import type { Performance } from '../app.ts';
 import type { Desk } from '../desk.ts';
 import type { AppEntry, Page } from '../page.ts';
+import type { Slide, Slides } from './visitor/Slides.tsx';
 
 /** A round with nothing to show still ends, since the site's exhibit is looked at before each. */
 const EMPTY_ROUND_MS = 60_000;
@@ -12,10 +14,13 @@ const EMPTY_ROUND_MS = 60_000;
 const REST_MS = 3000;
 
 export class AttractLoop {
+  /** What shows in place of a demonstration. */
+  readonly slide = signal<Slide | undefined>(undefined);
   private timer: number | undefined;
 
   constructor(
     private readonly page: Page,
+    private readonly slides: Slides,
     private readonly beforeRound: () => void,
   ) {}
 
@@ -34,6 +39,7 @@ export class AttractLoop {
 
   stop(): void {
     clearTimeout(this.timer);
+    this.slide.value = undefined;
     this.page.isUnattended.value = false;
   }
 
@@ -43,7 +49,11 @@ export class AttractLoop {
     [next, ...later]: readonly AppEntry[],
     lastWaitMs: number,
   ): Promise<void> {
-    if (!next) return this.after(lastWaitMs, () => this.start());
+    if (!next) {
+      const slides = await this.slides.ofNextRound();
+      if (this.page.desk.peek() === desk) this.show(slides, lastWaitMs);
+      return;
+    }
     const act = await desk
       .load(next.program)
       .then((app) => app.showcase?.demonstration())
@@ -54,6 +64,13 @@ export class AttractLoop {
         void this.perform(desk, later, 0);
       });
     else await this.perform(desk, later, lastWaitMs);
+  }
+
+  private show([next, ...later]: readonly Slide[], lastWaitMs: number): void {
+    if (!next) return this.after(lastWaitMs, () => this.start());
+    this.slide.value = next;
+    void this.page.open(HOME);
+    this.after(next.ms, () => this.show(later, 0));
   }
 
   private play(act: Performance, afterwards: () => void): void {

@@ -2,8 +2,10 @@
 import { batch, computed, effect } from '@preact/signals';
 import { inLanguage } from '../../machine/phrase.ts';
 import type { Published } from '../app.ts';
+import { isChoosingFile } from '../files/pick-file.ts';
 import { language } from '../language.ts';
 import { openPublished } from '../links.ts';
+import { hasTouchScreen } from '../media.ts';
 import { message, report } from '../messages.ts';
 import { DEFAULT_PREFERENCES, type Page } from '../page.ts';
 import type { Store } from '../storage/store.ts';
@@ -12,18 +14,25 @@ import { Counter } from './counter.ts';
 import { isRescueLaunch, leaveKiosk, rememberKiosk } from './entry.ts';
 import { closeShutters } from './shutters.ts';
 import { tabletOf, type Tablet } from './tablet.ts';
+import { Access, isAccessOn } from './visitor/access.ts';
+import { OPERATOR } from './visitor/Header.tsx';
+import { Slides } from './visitor/Slides.tsx';
 import { Tour } from './visitor/tour.ts';
 import { words } from './visitor/words.ts';
 import { visitorsWorkspace } from './visitor/workspace.ts';
 
 const WARNING_SECONDS = 10;
+const OCCUPIED_MS = 180_000;
 /** A screen reader sends only clicks. */
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'click', 'input', 'paste'];
+
+const stillThere = (): string => (hasTouchScreen() ? words().stillThere : words().withoutTouch.stillThere);
 
 export class Kiosk {
   private readonly tablet: Tablet;
   readonly tour: Tour;
-  private readonly loop: AttractLoop;
+  private readonly access: Access;
+  readonly loop: AttractLoop;
   private readonly counter: Counter;
   private wasTouched = false;
   private awaitsWakingClick = false;
@@ -36,7 +45,8 @@ export class Kiosk {
   ) {
     this.tablet = tabletOf(page);
     this.tour = new Tour(page, this.tablet, samples);
-    this.loop = new AttractLoop(page, () => {
+    this.access = new Access(page);
+    this.loop = new AttractLoop(page, new Slides(page, this.tablet, store), () => {
       void this.followSite();
     });
     this.counter = new Counter(this.tablet);
@@ -110,10 +120,10 @@ export class Kiosk {
     const isAt = (selector: string): boolean =>
       event.target instanceof Element && !!event.target.closest(selector);
     const isAttracting = this.page.isUnattended.peek();
-    // The foyer would move this button from under the finger.
-    if (isAttracting && event.type === 'pointerdown' && isAt('.language')) return;
     // What ends the attract loop was meant for a screen that is gone, and must not choose from the next.
-    const isSpent = isAttracting ? !isAt('header button') : this.awaitsWakingClick && event.type === 'click';
+    const isSpent = isAttracting
+      ? !isAt('header button, .reach button')
+      : this.awaitsWakingClick && event.type === 'click';
     this.awaitsWakingClick = isSpent && event.type === 'pointerdown';
     if (isSpent) {
       event.stopPropagation();
@@ -122,7 +132,7 @@ export class Kiosk {
     if (isAttracting) this.welcome();
     this.wasTouched = true;
     this.waitForIdle();
-    if (isAt('[data-staff], dialog:has([data-staff])')) return;
+    if (isAt('[data-staff]') || this.page.dialog.peek() === OPERATOR) return;
     this.counter.touch(this.page.host.machine.program, (this.idleSeconds + WARNING_SECONDS) * 1000);
   }
 
@@ -138,16 +148,19 @@ export class Kiosk {
   }
 
   private waitForIdle(): void {
-    if (message.peek()?.text === words().stillThere) message.value = undefined;
+    if (message.peek()?.text === stillThere()) message.value = undefined;
     if (this.page.isUnattended.peek()) return;
-    this.after(this.idleSeconds * 1000, () => this.countDown(this.wasTouched ? WARNING_SECONDS : 0));
+    const warn = (): void => this.countDown(this.wasTouched ? WARNING_SECONDS : 0);
+    // Someone who looks for a file, or listens to the voice, gives no sign of life.
+    const isOccupied = (): boolean => isChoosingFile() || this.access.isSpeaking;
+    this.after(this.idleSeconds * 1000, () => (isOccupied() ? this.after(OCCUPIED_MS, warn) : warn()));
   }
 
   private countDown(seconds: number): void {
     if (seconds === 0) return this.reset();
     message.value = {
       tone: 'info',
-      text: words().stillThere,
+      text: stillThere(),
       progress: seconds / WARNING_SECONDS,
     };
     this.after(1000, () => this.countDown(seconds - 1));
@@ -159,6 +172,7 @@ export class Kiosk {
     this.counter.endVisit();
     batch(() => {
       page.dialog.value = page.link.value = message.value = undefined;
+      isAccessOn.value = false;
       tablet.followSite();
     });
     page.prefer({ ...DEFAULT_PREFERENCES, language: this.language, volume: tablet.settings.peek().volume });

@@ -9,6 +9,7 @@ import { Store } from '../storage/store.ts';
 import { Main, type OnSurfaces, type Started } from '../ui/Main.tsx';
 import { Kiosk } from './kiosk.ts';
 import { Header } from './visitor/Header.tsx';
+import { Reach } from './visitor/Reach.tsx';
 import { showScreens } from './visitor/screens.tsx';
 import { visitorsWorkspace } from './visitor/workspace.ts';
 
@@ -25,12 +26,13 @@ export async function startKiosk(address: Address, entries: readonly AppEntry[])
   // A kiosk beeps through a silent switch. That stops any other audio, so no other page does.
   if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'playback' });
   const kiosk = new Kiosk(page, store, await samplesOf(entries));
-  showScreens(kiosk.tour);
+  showScreens(kiosk.tour, kiosk.loop.slide);
   await kiosk.start();
   const View = ({ surfaces }: OnSurfaces): JSX.Element => (
     <>
       <Header tour={kiosk.tour} />
       <Main surfaces={surfaces} />
+      <Reach tour={kiosk.tour} />
     </>
   );
   return { page, View, isIdle: () => page.isUnattended.peek() };

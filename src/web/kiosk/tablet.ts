@@ -10,6 +10,9 @@ import type { Page } from '../page.ts';
 import type { Store } from '../storage/store.ts';
 import { fetchHosted, type Hosted } from './hosted.ts';
 
+/** Stands for whatever the site's file was while it could not be seen. */
+const UNSEEN = 'unseen';
+
 export class Tablet {
   readonly operated: Fields<Operated>;
   readonly curated: Fields<Curated>;
@@ -49,9 +52,10 @@ export class Tablet {
   /**
    * The settings that an exhibit names take the place of those made on this tablet. With a cause, History keeps
    * the exhibit before it.
+   * @param named The settings that count as named, if not all.
    */
-  run(exhibit: Exhibit | undefined, cause?: Cause): void {
-    const overruled = Object.keys(exhibit?.settings ?? {}).map((name) => [name, undefined]);
+  run(exhibit: Exhibit | undefined, cause?: Cause, named = Object.keys(exhibit?.settings ?? {})): void {
+    const overruled = named.map((name) => [name, undefined]);
     batch(() => {
       this.operated.change(Object.fromEntries(overruled) as Operated);
       this.curated.change({ running: exhibit }, cause);
@@ -63,19 +67,18 @@ export class Tablet {
     this.hosted.value = await fetchHosted(this.hosted.peek());
   }
 
-  /** Each version of the site's file is taken once, so an exhibit opened here stands until that file changes. */
+  /** Each version of the site's file is taken once. */
   followSite(): void {
-    const exhibit = this.passOverSite();
-    if (exhibit) this.run(exhibit, 'load');
+    const [hosted, { hostedKey }] = [this.hosted.peek(), this.curated.peek()];
+    if (!this.isRead || !hosted || hosted.state === 'unreachable' || hosted.key === hostedKey) return;
+    if (hosted.state === 'good' || hostedKey === UNSEEN) this.curated.change({ hostedKey: hosted.key });
+    if (hosted.state === 'good' && hostedKey !== UNSEEN) this.run(hosted.exhibit, 'load');
   }
 
-  /** Notes the site's file as seen. Gives its exhibit if that had not been seen before. */
-  passOverSite(): Exhibit | undefined {
-    const hosted = this.hosted.peek();
-    if (!this.isRead || hosted?.state !== 'good' || hosted.key === this.curated.peek().hostedKey)
-      return undefined;
-    this.curated.change({ hostedKey: hosted.key });
-    return hosted.exhibit;
+  /** An exhibit that is chosen here stands until the site's file changes. With none chosen, that file is followed. */
+  noteChoice(exhibit: Exhibit | undefined): void {
+    const { state = 'unreachable', key = this.curated.peek().hostedKey } = this.hosted.peek() ?? {};
+    this.curated.change({ hostedKey: exhibit && (state === 'unreachable' ? UNSEEN : key) });
   }
 }
 

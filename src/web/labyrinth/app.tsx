@@ -34,16 +34,20 @@ function Panel(): JSX.Element {
   return card ? <AtCard card={card} /> : <Playing />;
 }
 
+/** Undefined unless a Daily is on show. */
+function dayOnShow({ view }: Labyrinth): number | undefined {
+  return ('outcome' in view ? view.outcome.game : 'game' in view ? view.game : { day: undefined, ...view })
+    .day;
+}
+
 /** At a Daily it passes on the result, or the Daily's address while there is none; anywhere else, a duel. */
 function share(page: Page, labyrinth: Labyrinth): Action | false {
   const duel = shareAction(page);
   if (!duel) return false;
   const run = (): unknown => {
-    const { view, records } = labyrinth;
-    const { day } =
-      'outcome' in view ? view.outcome.game : 'game' in view ? view.game : { day: undefined, ...view };
+    const day = dayOnShow(labyrinth);
     if (day === undefined) return duel.run();
-    const result = shareResultAction(records, day);
+    const result = shareResultAction(labyrinth.records, day);
     return result ? result.run() : send({ text: dailyAddress() }, words().daily.linkCopied);
   };
   return { ...duel, run };
@@ -79,7 +83,10 @@ export function labyrinthApp(page: Page, device: Device): App {
       link: () => records.lastRun && linkToDuel(records.lastRun),
       about: () =>
         records.lastRun ? words().sharing.duel(inSeconds(records.lastRun.tenths)) : words().sharing.none,
+      // A duel would give the Daily's maze away, so a visitor takes the Daily itself.
+      souvenir: () => (dayOnShow(labyrinth) === undefined ? undefined : { place: 'daily' }),
       open(content) {
+        if (content.place === 'daily') return { place: 'daily' };
         labyrinth.duel = checkLink(labyrinthLink, content);
         return { place: 'duel' };
       },

@@ -42,6 +42,11 @@ export class SoundOutput {
       .then(() => setTimeout(() => (speaker.volume = this.volume.peek()), durationMs(sound)));
   }
 
+  async lend<Result>(work: (context: AudioContext) => Promise<Result>): Promise<Result> {
+    if (!this.speaker) await this.load();
+    return (this.speaker as Speaker).lend(work);
+  }
+
   private unlock(): void {
     this.isUnlocked = true;
     if (this.volume.peek() > 0) this.speaker?.hearGesture();

@@ -11,6 +11,7 @@ const REST_AFTER_MS = 4000;
 export class Speaker {
   private readonly stream = new Stream();
   private restTimer: number | undefined;
+  private isLent = false;
   private wasStopped = false;
   /** How often it was silenced. That also drops the sounds that still wait for the context. */
   private silences = 0;
@@ -40,7 +41,7 @@ export class Speaker {
 
   /** Takes what `Beeper.onSound` gives. */
   async play(sound: Sound, beganAtMs?: number): Promise<void> {
-    if (sound.length === 0 || Howler.volume() === 0 || !Howler.usingWebAudio) {
+    if (sound.length === 0 || this.isLent || Howler.volume() === 0 || !Howler.usingWebAudio) {
       this.silences++;
       this.stream.stop();
       return;
@@ -50,6 +51,19 @@ export class Speaker {
     await this.wake(durationMs(sound));
     if (this.silences === silences && performance.now() - askedAtMs <= STALE_MS)
       this.stream.add(Howler.masterGain, sound, beganAtMs);
+  }
+
+  /** Hands the output over, past the volume. The beeper is silent meanwhile. */
+  async lend<Result>(work: (context: AudioContext) => Promise<Result>): Promise<Result> {
+    this.isLent = true;
+    this.stream.stop();
+    try {
+      await this.wake();
+      return await work(Howler.ctx);
+    } finally {
+      this.isLent = false;
+      void this.wake();
+    }
   }
 
   private rebuildContext(): void {
@@ -66,6 +80,6 @@ export class Speaker {
   }
 
   private rest(): void {
-    if (Howler.usingWebAudio && Howler.ctx.state === 'running') void Howler.ctx.suspend();
+    if (Howler.usingWebAudio && Howler.ctx.state === 'running' && !this.isLent) void Howler.ctx.suspend();
   }
 }

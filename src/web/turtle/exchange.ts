@@ -16,7 +16,8 @@ import { atOnce, type Slices } from '../../machine/slices.ts';
 import { PENS } from '../../machine/plotter/ink.ts';
 import type { Worksheet } from '../../programs/turtle/course/exercise.ts';
 import { writeSheet } from '../../programs/turtle/course/write-sheet.ts';
-import { floorLines, isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
+import { floorLines, formatSquare, isMarked, penAt, type Drawing } from '../../programs/turtle/drawing.ts';
+import type { Sketchbook, TurtleWork } from '../../programs/turtle/sketchbook.ts';
 import { isWholeProgram, readScript } from '../../programs/turtle/script.ts';
 import type { Download, Intake, Sharing } from '../app.ts';
 import { download, downloadPng } from '../files/download.ts';
@@ -83,6 +84,14 @@ export function floorDownloads(drawing: Drawing): [text: Download, png: Download
   ];
 }
 
+/** A task's program as a free drawing, which needs its floor and its start in the text. */
+function freeWorkOf({ source, drawing }: Sketchbook): TurtleWork {
+  const opening = drawing
+    ? `${drawing.width}/${drawing.height}\n${formatSquare(drawing.start)},${drawing.start.direction}\n`
+    : '';
+  return { source: opening + source, drawing };
+}
+
 export function turtleSharing(studio: Studio): Sharing {
   const { turtle } = studio;
   return {
@@ -92,11 +101,14 @@ export function turtleSharing(studio: Studio): Sharing {
       const sheet = exercise.number ? undefined : workbook.worksheetWith(exercise.place);
       return { place: exercise.place, sheet: sheet && writeSheet(sheet) };
     },
+    souvenir: () =>
+      turtle.exercise && turtle.book.source.trim() ? { work: freeWorkOf(turtle.book) } : undefined,
     about: (hasLink) => words().links[turtle.exercise ? 'task' : hasLink ? 'drawing' : 'none'],
     open(content) {
       const link = checkLink(turtleLink, content);
       if ('work' in link) return { work: link.work };
-      if ('script' in link) return { work: { source: link.script }, startsAtOnce: true };
+      if ('script' in link)
+        return { work: { source: link.script }, about: { start: 'RUN' }, startsAtOnce: true };
       const place = 'place' in link ? link.place : undefined;
       if (link.sheet === undefined) return { place };
       const sheet = parseSheet(link.sheet);

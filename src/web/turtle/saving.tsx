@@ -143,7 +143,7 @@ export function turtleWork(studio: Studio): Workpiece {
     shown: () => (turtle.exercise ? turtle.workbook.documentAt(turtle.exercise.place) : turtle.freeDrawing),
     programOf: ({ source }: TurtleWork) => source.trim(),
     start: (how) =>
-      how ? { label: how, icon: Play, run: () => studio.run(), disabled: studio.isBusy } : undefined,
+      how ? { label: words().run, icon: Play, run: () => studio.run(), disabled: studio.isBusy } : undefined,
     forShelf() {
       const work = turtle.freeDrawing.folder.get();
       return work && { kind: TURTLE, bytes: utf8fromStringLoose(JSON.stringify(work)) };

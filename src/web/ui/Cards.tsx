@@ -13,7 +13,7 @@ export interface Choosable {
 const MOST_ACROSS = 6;
 const IDEAL_ASPECT = 1.7;
 /** More than these may scroll. */
-const MOST_IN_SIGHT = 10;
+export const MOST_IN_SIGHT = 10;
 /** In pixels. Lower cards have only their titles. */
 const LEAST = { width: 60, height: 56, widthIfMany: 220, heightForAbout: 96, heightIfStacked: 200 };
 

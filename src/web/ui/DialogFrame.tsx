@@ -18,6 +18,12 @@ export function DialogFrame({ dialog }: { dialog: Dialog }): JSX.Element {
   const close = (): void => {
     if (page.dialog.peek() === dialog) page.dialog.value = undefined;
   };
+  /** A button that has done its work may go, or be disabled, and the focus with it. */
+  const keepFocusInside = (): void => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.matches(':disabled'))
+      element.current?.querySelector<HTMLElement>('.dialog-body')?.focus();
+  };
   const Content = useLoaded(dialog.content, close);
   useLayoutEffect(() => {
     const modal = element.current;
@@ -43,7 +49,9 @@ export function DialogFrame({ dialog }: { dialog: Dialog }): JSX.Element {
       onPointerDown={(event) => (beganBeside.current = event.target === element.current)}
       onClick={(event) => {
         if (beganBeside.current && event.target === element.current) close();
+        requestAnimationFrame(keepFocusInside);
       }}
+      onKeyDown={() => requestAnimationFrame(keepFocusInside)}
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{dialog.title()}</h2>

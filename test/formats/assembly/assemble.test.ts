@@ -44,6 +44,18 @@ it.each([
     '021254574F',
   ],
   ['#define B / #ifdef B / NOP / #ifndef B / HLT / #endif / #else / OFF / #endif / RTN', '389A'],
+  ['.BYTE 2+3*4,1|2<<1,2+(3*4) / .END', '14060E'],
+  ['#define N 1+2 / .BYTE N*3', '09'],
+  ['.area CODE / .db 2+3*4', '0E'],
+  ['.BYTE 1 \\ .TEXT "A\\\\" \\here: LDA (X)\\ BCH here ; \\ NOP', '01415C059E03'],
+  ['#define TWICE(n) .BYTE n / #defcont \\ .BYTE n /  TWICE(7)', '0707'],
+  [
+    'N .EQU 2 / #if N>1 / NOP / #if N=3 / HLT / #endif / #else / OFF / #endif / .IFDEF Q / HLT / .ENDIF',
+    '38',
+  ],
+  ['N .SET 1 / .BYTE N / N .SET N+1 / .BYTE N', '0102'],
+  ['.MODULE a / _go: BCH _go / .MODULE b / NOP / _go: BCH _go / .END', '9E02389E02'],
+  ['*=$4100 / go .BYTE @17,17q,10d / .CHK go / .LSFIRST / .WORD go / .EJECT / .ECHO "x"', '0F0F0A280041'],
 ])('%s', (source, hex) => expect(hexOf(rowsOf(source))).toBe(hex));
 
 it.each([
@@ -51,6 +63,9 @@ it.each([
   ['NOP / RTM', 'Row 2, place 1: RTM is no instruction of the LH5801. Did you mean RTN?'],
   ['.BITE 1', 'Row 1, place 1: The directive .BITE is not known. Did you mean .BYTE?'],
   ['LDI X,$7600', 'Row 1, place 1: LDI takes one of these: A,i · rL,i · rH,i · S,ab'],
+  ['LOP 6', 'ASLH5801 takes 6 as a distance'],
+  ['ADC VL', "VL is ASLH5801's name for a register"],
+  ['start LD B,$76 / INC BC / RET', 'LD is one of the Z80-like mnemonics'],
   ['RTN 1', 'RTN takes no operand.'],
   ['LDI A,256', 'Row 1, place 7: This is 256, but must be -128 to 255.'],
   ['LDI A,FF', 'place 7: FF is not defined. Did you mean $FF?'],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { parseListing, writeListing } from '../../../src/formats/listing.ts';
-import { readListedLine } from '../../../src/formats/listing-line.ts';
 import { enter, loaded, pressAll, settle } from './at-the-keypad.ts';
 
 const listing = (pc) => writeListing(pc.programs.basic.image);
@@ -73,14 +72,14 @@ describe('the debugger', () => {
       tool[request]();
       pc.machine.nudge();
       settle(pc);
-      return tool.currentLine;
+      return tool.currentLine?.number;
     };
     return { pc, tool, lineAfter };
   }
 
   test('stops at a breakpoint each time round, and shows the variables', () => {
     const { pc, tool, lineAfter } = debugging();
-    tool.breakpoints.add(10).add(30);
+    tool.breakpoints.add(0).add(2);
     expect(['start', 'resume', 'resume'].map(lineAfter)).toEqual([10, 30, 30]);
     expect(tool.variables).toEqual([
       { name: 'I', values: ['2'] },
@@ -119,12 +118,16 @@ describe('the debugger', () => {
     expect([pc.lcd.text, pc.programs.basic.isRunning]).toEqual([' BREAK IN 50', false]);
   });
 
-  test('finds the place of a mistake without running the line', () => {
-    const { tool } = debugging();
-    const text = '10 A=5:PRINT (A + * 2)';
-    const { body, places, textAt } = readListedLine(text);
-    expect(text.slice(textAt + places[tool.check(body).at])).toBe('* 2)');
-    expect(tool.check(readListedLine('10 A=1/0:GOTO 99').body)).toBeUndefined();
-    expect(tool.variables).toEqual([]);
+  test('tells two merged lines of one number apart', () => {
+    const { tool, lineAfter } = debugging('10 A=1\n99999\n10 A=2');
+    tool.breakpoints.add(1);
+    lineAfter('start');
+    expect([tool.currentLine.index, tool.variables]).toEqual([1, [{ name: 'A', values: ['1'] }]]);
+  });
+
+  test('shows the line that failed, and the variables that are still 0 or empty', () => {
+    const { tool, lineAfter } = debugging('10 A=0\n20 B=1/A\n30 XY$="Q"');
+    expect(lineAfter('start')).toBe(20);
+    expect(tool.variables.map(({ name, values }) => name + values)).toEqual(['A0', 'B0', 'XY$""']);
   });
 });

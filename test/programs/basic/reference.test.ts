@@ -3,6 +3,8 @@ import reference from '../../../docs/basic.md?raw';
 import files from '../../../docs/files.md?raw';
 import plotter from '../../../docs/plotter.md?raw';
 import { inLanguage } from '../../../src/machine/phrase.ts';
+import { explanationOf } from '../../../src/programs/basic/errors.ts';
+import { parseLine } from '../../../src/programs/basic/syntax/line.ts';
 import { REFERENCE } from '../../../src/programs/basic/reference.ts';
 import { KEYWORDS } from '../../../src/programs/basic/text/keywords.ts';
 import { piecesOf } from '../../../src/programs/basic/text/pieces.ts';
@@ -35,7 +37,7 @@ test('every keyword is in the docs', () => {
   const here = rows.flatMap(([names]) => names.split(', '));
   const missing = KEYWORDS.filter(
     ({ name, kind }) =>
-      kind !== 'foreign' &&
+      kind !== 'serial' &&
       !here.includes(name) &&
       !new RegExp(`\`[^\`\n]*\\b${name}\\b`).test(files + plotter),
   );
@@ -46,13 +48,12 @@ const usages = REFERENCE.flatMap(({ entries }) => entries.map(({ usage }) => usa
 
 test("every keyword is in the Help's reference", () => {
   const shown = usages.flatMap((usage) => piecesOf(tokenise(usage).body).map(({ keyword }) => keyword));
-  expect(KEYWORDS.filter((keyword) => keyword.kind !== 'foreign' && !shown.includes(keyword))).toEqual([]);
+  expect(KEYWORDS.filter((keyword) => keyword.kind !== 'serial' && !shown.includes(keyword))).toEqual([]);
 });
 
 test('each usage in the Help is sound as a statement, a value or a command', () => {
-  const tool = openBasic().programs.basic.debugger;
-  const faultOf = (text) => tool.check(tokenise(text).body);
-  const isCommand = (usage) => /only when it is typed/.test(inLanguage(faultOf(usage).text, 'en'));
+  const faultOf = (text) => parseLine(tokenise(text).body).at(-1).statement.error;
+  const isCommand = (usage) => /only when it is typed/.test(inLanguage(explanationOf(faultOf(usage)), 'en'));
   expect(usages.filter((usage) => faultOf(usage) && faultOf(`PRINT ${usage}`) && !isCommand(usage))).toEqual(
     [],
   );

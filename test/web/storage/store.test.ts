@@ -122,7 +122,7 @@ describe('two tabs', () => {
 
   it("put a silent tab's late changes into History", async () => {
     const [one, other] = await twoTabs();
-    await one.write('10 REM LATE');
+    await one.write('10 REMLATE');
     one.isFrozen = true;
     await other.use('basic');
     expect(other.news).toEqual(['silent']);
@@ -137,7 +137,7 @@ describe('two tabs', () => {
 
   it('let no running program undo a restored backup', async () => {
     const [one, other] = await twoTabs();
-    await other.write('10 REM BACKED UP');
+    await other.write('10 REMBACKED UP');
     const backup = await other.backUp();
     await one.use('basic');
     load(one, '10 WAIT 9:N=N+1:PRINT N:GOTO 10');
@@ -211,7 +211,7 @@ describe('storage that fails', () => {
       await first.sync();
       browser.fails = (failing) => failing === call;
       const tab = await first.reload();
-      await tab.write('10 REM MEANWHILE');
+      await tab.write('10 REMMEANWHILE');
       expect([await tab.sync(), tab.store.failure.value]).toEqual([false, 'unreachable']);
 
       browser.fails = () => false;
@@ -325,7 +325,7 @@ describe('a restored backup', () => {
   it("brings a link's work and paper, for when that link is opened", async () => {
     const first = await openTab(newBrowser());
     await first.openLink('v1.a', linkTo('10 END'));
-    await first.write('20 REM CHANGED');
+    await first.write('20 REMCHANGED');
     await first.enter('LPRINT "HI"\n');
     const backup = await first.backUp();
     const tab = await openTab(newBrowser());

@@ -21,7 +21,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { replaceExhibit } from '../staff/exhibit-files.ts';
-import { SettingsFields } from '../staff/SettingsFields.tsx';
+import { OperatorsSettings, SettingsFields } from '../staff/SettingsFields.tsx';
 import { Tabs } from '../staff/Tabs.tsx';
 import { useTablet } from '../staff/use-tablet.ts';
 import { CardFields, PieceFields } from './Items.tsx';
@@ -70,7 +70,7 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
   const [shownCard, showCard] = useState<number>();
   const outcome = useMemo(() => (draft === running ? draft : finished(draft)), [draft]);
   const hasKept = useRef(false);
-  const change = (changes: Partial<Exhibit>): void => {
+  const change = (changes: Partial<Exhibit>, changedSettings: string[] = []): void => {
     const { draft: latest = draft } = tablet.curated.peek();
     const changed = { ...latest, ...changes };
     const exhibit = finished(changed);
@@ -78,7 +78,8 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
     // History keeps the exhibit as the form found it, and as it was before each part is removed.
     const removes = partsIn(exhibit) < partsIn(tablet.exhibit.peek() ?? exhibit);
     tablet.curated.change({ draft: exhibit });
-    tablet.run(exhibit, removes || !hasKept.current ? 'edit' : undefined);
+    tablet.noteChoice(exhibit);
+    tablet.run(exhibit, removes || !hasKept.current ? 'edit' : undefined, changedSettings);
     hasKept.current = true;
   };
   const editing = { value: draft, change, language };
@@ -100,8 +101,9 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
         <h3>{sections.settings}</h3>
         <SettingsFields
           settings={draft.settings}
-          change={(changes) => change({ settings: { ...draft.settings, ...changes } })}
+          change={(changes) => change({ settings: { ...draft.settings, ...changes } }, Object.keys(changes))}
         />
+        <OperatorsSettings settings={draft.settings} />
       </div>
       <div class="form-side">
         <Tabs
@@ -110,7 +112,14 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
           value={language}
           set={(chosen) => attempt(() => loadWords(chosen).then(() => setLanguage(chosen)))}
         />
-        <Preview exhibit={draft} language={language} card={shownCard} />
+        <Preview
+          exhibit={{
+            ...draft,
+            settings: { offered: tablet.operated.value.offered ?? draft.settings.offered },
+          }}
+          language={language}
+          card={shownCard}
+        />
         <p role="status" class={fault && draft !== BLANK_EXHIBIT ? 'problem' : undefined}>
           {draft === BLANK_EXHIBIT ? status.blank : fault ? status.faulty(fault) : state}
         </p>

@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { DEFAULT_KIOSK_SETTINGS, type KioskSettings } from '../../../formats/exhibit/exhibit.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { language } from '../../language.ts';
+import { nameOf } from '../../site-words.ts';
 import { Choice, LanguageChoice, Switch, Volume } from '../../ui/fields.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
+import { words as pageWords } from '../../words.ts';
 import { useTablet } from './use-tablet.ts';
 import { words } from './words.ts';
 
@@ -66,4 +68,27 @@ export function TabletSettings(): JSX.Element {
       <p>{words().aboutSettings}</p>
     </>
   );
+}
+
+/** Where this tablet departs from an exhibit's settings. */
+export function OperatorsSettings({ settings }: { settings: KioskSettings }): JSX.Element | null {
+  const [{ entries }, tablet] = [usePage(), useTablet()];
+  const { offered, idleSeconds, volume, language: chosen } = tablet.operated.value;
+  const usual = { ...DEFAULT_KIOSK_SETTINGS, ...settings };
+  const differences = [
+    ...entries
+      .filter(({ program, partOf }) => offered && program !== HOME && !partOf)
+      .filter(({ program }) => offered?.includes(program) !== (usual.offered?.includes(program) ?? true))
+      .map((entry) =>
+        words().overruled[offered?.includes(entry.program) ? 'on' : 'off'](entry.title(language.value)),
+      ),
+    idleSeconds !== undefined && idleSeconds !== usual.idleSeconds && `${words().idleTime} ${idleSeconds} s`,
+    volume !== undefined && volume !== usual.volume && `${pageWords().volume} ${volume}`,
+    chosen !== undefined &&
+      (chosen ?? undefined) !== usual.language &&
+      (chosen ? nameOf(chosen) : pageWords().browsersLanguage),
+  ].filter(Boolean);
+  return differences.length > 0 ? (
+    <p class="problem">{words().overruled.lead(differences.join(' · '))}</p>
+  ) : null;
 }

@@ -12,14 +12,14 @@ import { words } from './words.ts';
 /** The form's content makes way too. History has both. */
 export async function replaceExhibit(page: Page, exhibit: Exhibit | undefined): Promise<void> {
   const tablet = tabletOf(page);
-  const [{ running, draft }, operated] = [tablet.curated.peek(), tablet.operated.peek()];
+  const [{ running, draft, hostedKey }, operated] = [tablet.curated.peek(), tablet.operated.peek()];
   const undo = (): void => {
     tablet.curated.change({ running }, 'undo');
-    tablet.curated.change({ draft });
+    tablet.curated.change({ draft, hostedKey });
     tablet.operated.change(operated);
   };
   tablet.curated.change({ draft: undefined }, tablet.hasIdleDraft.peek() ? 'load' : undefined);
-  tablet.passOverSite();
+  tablet.noteChoice(exhibit);
   tablet.run(exhibit, exhibit ? 'load' : 'erase');
   const { opened, removed } = words().exhibit;
   if (await page.save()) offerUndo(exhibit ? opened : removed, undo);

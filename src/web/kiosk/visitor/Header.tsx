@@ -1,11 +1,9 @@
-/** Above the computer: the logo, the title or the way back, and the few tools that a visitor needs. */
-import { ArrowLeft, CircleHelp, Languages, Volume2, VolumeX } from 'lucide-preact';
+/** Above the computer: the logo, the title, and the few tools that a visitor needs. */
+import { CircleHelp, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
-import type { Language } from '../../../machine/catalogue.ts';
 import { withWords } from '../../load-words.ts';
-import { LANGUAGES, nameOf } from '../../site-words.ts';
 import { HOME } from '../../../machine/machine.ts';
 import { opening } from '../../actions.ts';
 import type { Action, Dialog } from '../../app.ts';
@@ -15,7 +13,6 @@ import { Button, keepFocus } from '../../ui/Button.tsx';
 import { NotSaved } from '../../ui/NotSaved.tsx';
 import { useMachine } from '../../ui/page-hooks.ts';
 import { words as pageWords } from '../../words.ts';
-import { captionFor } from './activities.ts';
 import { Logo, titleOf } from './Nameplate.tsx';
 import { takeHomeAction } from './TakeHome.tsx';
 import type { Tour } from './tour.ts';
@@ -24,7 +21,7 @@ import { words } from './words.ts';
 const LONG_PRESS_MS = 2000;
 const MOST_ACTIONS = 2;
 
-const OPERATOR: Dialog = {
+export const OPERATOR: Dialog = {
   title: () => words().operator,
   content: async () => (await withWords(import('../staff/Operator.tsx'))).Operator,
 };
@@ -98,20 +95,10 @@ function Tools({ tour }: { tour: Tour }): JSX.Element {
   );
 }
 
-function Invitation({ program }: { program: string }): JSX.Element {
-  const { attract } = words();
-  return (
-    <footer>
-      <p>{captionFor(program, attract.captions)}</p>
-      <p class="invitation">{attract.invitation}</p>
-    </footer>
-  );
-}
-
-/** Those that follow the present one, as many as there are buttons for. */
-function otherLanguages(buttons: number): Language[] {
-  const at = LANGUAGES.indexOf(language.value);
-  return [...LANGUAGES.slice(at + 1), ...LANGUAGES.slice(0, at)].slice(0, buttons);
+/** Whether the visitor has chosen something, and so has a way back. */
+export function useUnderWay({ page, activity }: Tour): boolean {
+  const program = useMachine((machine) => machine.program);
+  return !page.isUnattended.value && (activity.value !== undefined || program !== HOME);
 }
 
 export function Header({ tour }: { tour: Tour }): JSX.Element {
@@ -120,28 +107,19 @@ export function Header({ tour }: { tour: Tour }): JSX.Element {
   const program = useMachine((machine) => machine.program);
   const activity = tour.activity.value;
   const title = titleOf({ exhibit: tablet.exhibit.value, language: language.value });
-  const isUnderWay = !isAttracting && (activity !== undefined || program !== HOME);
+  const isUnderWay = useUnderWay(tour);
   const programTitle = page.entries.find((entry) => entry.program === program)?.title(language.value);
   useEffect(() => {
     document.title = title;
   }, [title]);
   return (
-    <>
-      <header data-state={isAttracting ? 'attracting' : isUnderWay ? 'under-way' : 'choosing'}>
-        <LogoButton tour={tour} />
-        {isUnderWay && <Button icon={ArrowLeft} label={words().back} isPrimary run={() => tour.goBack()} />}
-        <h1 style={{ '--letters': title.length }}>
-          {isUnderWay ? textIn(activity?.title, language.value) || programTitle : title}
-        </h1>
-        <NotSaved />
-        {!isAttracting && <Tools tour={tour} />}
-        {otherLanguages(isUnderWay ? 1 : 2).map((other) => (
-          <span key={other} class="language" lang={other}>
-            <Button icon={Languages} label={nameOf(other)} run={() => page.prefer({ language: other })} />
-          </span>
-        ))}
-      </header>
-      {isAttracting && <Invitation program={program} />}
-    </>
+    <header data-state={isAttracting ? 'attracting' : isUnderWay ? 'under-way' : 'choosing'}>
+      <LogoButton tour={tour} />
+      <h1 style={{ '--letters': title.length }}>
+        {isUnderWay ? textIn(activity?.title, language.value) || programTitle : title}
+      </h1>
+      <NotSaved />
+      {!isAttracting && <Tools tour={tour} />}
+    </header>
   );
 }

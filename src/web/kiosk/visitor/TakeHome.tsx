@@ -12,7 +12,7 @@ import { words } from './words.ts';
 /** Undefined if there is nothing yet. */
 function linkFrom({ app, host }: Page, publicAddress: string): string | Refusal | undefined {
   try {
-    const fields = app.peek()?.sharing?.link();
+    const fields = app.peek()?.sharing?.souvenir?.() ?? app.peek()?.sharing?.link();
     return fields && `${publicAddress}#${writeLink({ app: host.machine.program, ...fields })}`;
   } catch (error) {
     if (error instanceof Refusal) return error;

@@ -30,6 +30,9 @@ export interface Activity {
   readonly choices?: readonly Activity[];
 }
 
+/** The program whose visitors leave best times. */
+export const TIMED_PROGRAM = 'labyrinth';
+
 /** More of the curator's own than this share one card. */
 const MOST_OWN_CARDS = 2;
 

@@ -1,11 +1,12 @@
 /** What the kiosk shows at each moment, in the page's own frame. */
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { HOME } from '../../../machine/machine.ts';
 import type { App } from '../../app.ts';
 import { FirstProgram } from './FirstProgram.tsx';
 import { Foyer, FoyerHelp } from './Foyer.tsx';
 import { Parts } from './Parts.tsx';
+import type { Slide } from './Slides.tsx';
 import { Story } from './Story.tsx';
 import type { Tour } from './tour.ts';
 import './visitor.css';
@@ -17,7 +18,7 @@ function Showpiece({ tour }: { tour: Tour }): JSX.Element | null {
   return Picture ? <Picture /> : null;
 }
 
-export function showScreens(tour: Tour): void {
+export function showScreens(tour: Tour, slide: ReadonlySignal<Slide | undefined>): void {
   const { page } = tour;
   const plain: Partial<App> = {
     arrangement: 'above',
@@ -43,6 +44,10 @@ export function showScreens(tour: Tour): void {
   document.documentElement.classList.add('kiosk');
   effect(() => {
     const name = tour.activity.value?.screen ?? (page.shown.value?.program === HOME ? 'foyer' : undefined);
-    page.screen.value = page.isUnattended.value ? attract : name && screens[name];
+    page.screen.value = page.isUnattended.value
+      ? slide.value
+        ? { ...cards, Panel: slide.value.View }
+        : attract
+      : name && screens[name];
   });
 }
