@@ -1660,6 +1660,7 @@ source-listing-escape = enthält { $spelling }, das als ein Zeichen gelesen wurd
 source-listing-rootByte = enthält das Byte FB, das als √ gelesen wurde. Ist es ein Buchstabe, speichere die Datei als UTF-8
 source-listing-otherFile = Das ist der Text einer Datendatei, von Maschinencode oder der RESERVE-Tasten, und der ist nur zum Lesen. Öffne stattdessen die WAV-Datei oder das CE-158-Abbild.
 source-listing-joined = Das Listing war umbrochen, wie der Plotter es druckt. Zeilen, deren Teile verbunden wurden: { $count }.
+source-listing-mistypedNumber = Textzeile { $row } beginnt mit { $typed }. Ist damit die Zeilennummer { $meant } gemeint?
 source-sourceTooLong = Ein Quelltext darf { $most } Zeichen haben, samt allem, was er einbindet und definiert.
 
 ## Program files and tapes
@@ -2163,3 +2164,4 @@ slips-noDim = Das Feld { $name } hat kein DIM.
 slips-neverSet = { $name } wird gelesen, aber nie gesetzt.
 slips-neverRead = { $name } wird gesetzt, aber nur { $twin } gelesen.
 slips-lookalike = Steht { $wrong } versehentlich für { $right }, wie in { $mended }?
+slips-number = Ihre Nummer ist als { $typed } getippt, mit einem Buchstaben statt einer Ziffer.

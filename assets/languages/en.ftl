@@ -2123,6 +2123,8 @@ source-listing-rootByte = holds the byte FB, which was read as √. If it is a l
 source-listing-otherFile = This is the text of a data file, of machine code or of the RESERVE keys, which is only for reading. Open its WAV or its CE-158 image instead.
 # $count (Number)
 source-listing-joined = The listing was wrapped as the plotter prints it. Lines whose rows were joined: { $count }.
+# $row (Number), $typed (String), $meant (String)
+source-listing-mistypedNumber = Row { $row } of the listing starts with { $typed }. Is that a slip for the line number { $meant }?
 # $most (Number)
 source-sourceTooLong = Assembly source may have { $most } characters, with all that it includes and defines.
 
@@ -2765,3 +2767,5 @@ slips-neverSet = { $name } is read, but never set.
 slips-neverRead = { $name } is set, but only { $twin } is read.
 # $wrong (String), $right (String), $mended (String)
 slips-lookalike = Is { $wrong } a slip for { $right }, as in { $mended }?
+# $typed (String)
+slips-number = Its number is typed as { $typed }, with a letter for a digit.

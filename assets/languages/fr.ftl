@@ -1678,6 +1678,7 @@ source-listing-escape = contient { $spelling }, qui a été lu comme un seul car
 source-listing-rootByte = contient l'octet FB, qui a été lu comme √. Si c'est une lettre, enregistre le fichier en UTF-8
 source-listing-otherFile = C'est le texte d'un fichier de données, de code machine ou des touches RESERVE, qui ne sert qu'à la lecture. Ouvre plutôt son WAV ou son image CE-158.
 source-listing-joined = Le listing était coupé comme le traceur l'imprime. Lignes dont les rangées ont été réunies : { $count }.
+source-listing-mistypedNumber = La rangée { $row } du listing commence par { $typed }. Est-ce mis pour le numéro de ligne { $meant } ?
 source-sourceTooLong = Un source assembleur peut avoir { $most } caractères, avec tout ce qu'il inclut et définit.
 
 ## Program files and tapes
@@ -2181,3 +2182,4 @@ slips-noDim = Le tableau { $name } n'a pas de DIM.
 slips-neverSet = { $name } est lu, mais ne reçoit jamais de valeur.
 slips-neverRead = { $name } reçoit une valeur, mais seul { $twin } est lu.
 slips-lookalike = { $wrong } est-il mis pour { $right }, comme dans { $mended } ?
+slips-number = Son numéro est tapé { $typed }, avec une lettre pour un chiffre.

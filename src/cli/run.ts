@@ -97,6 +97,11 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
     output += `${text.trimStart()}\n`;
     typist.hearText();
   };
+  // Machine code shows its text without PRINT.
+  const showLcd = (): void => {
+    if (!basic.hasProgram && device.lcd.text.trim()) console.log(printable(device.lcd.text.trim()));
+  };
+  basic.onCodeReturn = showLcd;
   basic.onPoll = () => typist.hearPoll();
   machine.open('basic');
   device.keypad.paste(pressesForText(command));
@@ -110,9 +115,6 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
       const { status } = basic;
       if (status.state === 'failed') throw new Error(status.error);
       if (status.state === 'stopped') return warn(`BREAK IN ${status.line}`);
-      // Machine code prints without PRINT, so what it leaves on the LCD is its output.
-      const hasShown = !basic.hasProgram && (status.state === 'ready' || isStuckInCode(machine, basic));
-      if (hasShown && /[^\s>]/.test(device.lcd.text)) console.log(printable(device.lcd.text.trim()));
       if (status.state === 'ready') return;
       if (device.clock.nowMs >= limitMs) return warn(words().run.timeIsUp(limitMs / 1000));
       if (status.state === 'asking') {
@@ -121,6 +123,7 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
       }
       if (isStuckInCode(machine, basic)) {
         const line = basic.debugger.currentLine?.number;
+        showLcd();
         if (!machine.awaitsKey) throw new Error(words().run.halted(line));
         if (await typist.pressKey()) continue;
         throw new Error(words().run.noKey(line));

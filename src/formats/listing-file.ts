@@ -35,10 +35,13 @@ export function readWholeListing(
   return { ...listing, text, joined, notices: [...ofJoins, ...listing.notices] };
 }
 
-export function readListing(bytes: Uint8Array): WholeListing {
-  const asItIs = decodeText(bytes);
+export function listingText(bytes: Uint8Array): string {
   const hasRoots = (bytes[0] ?? 0) < UTF16_MARK && bytes.includes(ROOT_IN_FILES);
-  const text = hasRoots ? decodeText(bytes.map((byte) => (byte === ROOT_IN_FILES ? ROOT : byte))) : asItIs;
-  const [before, after] = hasRoots ? [asItIs, text].map((text) => unwrapText(text).split('\n')) : [];
+  return decodeText(hasRoots ? bytes.map((byte) => (byte === ROOT_IN_FILES ? ROOT : byte)) : bytes);
+}
+
+export function readListing(bytes: Uint8Array): WholeListing {
+  const [asItIs, text] = [decodeText(bytes), listingText(bytes)];
+  const [before, after] = text !== asItIs ? [asItIs, text].map((text) => unwrapText(text).split('\n')) : [];
   return readWholeListing(text, (row) => before?.[row - 1] !== after?.[row - 1]);
 }

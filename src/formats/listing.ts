@@ -6,6 +6,7 @@ import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../progr
 import {
   escapeInText,
   isSerialListing,
+  mistypedNumberIn,
   needsSerial,
   readListedLine,
   startsStatement,
@@ -15,7 +16,7 @@ import { judgeRows, MERGE_MARK, type JudgedRow, type NumberedRow } from './listi
 import { unwrapText } from './text.ts';
 import { say } from './source-words.ts';
 
-const MAX_LISTING_CHARACTERS = 500_000;
+export const MAX_LISTING_CHARACTERS = 500_000;
 const MAX_LISTING_ROWS = 50_000;
 
 /** A row that cannot be stored. `row` counts the rows of the text from 1. */
@@ -85,7 +86,8 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
   let part = new Map<number, NumberedRow>();
   const parts = [part];
   let previous: JudgedRow | undefined;
-  for (const current of judgeRows(withinLimits(text))) {
+  const plain = withinLimits(text);
+  for (const current of judgeRows(plain)) {
     const { kind, row } = current;
     if (kind === 'line') {
       const { line } = current;
@@ -99,7 +101,11 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
       const first = previous?.kind === 'text' ? notices.pop()?.row : undefined;
       notices.push(leftOut(first ?? row, row));
     } else {
-      throw new ListingRefusal(row, say.listing[kind](row));
+      const slip = mistypedNumberIn(plain.split('\n')[row - 1] ?? '');
+      throw new ListingRefusal(
+        row,
+        slip ? say.listing.mistypedNumber(row, slip.typed, slip.meant) : say.listing[kind](row),
+      );
     }
     previous = current;
   }

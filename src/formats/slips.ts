@@ -10,12 +10,14 @@ import type { ParsedStatement, Statement } from '../programs/basic/syntax/statem
 import { variablesOfLine, type VariableUse } from '../programs/basic/syntax/variable-uses.ts';
 import type { StoredLine } from '../programs/basic/text/image.ts';
 import { piecesOf } from '../programs/basic/text/pieces.ts';
-import { readListedLine } from './listing-line.ts';
-import type { NumberedRow } from './listing-rows.ts';
+import { mistypedNumberIn, readListedLine } from './listing-line.ts';
+import { numberedRowsOf, type NumberedRow } from './listing-rows.ts';
 import { say } from './slip-words.ts';
 
 export interface Slip {
-  readonly line: NumberedRow;
+  /** Counts from 1. */
+  readonly row: number;
+  readonly lineNumber: number;
   /** The offset in the row's text. */
   readonly from: number;
   /** Whether the line fails whenever that place is reached. */
@@ -125,15 +127,17 @@ function readable(body: Uint8Array): ParsedStatement[] {
 }
 
 /** The one lookalike, or run of them, whose exchange leaves the line with fewer slips. */
-function lookalikeIn(outline: Outline, { text }: NumberedRow, found: readonly Finding[]): Phrase | undefined {
-  const certainIn = (findings: readonly Finding[]): number =>
-    findings.filter(({ isCertain }) => isCertain).length;
+function lookalikeIn(
+  outline: Outline,
+  { text, line }: NumberedRow,
+  found: readonly Finding[],
+): Phrase | undefined {
   const runs = [...text.matchAll(/[OoIl01]/g), ...text.matchAll(/[OoIl]{2,}/g)];
   for (const { 0: wrong, index } of runs) {
     const right = Array.from(wrong, (char) => LOOKALIKES[char]).join('');
     const mended = readListedLine(text.slice(0, index) + right + text.slice(index + wrong.length), true);
-    const left = mended?.body.length ? outline.findingsIn(mended.body) : found;
-    if (left.length < found.length && certainIn(left) <= certainIn(found))
+    if (mended?.number !== line.number || parseLine(mended.body).at(-1)?.statement.kind === 'fault') continue;
+    if (outline.findingsIn(mended.body).length < found.length)
       return say.lookalike(wrong, right, wordAround(text, index, wrong, right));
   }
   return undefined;
@@ -144,7 +148,7 @@ function wordAround(text: string, index: number, wrong: string, right: string): 
   return before + right + (/^[\w$]{0,8}/.exec(text.slice(index + wrong.length))?.[0] ?? '');
 }
 
-export function slipsIn(lines: readonly NumberedRow[]): Slip[] {
+function slipsOfLines(lines: readonly NumberedRow[]): Slip[] {
   const outline = new Outline(lines.map(({ line }) => line));
   const named = new Set<string | undefined>();
   const slips: Slip[] = [];
@@ -157,7 +161,8 @@ export function slipsIn(lines: readonly NumberedRow[]): Slip[] {
     for (const [index, { at, isCertain, text }] of fresh.entries()) {
       const from = textAt + (places[at] ?? row.text.length);
       slips.push({
-        line: row,
+        row: row.row,
+        lineNumber: row.line.number,
         from,
         isCertain,
         text: index === 0 && lookalike ? joined([text, lookalike], ' ') : text,
@@ -165,4 +170,25 @@ export function slipsIn(lines: readonly NumberedRow[]): Slip[] {
     }
   }
   return slips;
+}
+
+/**
+ * It takes any plain text, even one that the machine would refuse.
+ * @param joinRows Makes lines of the rows, once their numbers are mended.
+ */
+export function slipsIn(text: string, joinRows = (mended: string): string => mended): Slip[] {
+  const ofNumbers: Slip[] = [];
+  const rows = text.split('\n').map((row, index) => {
+    const slip = mistypedNumberIn(row);
+    if (slip)
+      ofNumbers.push({
+        row: index + 1,
+        lineNumber: Number(slip.meant),
+        from: 0,
+        isCertain: true,
+        text: say.number(slip.typed),
+      });
+    return slip?.row ?? row;
+  });
+  return [...ofNumbers, ...slipsOfLines(numberedRowsOf(joinRows(rows.join('\n'))))];
 }

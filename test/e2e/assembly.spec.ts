@@ -214,7 +214,7 @@ test('a sample runs from the shelf, and leaves the source alone', async ({ you }
   await you.button('Back to my own work').click();
   await expect(text).toContainText('up: INC A');
   await you.button('Shelf').click();
-  await you.button('Open the source of PRELUDE').click();
+  await you.button('Run PRELUDE').click();
   await expect(text).toContainText("Bach's prelude");
 });
 

@@ -1,5 +1,5 @@
 /** The kiosk for visitors who reach low, see little or only pass by, and the faults between its settings and its site. */
-import { readLink } from '../../src/formats/saved/link.ts';
+import { inflateRawSync } from 'node:zlib';
 import { expect, PIN, TABLET, test } from './support/kiosk.ts';
 import { qrTextIn } from './support/qr.ts';
 import { slowUnless } from './support/slow.ts';
@@ -65,7 +65,8 @@ test.describe('on a tablet', () => {
     await you.type('forward 5\n');
     await kiosk.runUntil(page.locator('.stars .earned'));
     await you.button('Take it home').click();
-    const { work } = readLink(new URL(await qrTextIn(page)).hash.slice(1));
+    const packed = Buffer.from((await qrTextIn(page)).split('#v1.')[1], 'base64url');
+    const { work } = JSON.parse(inflateRawSync(packed.subarray(4)).toString());
     expect(work.source).toMatch(/^\d+\/\d+\n\d+\/\d+,\d\nFORWARD 5/i);
     expect(work.drawing.rows.some(Boolean)).toBe(true);
   });
@@ -163,6 +164,7 @@ test('the panel outlasts a search for a file, keeps the focus, counts no visit a
   page,
   kiosk,
 }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
   await kiosk.startWithPin();
   await kiosk.holdLogo();
   await you.type('0000');
@@ -174,13 +176,12 @@ test('the panel outlasts a search for a file, keeps the focus, counts no visit a
   await page.clock.fastForward(100_000);
   await page.clock.runFor(11_000);
   await expect(page.getByRole('dialog')).toBeVisible();
-  await page.mouse.click(5, 400);
+  await page.mouse.click(3, 400);
   await kiosk.openPanel('Visits');
   await expect(page.locator('.visits')).toHaveCount(0);
 
   await page.keyboard.press('Escape');
   await you.button('Deutsch').click();
-  await page.setViewportSize({ width: 360, height: 700 });
   await kiosk.openPanel('Besuche');
   await expect(page.locator('.visits')).toBeVisible();
   expect(await page.locator('.binder-sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(

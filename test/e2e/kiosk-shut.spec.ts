@@ -45,7 +45,7 @@ test("the browser's shortcuts do nothing, and no text can be selected", async ({
   const passed = () => window.pressed.filter((event) => !event.defaultPrevented).map(({ key }) => key);
   await expect.poll(() => page.evaluate(passed)).toEqual(['Tab']);
 
-  await page.getByText('Touch a card to begin').click({ clickCount: 3 });
+  await page.getByText('Choose a card to begin').click({ clickCount: 3 });
   expect(await page.evaluate(() => getSelection().toString())).toBe('');
 });
 

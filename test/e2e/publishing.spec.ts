@@ -98,7 +98,7 @@ base('what cannot be read or may not be published is named, and no foreign file 
   const { status, stdout, stderr } = publishClub();
   expect([status, stdout]).toEqual([0, expect.stringContaining('Programs published: 3.')]);
   expect(stderr).toMatch(
-    /broken.bas: This is no BASIC listing.*\n.*link.bas is a link that leads out.*\n.*lone.about has no/,
+    /broken.bas: This is no BASIC listing.*link.bas is a link that leads out.*lone.about has no/s,
   );
   put('site/assets/mine.txt', 'mine');
   put('site/exhibit.json', 'mine');

@@ -1,11 +1,11 @@
-import { parseListing } from '../../src/formats/listing.ts';
-import { writeRecording } from '../../src/formats/cassette/recording.ts';
+import wavefile from 'wavefile';
 import { readProgram, writeProgram } from '../../dist/node/index.js';
 import { expectRunToShow } from './support/basic.ts';
 import { listen } from './support/ear.ts';
 import { SLOW } from './support/slow.ts';
 import { expect, test } from './support/visitor.ts';
 
+const parseListing = (text) => readProgram(Buffer.from(text)).image;
 const LISTING = '10 PRINT "OVER THE WIRE"';
 
 /** A CE-158 that loses a byte which follows another too soon, or the header by less than its pause. */
@@ -62,7 +62,9 @@ test(
       btoa(window.tape.map((level) => String.fromCharCode(128 + Math.round(127 * level))).join('')),
       window.audio.sampleRate,
     ]);
-    const { image, notices } = readProgram(writeRecording(Buffer.from(levels, 'base64'), rateHz));
+    const recording = new wavefile.WaveFile();
+    recording.fromScratch(1, rateHz, '8', Buffer.from(levels, 'base64'));
+    const { image, notices } = readProgram(recording.toBuffer());
     expect([[...image], notices]).toEqual([[...parseListing(LISTING)], []]);
   },
 );

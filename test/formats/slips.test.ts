@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BASIC_SAMPLES } from '../../src/formats/basic-samples.ts';
 import { readWholeListing } from '../../src/formats/listing-file.ts';
-import { parseListing, readListingText, writeListing } from '../../src/formats/listing.ts';
+import { parseListing, writeListing } from '../../src/formats/listing.ts';
 import { filesOf } from '../../src/formats/shelf-files.ts';
 import { slipsIn } from '../../src/formats/slips.ts';
 import { readFiles, writeFiles } from '../../src/index.ts';
@@ -10,8 +10,8 @@ import { inLanguage } from '../../src/machine/phrase.ts';
 import { enter, loaded } from '../programs/basic/at-the-keypad.ts';
 
 const slipsOf = (text) =>
-  slipsIn(readListingText(text.replaceAll(' / ', '\n')).lines).map(
-    ({ line, text }) => `${line.line.number} ${inLanguage(text, 'en')}`,
+  slipsIn(text.replaceAll(' / ', '\n')).map(
+    ({ lineNumber, text }) => `${lineNumber} ${inLanguage(text, 'en')}`,
   );
 const hexOf = (text) => Buffer.from(parseListing(text)).toString('hex');
 
@@ -23,7 +23,7 @@ describe('slips', () => {
     ['10 GOTO 1O0 / 100 END', /^10 .*Is O a slip for 0, as in 100/],
     ['10 GOTO IOO / 100 END', /^10 .*Is IOO a slip for 100/],
     ['10 PR1NT 5', /^10 ERROR 1.*Is 1 a slip for I, as in PRINT/],
-    ['5 CLS / 2O PRINT 5', /^2 .*Is O a slip for 0, as in 20/],
+    ['5 CLS / 2O PRINT 5', /^20 Its number is typed as 2O/],
     ['10 A=I0:PRINT A', /^10 I0 is read, but never set. Is I a slip for 1/],
     ['10 V0=1 / 20 VO=2 / 30 PRINT V0', /^20 VO is set, but only V0 is read/],
     ['10 PRINT A$ / 20 PRINT A$', /^10 A\$ is read, but never set.$/],

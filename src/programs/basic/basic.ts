@@ -123,6 +123,10 @@ export class Basic implements Program {
     this.runtime.screen.onDots = listener;
   }
 
+  set onCodeReturn(listener: () => void) {
+    this.runtime.machineCode.onReturn = listener;
+  }
+
   set mode(mode: ConsoleMode) {
     this.supervisor.console.mode = mode;
   }

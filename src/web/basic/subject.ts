@@ -1,8 +1,13 @@
 /** BASIC in the editor. */
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
-import { numberedRowsOf } from '../../formats/listing-rows.ts';
-import { ListingRefusal, parseListing, readListingText, type Listing } from '../../formats/listing.ts';
+import {
+  ListingRefusal,
+  MAX_LISTING_CHARACTERS,
+  parseListing,
+  readListingText,
+  type Listing,
+} from '../../formats/listing.ts';
 import { renumber } from '../../formats/renumber.ts';
 import { slipsIn } from '../../formats/slips.ts';
 import { unwrapText } from '../../formats/text.ts';
@@ -69,10 +74,10 @@ function flawsOfText(basic: Basic, doc: Text): Diagnostic[] {
   }
 }
 
-/** Slips are sought even in a text that cannot be stored. */
 function slipsOfText(doc: Text): Diagnostic[] {
-  return slipsIn(numberedRowsOf(doc.toString())).map(({ line, from, text, isCertain }) =>
-    markOf(doc, { row: line.row, from }, isCertain ? 'error' : 'warning', text),
+  const checked = doc.length > MAX_LISTING_CHARACTERS ? '' : doc.toString();
+  return slipsIn(checked).map(({ row, from, text, isCertain }) =>
+    markOf(doc, { row, from }, isCertain ? 'error' : 'warning', text),
   );
 }
 

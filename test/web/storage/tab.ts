@@ -165,9 +165,9 @@ export async function openTab(browser) {
         tab.links.get(path) ??
         (await deskIn(store, linkWorkspace(store, path, LINK_KINDS, tab.own.workspace)));
       tab.links.set(path, desk);
-      const wasChanged = await until(
-        fillWithLink(store, path, BASIC_WORK, desk.workspace.folder('basic'), work),
-      );
+      const folder = desk.workspace.folder('basic');
+      await until(fillWithLink(store, path, BASIC_WORK, folder, work));
+      const wasChanged = JSON.stringify(folder.get()) !== JSON.stringify(work);
       tab.desk.machine.open('home');
       tab.desk = desk;
       return wasChanged;

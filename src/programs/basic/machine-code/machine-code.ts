@@ -36,6 +36,8 @@ export class MachineCode {
   isRunning = false;
   /** Has the next run stop after one instruction. */
   isStepping = false;
+  /** Hears that code has returned, while the LCD still has what it showed. */
+  onReturn: (() => void) | undefined;
   private readonly driver: Driver;
   private call: Call | undefined;
 
@@ -133,6 +135,7 @@ export class MachineCode {
       return;
     }
     this.call = undefined;
+    this.onReturn?.();
     if (ending !== 'returned' || !call.variable || !registers.C) return;
     if (!isTextName(call.variable.name)) variables.store(call.variable, (registers.X << 16) >> 16, true);
     else variables.store(call.variable, codesAt(this.driver.parts, registers.X, registers.A));

@@ -22,6 +22,8 @@ function storedBy(statement: Statement): readonly Expression[] {
 }
 
 function usesIn(statement: Statement, at: number, more: readonly Expression[]): VariableUse[] {
+  // NEXT only names the loop that it ends.
+  if (statement.kind === 'NEXT') return [];
   const stored = storedBy(statement);
   const uses: VariableUse[] = [];
   const visit = (expression: Expression | undefined): void => {
