@@ -20,7 +20,7 @@ export async function inBrowser(folder, work, args = []) {
     );
 
   async function visit(use, device = { viewport: { width: 1366, height: 800 } }) {
-    const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
+    const page = await browser.newPage({ serviceWorkers: 'block', ...device });
     try {
       await page.waitForTimeout(WINDOW_SETTLES_MS);
       return await use(visitorAt(page, site));

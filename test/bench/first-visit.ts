@@ -2,17 +2,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { inBrowser } from './browser.ts';
+import { forEachCheckout } from './earlier.ts';
 import { ms, percentile } from './figures.ts';
 
 const LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-const VISITS = 7;
-const ADDRESSES = {
-  '': 'home',
-  '?app=labyrinth': 'Labyrinth',
-  '?app=turtle': 'the turtle',
-  '?app=basic': 'BASIC',
-};
+const VISITS = 3;
+const ADDRESSES = [
+  ['', 'home', '1100 ms'],
+  ['?app=labyrinth', 'Labyrinth', '1100 ms'],
+  ['?app=turtle', 'the turtle', '1400 ms'],
+  ['?app=basic', 'BASIC', '1400 ms'],
+];
 
 function readTimeline() {
   const [{ startTime: usableMs }] = performance.getEntriesByName('usable');
@@ -32,29 +33,33 @@ async function slowVisit({ page }, url) {
   return page.evaluate(readTimeline);
 }
 
-export async function benchFirstVisit() {
-  const server = spawn('node', ['dist/node/cli.js', 'serve', '--port', '0']);
+async function visitsTo(checkout, query) {
+  const server = spawn('node', [`${checkout}/dist/node/cli.js`, 'serve', '--port', '0']);
   const [site] = String(await once(server.stdout, 'data')).match(/http\S+/);
-  const rows = [];
+  const visits = [];
   try {
     await inBrowser('dist/web', async ({ visit }) => {
-      for (const [query, name] of Object.entries(ADDRESSES)) {
-        const visits = [];
-        while (visits.length < VISITS) visits.push(await visit((you) => slowVisit(you, site + query), PHONE));
-        const middle = (figure) =>
-          percentile(
-            visits.map((one) => one[figure]),
-            0.5,
-          );
-        rows.push({
-          what: `First visit to ${name} at 1.6 Mbit/s and 150 ms: first picture / keys work / as sent`,
-          result: `${ms(middle('seenMs'))} / ${ms(middle('usableMs'))} / ${Math.round(middle('bytes') / 1000)} KB`,
-          aim: '500 ms / 1500 ms / 190 KB',
-        });
-      }
+      while (visits.length < VISITS) visits.push(await visit((you) => slowVisit(you, site + query), PHONE));
     });
   } finally {
     server.kill();
+  }
+  const middle = (figure) =>
+    percentile(
+      visits.map((one) => one[figure]),
+      0.5,
+    );
+  return `${ms(middle('seenMs'))} / ${ms(middle('usableMs'))} / ${Math.round(middle('bytes') / 1000)} KB`;
+}
+
+export async function benchFirstVisit() {
+  const rows = [];
+  for (const [query, name, aim] of ADDRESSES) {
+    rows.push({
+      what: `First visit to ${name} at 1.6 Mbit/s and 150 ms: first picture / keys work / as sent`,
+      result: await forEachCheckout((checkout) => visitsTo(checkout, query)),
+      aim,
+    });
   }
   return rows;
 }

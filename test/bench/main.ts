@@ -4,21 +4,26 @@ import { benchBasic } from './basic.ts';
 import { benchBasicInPage } from './basic-in-page.ts';
 import { benchFiles } from './files.ts';
 import { benchFirstVisit } from './first-visit.ts';
-import { benchIdle, benchKeys, benchLoad, benchStart, benchWebGl } from './page.ts';
+import { benchIdle, benchKeys, benchLoad, benchStart, benchWaiting, benchWebGl } from './page.ts';
 import { benchProcessor } from './processor.ts';
 import { benchPrograms } from './programs.ts';
+import { benchPublishing } from './publishing.ts';
 import { benchSchool } from './school.ts';
 import { benchAttract, benchSoak } from './soak.ts';
 import { benchStorage } from './storage.ts';
+import { benchSecondVisit, benchTouch } from './touch.ts';
 import { benchTurtle } from './turtle.ts';
 
 const GROUPS = {
   start: benchStart,
   visit: benchFirstVisit,
+  again: benchSecondVisit,
+  touch: benchTouch,
   keys: () => benchKeys(1, '4 ms'),
   'slow-keys': () => benchKeys(4, '16 ms'),
   webgl: benchWebGl,
   idle: benchIdle,
+  waiting: benchWaiting,
   load: benchLoad,
   storage: benchStorage,
   school: benchSchool,
@@ -28,6 +33,7 @@ const GROUPS = {
   peer: benchBasicInPage,
   processor: benchProcessor,
   files: benchFiles,
+  publishing: benchPublishing,
   soak: benchSoak,
   attract: benchAttract,
 };

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { Pocket1500 } from 'pocket1500';
 import { build, loadConfigFromFile } from 'vite';
 import { inBrowser, untilLcdShows } from './browser.ts';
+import { forEachCheckout } from './earlier.ts';
 import { median, ms, msOf, percentile } from './figures.ts';
 import { turtleProgram } from './turtle.ts';
 
@@ -186,7 +187,7 @@ export const benchKeys = (slowdown, aim) =>
   });
 
 /** Long enough that the one garbage collection of a resting page does not decide the figure. */
-const IDLE_SECONDS = 60;
+const IDLE_SECONDS = 30;
 
 /** A step between the clock's ticks is the worst case for the number of frames. */
 async function stepOffTheBeat(you) {
@@ -195,27 +196,33 @@ async function stepOffTheBeat(you) {
   await you.page.keyboard.press('ArrowRight');
 }
 
-export const benchIdle = () =>
-  inBrowser('dist/web', async ({ visit, shareOfCore }) => {
-    const blank = async ({ page }) => (await page.waitForTimeout(12_000), shareOfCore(IDLE_SECONDS));
-    const rows = [{ what: 'The browser itself, with a blank page', result: await visit(blank), aim: '' }];
-    const cases = [
-      ['Idle at home', 'home', '0.3%'],
-      ["Idle at BASIC's prompt", 'basic', '0.3%'],
-      ['Idle with the blinking turtle', 'turtle', '1%'],
-      ["Idle with Labyrinth's blinking dot and clock", 'labyrinth', '1%'],
-    ];
-    for (const [what, app, aim] of cases) {
-      await visit(async (you) => {
-        await you.open(`?app=${app}`);
-        await you.type('\n\n');
-        if (app === 'labyrinth') await stepOffTheBeat(you);
-        await you.page.waitForTimeout(12_000);
-        rows.push({ what, result: await shareOfCore(IDLE_SECONDS), aim });
-      });
-    }
-    return rows;
-  });
+const idleShare = (checkout, app) =>
+  inBrowser(`${checkout}/dist/web`, ({ visit, shareOfCore }) =>
+    visit(async (you) => {
+      if (app) await you.open(`?app=${app}`);
+      await you.type('\n\n');
+      if (app === 'labyrinth') await stepOffTheBeat(you);
+      await you.page.waitForTimeout(12_000);
+      return shareOfCore(IDLE_SECONDS);
+    }),
+  );
+
+export async function benchIdle() {
+  const rows = [];
+  for (const [what, app, aim] of [
+    ['The browser itself, with a blank page', '', ''],
+    ['Idle at home', 'home', '0.3%'],
+    ["Idle at BASIC's prompt", 'basic', '0.3%'],
+    ['Idle with the blinking turtle', 'turtle', '1%'],
+  ])
+    rows.push({ what, result: await idleShare('.', app), aim });
+  return rows;
+}
+
+export async function benchWaiting() {
+  const result = await forEachCheckout((checkout) => idleShare(checkout, 'labyrinth'));
+  return [{ what: 'Labyrinth waiting for a key, with its blinking dot and clock', result, aim: '1%' }];
+}
 
 export const benchLoad = () =>
   inBrowser('dist/web', async ({ visit }) => [

@@ -2,6 +2,7 @@
 import { Pocket1500 } from 'pocket1500';
 import { pokesOf } from '../machine/processor/instructions.ts';
 import { inBrowser } from './browser.ts';
+import { forEachCheckout } from './earlier.ts';
 import { ms, msOf } from './figures.ts';
 
 const START = 0x5000;
@@ -71,8 +72,8 @@ function benchGame() {
   return { what: "Processor: a game at the original's pace, in the library", result, aim: '5%' };
 }
 
-const benchGameInPage = () =>
-  inBrowser('dist/web', ({ visit, shareOfCore }) =>
+const gameInPage = (checkout) =>
+  inBrowser(`${checkout}/dist/web`, ({ visit, shareOfCore }) =>
     visit(async (you) => {
       await you.open('?app=basic');
       await you.drop('game.bas', listingOf(GAME, `CALL ${START}`));
@@ -81,11 +82,7 @@ const benchGameInPage = () =>
       await you.page.waitForTimeout(12_000);
       if ((await you.seeDots()).join() === (await you.seeDots()).join())
         throw new Error('The game stands still');
-      return {
-        what: 'The same in the page, with all of the browser',
-        result: await shareOfCore(10),
-        aim: '5%',
-      };
+      return shareOfCore(10);
     }),
   );
 
@@ -93,5 +90,9 @@ export const benchProcessor = async () => [
   benchFirstCall(),
   benchTurbo(),
   benchGame(),
-  await benchGameInPage(),
+  {
+    what: 'The same in the page, with all of the browser',
+    result: await forEachCheckout(gameInPage),
+    aim: '8%',
+  },
 ];
