@@ -1433,7 +1433,7 @@ basicPage-lacksTail = Einem Listing fehlen die Bytes nach dem Ende dieses Progra
 basicPage-damaged = { $name } ist beschädigt. { $faults }
 basicPage-aboutLink = Der Link selbst enthält das Programm, so wie es jetzt ist. Nichts wird hochgeladen.
 basicPage-linkMayLackCode = Ein CALL berechnet seine Adresse, darum fehlt dem Link vielleicht dieser Maschinencode. Schreib die Adresse als Zahl.
-basicPage-linkHasCode = Der Maschinencode, den es aufruft, reist mit.
+basicPage-linkHasCode = Der Maschinencode und die Dateien, die es braucht, reisen mit.
 basicPage-nothingToShare = Es gibt noch kein Programm zum Teilen.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Abbild (.img)
@@ -1661,6 +1661,8 @@ source-listing-rootByte = enthält das Byte FB, das als √ gelesen wurde. Ist e
 source-listing-otherFile = Das ist der Text einer Datendatei, von Maschinencode oder der RESERVE-Tasten, und der ist nur zum Lesen. Öffne stattdessen die WAV-Datei oder das CE-158-Abbild.
 source-listing-joined = Das Listing war umbrochen, wie der Plotter es druckt. Zeilen, deren Teile verbunden wurden: { $count }.
 source-listing-mistypedNumber = Textzeile { $row } beginnt mit { $typed }. Ist damit die Zeilennummer { $meant } gemeint?
+source-listing-mayBeRest = Diese Zeilen folgen einer vollen Druckzeile und sind vielleicht der Rest der Zeile darüber: { $lines }.
+source-listing-joinedInText = Prüf die Leerzeichen in den Texten dieser Zeilen: { $lines }.
 source-sourceTooLong = Ein Quelltext darf { $most } Zeichen haben, samt allem, was er einbindet und definiert.
 
 ## Program files and tapes
@@ -2073,8 +2075,16 @@ cli-run-paper = schreibt das Geplottete: ein Bild, wenn OUT auf .svg endet, sons
 cli-run-plotted = Das Programm hat den Plotter benutzt. Mit --paper OUT bleibt das Papier erhalten.
 cli-run-timeIsUp = Nach { $seconds } Sekunden der Maschine angehalten.
 cli-run-noInput = Zeile { $line } fragt mit INPUT, aber die Standardeingabe ist zu Ende.
-cli-run-halted = Der Maschinencode von Zeile { $line } hat angehalten, und nichts wird ihn wecken.
-cli-run-noKey = Der Maschinencode von Zeile { $line } wartet auf eine Taste, aber die Standardeingabe ist zu Ende.
+cli-run-halted =
+    { $line ->
+        [0] Der Maschinencode hat angehalten, und nichts wird ihn wecken.
+       *[other] Der Maschinencode aus Zeile { $line } hat angehalten, und nichts wird ihn wecken.
+    }
+cli-run-noKey =
+    { $line ->
+        [0] Der Maschinencode wartet auf eine Taste, aber die Standardeingabe ist zu Ende.
+       *[other] Der Maschinencode aus Zeile { $line } wartet auf eine Taste, aber die Standardeingabe ist zu Ende.
+    }
 cli-run-keys = Tasten:{ " " }
 cli-paper-badEnding = { $path }: Das Papier wird als .svg oder .txt gespeichert
 cli-paper-isFolder = { $path } ist ein Ordner. Gib dem Papier einen Dateinamen.
@@ -2165,3 +2175,5 @@ slips-neverSet = { $name } wird gelesen, aber nie gesetzt.
 slips-neverRead = { $name } wird gesetzt, aber nur { $twin } gelesen.
 slips-lookalike = Steht { $wrong } versehentlich für { $right }, wie in { $mended }?
 slips-number = Ihre Nummer ist als { $typed } getippt, mit einem Buchstaben statt einer Ziffer.
+slips-notHex = Ein Text nach GPRINT darf nur 0 bis 9 und A bis F enthalten.
+slips-loopEnded = Zu NEXT { $name } fehlt das FOR: Die letzte Schleife mit { $name } endet in Zeile { $number }.

@@ -1836,7 +1836,7 @@ basicPage-lacksTail = A listing lacks the bytes after this program's end. A WAV 
 basicPage-damaged = { $name } is damaged. { $faults }
 basicPage-aboutLink = The link itself carries the program, as it is now. Nothing is uploaded.
 basicPage-linkMayLackCode = A CALL works its address out, so the link may lack that machine code. Write the address as a number.
-basicPage-linkHasCode = The machine code that it calls goes with it.
+basicPage-linkHasCode = The machine code and the files that it needs go with it.
 basicPage-nothingToShare = There is no program to share yet.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Image (.img)
@@ -2125,6 +2125,10 @@ source-listing-otherFile = This is the text of a data file, of machine code or o
 source-listing-joined = The listing was wrapped as the plotter prints it. Lines whose rows were joined: { $count }.
 # $row (Number), $typed (String), $meant (String)
 source-listing-mistypedNumber = Row { $row } of the listing starts with { $typed }. Is that a slip for the line number { $meant }?
+# $lines (String)
+source-listing-mayBeRest = These lines follow a full row, and may be the rest of the line above: { $lines }.
+# $lines (String)
+source-listing-joinedInText = Check the spaces in the strings of these lines: { $lines }.
 # $most (Number)
 source-sourceTooLong = Assembly source may have { $most } characters, with all that it includes and defines.
 
@@ -2627,10 +2631,18 @@ cli-run-plotted = The program used the plotter. Add --paper OUT to keep the pape
 cli-run-timeIsUp = Stopped after { $seconds } seconds of the machine's time.
 # $line (Number, optional)
 cli-run-noInput = Line { $line } asks for INPUT, but standard input has ended.
-# $line (Number, optional)
-cli-run-halted = The machine code of line { $line } has halted, and nothing will wake it.
-# $line (Number, optional)
-cli-run-noKey = The machine code of line { $line } waits for a key, but standard input has ended.
+# $line (Number)
+cli-run-halted =
+    { $line ->
+        [0] The machine code has halted, and nothing will wake it.
+       *[other] The machine code of line { $line } has halted, and nothing will wake it.
+    }
+# $line (Number)
+cli-run-noKey =
+    { $line ->
+        [0] The machine code waits for a key, but standard input has ended.
+       *[other] The machine code of line { $line } waits for a key, but standard input has ended.
+    }
 cli-run-keys = Keys:{ " " }
 # $path (String)
 cli-paper-badEnding = { $path }: the paper is saved as .svg or .txt
@@ -2769,3 +2781,6 @@ slips-neverRead = { $name } is set, but only { $twin } is read.
 slips-lookalike = Is { $wrong } a slip for { $right }, as in { $mended }?
 # $typed (String)
 slips-number = Its number is typed as { $typed }, with a letter for a digit.
+slips-notHex = A string after GPRINT may hold only 0 to 9 and A to F.
+# $name (String), $number (String)
+slips-loopEnded = NEXT { $name } has no FOR: the last loop of { $name } ends in line { $number }.

@@ -1447,7 +1447,7 @@ basicPage-lacksTail = Un listing n'a pas les octets qui suivent la fin de ce pro
 basicPage-damaged = { $name } est abîmé. { $faults }
 basicPage-aboutLink = Le lien lui-même contient le programme, tel qu'il est. Rien n'est envoyé sur un serveur.
 basicPage-linkMayLackCode = Un CALL calcule son adresse, donc ce code machine peut manquer au lien. Écris l'adresse sous forme de nombre.
-basicPage-linkHasCode = Le code machine qu'il appelle l'accompagne.
+basicPage-linkHasCode = Le code machine et les fichiers dont il a besoin l'accompagnent.
 basicPage-nothingToShare = Il n'y a pas encore de programme à partager.
 basicPage-forms-bas = Listing (.bas)
 basicPage-forms-img = Image (.img)
@@ -1679,6 +1679,8 @@ source-listing-rootByte = contient l'octet FB, qui a été lu comme √. Si c'es
 source-listing-otherFile = C'est le texte d'un fichier de données, de code machine ou des touches RESERVE, qui ne sert qu'à la lecture. Ouvre plutôt son WAV ou son image CE-158.
 source-listing-joined = Le listing était coupé comme le traceur l'imprime. Lignes dont les rangées ont été réunies : { $count }.
 source-listing-mistypedNumber = La rangée { $row } du listing commence par { $typed }. Est-ce mis pour le numéro de ligne { $meant } ?
+source-listing-mayBeRest = Ces lignes suivent une rangée pleine, et sont peut-être la suite de la ligne du dessus : { $lines }.
+source-listing-joinedInText = Vérifie les espaces dans les chaînes de ces lignes : { $lines }.
 source-sourceTooLong = Un source assembleur peut avoir { $most } caractères, avec tout ce qu'il inclut et définit.
 
 ## Program files and tapes
@@ -2091,8 +2093,16 @@ cli-run-paper = écrit ce qui a été tracé : une image si OUT finit par .svg, 
 cli-run-plotted = Le programme a utilisé le traceur. Ajoute --paper OUT pour garder le papier.
 cli-run-timeIsUp = Arrêté après { $seconds } secondes en temps de la machine.
 cli-run-noInput = La ligne { $line } attend un INPUT, mais l'entrée standard est terminée.
-cli-run-halted = Le code machine de la ligne { $line } s'est arrêté, et rien ne le réveillera.
-cli-run-noKey = Le code machine de la ligne { $line } attend une touche, mais l'entrée standard est terminée.
+cli-run-halted =
+    { $line ->
+        [0] Le code machine s'est arrêté, et rien ne le réveillera.
+       *[other] Le code machine de la ligne { $line } s'est arrêté, et rien ne le réveillera.
+    }
+cli-run-noKey =
+    { $line ->
+        [0] Le code machine attend une touche, mais l'entrée standard est terminée.
+       *[other] Le code machine de la ligne { $line } attend une touche, mais l'entrée standard est terminée.
+    }
 cli-run-keys = Touches :{ " " }
 cli-paper-badEnding = { $path } : le papier s'enregistre en .svg ou en .txt
 cli-paper-isFolder = { $path } est un dossier. Donne un nom de fichier au papier.
@@ -2183,3 +2193,5 @@ slips-neverSet = { $name } est lu, mais ne reçoit jamais de valeur.
 slips-neverRead = { $name } reçoit une valeur, mais seul { $twin } est lu.
 slips-lookalike = { $wrong } est-il mis pour { $right }, comme dans { $mended } ?
 slips-number = Son numéro est tapé { $typed }, avec une lettre pour un chiffre.
+slips-notHex = Une chaîne après GPRINT ne peut contenir que 0 à 9 et A à F.
+slips-loopEnded = NEXT { $name } n'a pas de FOR : la dernière boucle de { $name } finit à la ligne { $number }.

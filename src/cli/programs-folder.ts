@@ -25,7 +25,8 @@ import { causeOf } from './system-errors.ts';
 import { warn } from './terminal.ts';
 import { words } from './words.ts';
 
-const ABOUT_ENDING = /\.about$/i;
+/** Notepad adds its own ending. */
+const ABOUT_ENDING = /\.about(\.txt)?$/i;
 const MAX_FILES = 20_000;
 const MAX_ABOUT_BYTES = 100_000;
 const SUMMARY_CHARACTERS = 140;
@@ -94,7 +95,9 @@ export async function filesForPrograms(folder: string, out?: string): Promise<Ma
   for (const path of pathsIn(folder, out && existsSync(out) ? realpathSync(out) : undefined))
     if (paths.push(path) > MAX_FILES) throw new Error(words().site.tooMany(folder, MAX_FILES));
   const aboutPaths = new Map(
-    paths.filter((path) => ABOUT_ENDING.test(path)).map((path) => [withoutEnding(path).toLowerCase(), path]),
+    paths
+      .filter((path) => ABOUT_ENDING.test(path))
+      .map((path) => [path.replace(ABOUT_ENDING, '').toLowerCase(), path]),
   );
   const unclaimed = new Set(aboutPaths.values());
   const files = new Map<string, string>();

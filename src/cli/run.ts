@@ -122,7 +122,7 @@ async function runToEnd(machine: Machine, basic: Basic, command: string, limitMs
         throw new Error(words().run.noInput(basic.debugger.currentLine?.number));
       }
       if (isStuckInCode(machine, basic)) {
-        const line = basic.debugger.currentLine?.number;
+        const line = basic.debugger.currentLine?.number ?? 0;
         showLcd();
         if (!machine.awaitsKey) throw new Error(words().run.halted(line));
         if (await typist.pressKey()) continue;

@@ -32,7 +32,14 @@ interface Finding extends Pick<Slip, 'isCertain' | 'text'> {
   readonly variable?: string;
 }
 
-const LOOKALIKES: Readonly<Record<string, string>> = { O: '0', o: '0', I: '1', l: '1', 0: 'O', 1: 'I' };
+const LOOKALIKES: Readonly<Record<string, readonly string[]>> = {
+  O: ['0'],
+  o: ['0'],
+  I: ['1'],
+  l: ['1', 'I'],
+  0: ['O'],
+  1: ['I'],
+};
 /** The search for a lookalike reads a line many times, so only the first slips get it. */
 const MOST_SEARCHED = 200;
 
@@ -81,6 +88,10 @@ class Outline {
       !this.counters.has(statement.counter.name)
     )
       return [say.noFor(statement.counter.name)];
+    if (statement.kind === 'GPRINT' && statement.operands[0]?.kind === 'text') {
+      const { start, end } = statement.operands[0];
+      return /^[\dA-F]*$/.test(String.fromCharCode(...body.subarray(start, end))) ? [] : [say.notHex()];
+    }
     if (statement.kind === 'LLIST') return [];
     const takesZero = statement.kind === 'RESTORE' || statement.kind === 'ON ERROR';
     return targetsOf(statement).flatMap((target) => this.faultOfJump(target, body, takesZero) ?? []);
@@ -126,26 +137,72 @@ function readable(body: Uint8Array): ParsedStatement[] {
   return colon ? [...parsed, ...readable(body.subarray(colon.at + 1))] : parsed;
 }
 
+const hasFault = (body: Uint8Array): boolean => parseLine(body).at(-1)?.statement.kind === 'fault';
+
+const keywordsIn = (body: Uint8Array): number => piecesOf(body).filter(({ keyword }) => keyword).length;
+
 /** The one lookalike, or run of them, whose exchange leaves the line with fewer slips. */
 function lookalikeIn(
   outline: Outline,
   { text, line }: NumberedRow,
   found: readonly Finding[],
 ): Phrase | undefined {
-  const runs = [...text.matchAll(/[OoIl01]/g), ...text.matchAll(/[OoIl]{2,}/g)];
-  for (const { 0: wrong, index } of runs) {
-    const right = Array.from(wrong, (char) => LOOKALIKES[char]).join('');
-    const mended = readListedLine(text.slice(0, index) + right + text.slice(index + wrong.length), true);
-    if (mended?.number !== line.number || parseLine(mended.body).at(-1)?.statement.kind === 'fault') continue;
-    if (outline.findingsIn(mended.body).length < found.length)
-      return say.lookalike(wrong, right, wordAround(text, index, wrong, right));
+  let best: { count: number; hint: Phrase } | undefined;
+  for (const { 0: wrong, index } of [...text.matchAll(/[OoIl01]/g), ...text.matchAll(/[OoIl]{2,}/g)]) {
+    const rights = LOOKALIKES[wrong] ?? [Array.from(wrong, (char) => LOOKALIKES[char]?.[0]).join('')];
+    for (const right of rights) {
+      const mended = readListedLine(text.slice(0, index) + right + text.slice(index + wrong.length), true);
+      if (mended?.number !== line.number || hasFault(mended.body)) continue;
+      // The outline lacks what a faulty line sets, so a keyword that comes to light is proof enough.
+      const showsKeyword = hasFault(line.body) && keywordsIn(mended.body) > keywordsIn(line.body);
+      const count = showsKeyword ? 0 : outline.findingsIn(mended.body).length;
+      if (count < (best?.count ?? found.length))
+        best = { count, hint: say.lookalike(wrong, right, wordAround(text, index, wrong, right)) };
+    }
   }
-  return undefined;
+  return best?.hint;
 }
 
 function wordAround(text: string, index: number, wrong: string, right: string): string {
-  const before = /[\w$=]{0,8}$/.exec(text.slice(0, index))?.[0] ?? '';
+  const before = /[\w$]{1,8}$|[\w$]{1,8}[-+*/= ]$/.exec(text.slice(0, index))?.[0] ?? '';
   return before + right + (/^[\w$]{0,8}/.exec(text.slice(index + wrong.length))?.[0] ?? '');
+}
+
+/**
+ * The NEXTs whose loop has surely ended further up: it was closed with no IF before that NEXT, and no jump leads
+ * from inside it to below.
+ */
+function strayNexts(lines: readonly NumberedRow[]): Slip[] {
+  const loops = new Map<string, { closedAt?: number; farthest: number }>();
+  const slips: Slip[] = [];
+  for (const { row, line } of lines) {
+    let isConditional = false;
+    for (const { statement, at } of readable(line.body)) {
+      isConditional ||= statement.kind === 'IF';
+      const isCall = statement.kind === 'GOSUB' || (statement.kind === 'ON' && statement.isCall);
+      for (const target of statement.kind === 'RESTORE' ? [] : targetsOf(statement)) {
+        const reach = target?.kind === 'number' ? (isCall ? 0 : target.value) : Infinity;
+        for (const loop of loops.values())
+          if (loop.closedAt === undefined) loop.farthest = Math.max(loop.farthest, reach);
+      }
+      if (!('counter' in statement) || !('name' in statement.counter)) continue;
+      const { name } = statement.counter;
+      const loop = loops.get(name);
+      if (statement.kind === 'FOR') loops.set(name, { farthest: 0 });
+      else if (loop?.closedAt !== undefined && loop.farthest <= loop.closedAt) {
+        const from = line.textAt + (line.places[at] ?? 0);
+        slips.push({
+          row,
+          lineNumber: line.number,
+          from,
+          isCertain: false,
+          text: say.loopEnded(name, String(loop.closedAt)),
+        });
+        loops.delete(name);
+      } else if (loop && !isConditional) loop.closedAt ??= line.number;
+    }
+  }
+  return slips;
 }
 
 function slipsOfLines(lines: readonly NumberedRow[]): Slip[] {
@@ -190,5 +247,8 @@ export function slipsIn(text: string, joinRows = (mended: string): string => men
       });
     return slip?.row ?? row;
   });
-  return [...ofNumbers, ...slipsOfLines(numberedRowsOf(joinRows(rows.join('\n'))))];
+  const lines = numberedRowsOf(joinRows(rows.join('\n')));
+  return [...ofNumbers, ...slipsOfLines(lines), ...strayNexts(lines)].sort(
+    (a, b) => a.lineNumber - b.lineNumber,
+  );
 }

@@ -98,6 +98,11 @@ export class Folder<Data> {
     this.set(data, { key, isNew: false });
   }
 
+  /** Whether a program was the last to replace a document, with no change by a person since. */
+  wasReplacedByProgram(key = SOLE_DOCUMENT): boolean {
+    return this.replacedByProgram.has(key);
+  }
+
   noteUserAction(): void {
     this.userActions++;
   }

@@ -65,6 +65,10 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
   const programOf = (data: unknown): string | undefined =>
     data ? ownWork.programOf(data as never) : undefined;
   const isUnchanged = (): boolean => programOf(folder.get()) === programOf(work);
+  const putBack = (): void => page.change(() => folder.put(SOLE_DOCUMENT, work, 'load'));
+  const rewind = (): void => {
+    if (folder.wasReplacedByProgram()) putBack();
+  };
   const about: Description | undefined =
     given || evident?.start
       ? { ...given, start: given?.start ?? evident?.start, keys: given?.keys ?? evident?.keys }
@@ -80,6 +84,7 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
     settings,
     about,
     isUnchanged,
+    rewind,
     Instructions: hasCard ? Instructions : undefined,
   };
   await page.open(program);
@@ -87,12 +92,13 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
     (opening.startsAtOnce || startsAtOnce) &&
     page.desk.peek() === desk &&
     ownWork.start(about?.start ?? 'RUN')?.run();
+  rewind();
   if (isUnchanged()) {
     start();
     return;
   }
   const startOver = (): void => {
-    page.change(() => folder.put(SOLE_DOCUMENT, work, 'load'));
+    putBack();
     message.value = undefined;
     start();
   };

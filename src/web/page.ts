@@ -39,6 +39,8 @@ export interface OpenLink extends Destination {
   readonly Instructions?: FunctionComponent;
   /** Whether the work is still the program that the link brought. */
   readonly isUnchanged?: () => boolean;
+  /** Puts that program back, if it has given way to another that it loaded itself. */
+  readonly rewind?: () => void;
   /** For a link to a program or a drawing: where that runs, in a workspace of its own. */
   readonly desk?: Desk;
   readonly settings?: Partial<Settings>;

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { readProgram, writeFiles } from '../../dist/node/index.js';
 import { violationsIn } from './support/axe.ts';
 import { expectRunToShow, linkFrom } from './support/basic.ts';
 import { hostSite } from './support/site.ts';
@@ -135,7 +136,9 @@ base(
     }
     await you.type('poke &7d00,0\n');
     await you.choose('Share');
-    await expect(page.getByRole('dialog')).toContainText('The machine code that it calls goes with it');
+    await expect(page.getByRole('dialog')).toContainText(
+      'The machine code and the files that it needs go with it',
+    );
     await page.getByText('Add a title and instructions').click();
     await page.getByLabel('Title').fill('Six');
     await page.getByLabel('Instructions').fill('It shows a six.');
@@ -149,6 +152,23 @@ base(
     await friend.page.context().close();
   },
 );
+
+base('a tape whose program chains to another starts again from the first', async ({ you }) => {
+  const programOf = (name, text) => ({ kind: 'basic', name, image: readProgram(Buffer.from(text)).image });
+  const tape = [programOf('ONE', '10 PRINT "FIRST":CHAIN "TWO"'), programOf('TWO', '10 PRINT "SECOND"')];
+  put('club/two.img', writeFiles('ce158', tape));
+  command('site', at('site'), '--programs', at('club'));
+  await you.page.route('**/published/*', (route) =>
+    route.fulfill({ path: at(`site/published/${route.request().url().split('/').at(-1)}`) }),
+  );
+  await you.open('?open=two.img');
+  await you.button('RUN').click();
+  await expect(you.lcd).toHaveText('FIRST');
+  await you.type('\n');
+  await expect(you.lcd).toHaveText('SECOND');
+  await you.button('Start again').click();
+  await expect(you.lcd).toHaveText('FIRST');
+});
 
 base('a wrapped listing opens in the editor, with its joins and its slips marked', async ({ you, page }) => {
   await you.open();

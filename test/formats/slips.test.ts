@@ -27,6 +27,10 @@ describe('slips', () => {
     ['10 A=I0:PRINT A', /^10 I0 is read, but never set. Is I a slip for 1/],
     ['10 V0=1 / 20 VO=2 / 30 PRINT V0', /^20 VO is set, but only V0 is read/],
     ['10 PRINT A$ / 20 PRINT A$', /^10 A\$ is read, but never set.$/],
+    ['10 GPRINT "7F7FO0"', /^10 A string after GPRINT.*Is O a slip for 0/],
+    ['10 F0R J=1TO 5:PRINT J:NEXT J', /^10 ERROR.*Is 0 a slip for O, as in FOR/],
+    ['10 PRINT MlD$("AB",1,1)', /^10 ERROR.*Is l a slip for I, as in MID/],
+    ['10 FOR I=1TO 3:NEXT I / 20 PAUSE I / 30 NEXT I', /^30 NEXT I has no FOR: .* ends in line 10/],
     ['10 B(1)=2', /^10 The array B\(\) has no DIM/],
   ])('are found in %s', (text, slip) => expect(slipsOf(text)[0]).toMatch(slip));
 
@@ -35,6 +39,7 @@ describe('slips', () => {
     '10 FOR I=1 TO 3:@(I)=I:NEXT I:PRINT B',
     '10 DIM A(2):INPUT #"D";A(*),Q:PRINT A(1);Q',
     '10 "A" ON ERROR GOTO 0:RESTORE 0:GOSUB "A":GOTO 5+5',
+    '10 FOR I=1TO 3:IF I=2 GOTO 30 / 20 NEXT I:END / 30 NEXT I',
     '10 PRINT Z:CHAIN "NEXT"',
     ...Object.values(BASIC_SAMPLES),
   ])('are not found in a sound program %#', (text) => expect(slipsOf(text)).toEqual([]));
@@ -67,6 +72,20 @@ describe('a wrapped listing', () => {
   it('may break before a keyword, and marks each join', () => {
     const { joined } = readWholeListing('10:FOR I=1TO 3:\n    PRINT "AB";I:\n    NEXT I\n20:END');
     expect(joined).toEqual([{ row: 1, text: '10:FOR I=1TO 3:PRINT "AB";I:NEXT I', joins: [15, 28] }]);
+  });
+
+  it.each([
+    ['10 GPRINT "1C3E7F3\n  E1C"\n20 END', '10 GPRINT "1C3E7F3E1C"\n20 END\n'],
+    ['20 PRINT "That is\n    not a\n    legal move"', '20 PRINT "That is not a legal move"\n'],
+    [
+      '10:FOR J=1TO 3:CLS\n:PAUSE J:GCURSOR 1\n:NEXT J:A=1:GOSUB\n 13:BEEP 1\n20:END',
+      '10 FOR J=1 TO 3:CLS:PAUSE J:GCURSOR 1:NEXT J:A=1:GOSUB 13:BEEP 1\n20 END\n',
+    ],
+  ])('reads %j', (text, listing) => expect(writeListing(readWholeListing(text).image)).toBe(listing));
+
+  it('names a line that may as well be the rest of the one above', () => {
+    const { notices } = readWholeListing('10:FOR J=1TO 3:CLS\n:PAUSE J:GCURSOR 1\n12:BEEP 1\n20:END');
+    expect(inLanguage(notices[1].text, 'en')).toMatch(/may be the rest of the line above: 12/);
   });
 
   it.each(['10 PRINT "HELLO12"\nRUN', '10 PRINT "HELLO12"\n20 PRNT 1', '10 PRINT "HELLO12"\n    \' note'])(

@@ -22,10 +22,14 @@ import type { Page } from '../page.ts';
 import { hasProgram, programText, requireStoredText } from './program-text.ts';
 import { words } from './words.ts';
 
-/** The machine code that the program calls, and the files of it that it loads. */
+/** The machine code that the program calls or loads, and the files that came with its link. */
 function codeOf(basic: Basic, { shelf }: Device): Pick<BasicLink, 'memory' | 'files'> {
   const code = basic.calledCode.dumps.map(({ address, bytes }) => ({ address, bytes: toBase64(bytes) }));
-  const entries = new Set(codeFilesAskedFor(basic.image).flatMap((name) => shelf.find(name, 'code') ?? []));
+  const brought = shelf.lent ? shelf.list().filter(({ byProgram }) => !byProgram) : [];
+  const entries = new Set([
+    ...brought.toReversed(),
+    ...codeFilesAskedFor(basic.image).flatMap((name) => shelf.find(name, 'code') ?? []),
+  ]);
   const files = [...entries].map(fileForLink);
   if (code.length + files.length === 0) return {};
   return {

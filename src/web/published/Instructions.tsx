@@ -18,6 +18,10 @@ export function Instructions(): JSX.Element {
   const startKeys =
     how?.startsWith('DEF') && !isRunning ? how.split(' ').flatMap((key) => keyIn(key) ?? []) : [];
   useLitKeys([...startKeys, ...keys]);
+  const run = (): unknown => {
+    link.peek()?.rewind?.();
+    return start?.run();
+  };
   const heading = inLanguage(title, language.value);
   return (
     <section class="instructions card" aria-label={heading || words().instructions}>
@@ -31,9 +35,9 @@ export function Instructions(): JSX.Element {
       </div>
       {start &&
         (isRunning ? (
-          <Button icon={RotateCcw} label={words().again} run={start.run} />
+          <Button icon={RotateCcw} label={words().again} run={run} />
         ) : (
-          <Button {...start} disabled={false} isPrimary />
+          <Button {...start} disabled={false} run={run} isPrimary />
         ))}
     </section>
   );

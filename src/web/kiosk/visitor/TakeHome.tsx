@@ -4,13 +4,17 @@ import type { JSX } from 'preact';
 import { writeLink } from '../../../formats/saved/link.ts';
 import { Refusal } from '../../../machine/phrase.ts';
 import type { Action } from '../../app.ts';
+import { shortEnding } from '../../links.ts';
 import { withWords } from '../../load-words.ts';
 import type { Page } from '../../page.ts';
 import type { Tour } from './tour.ts';
 import { words } from './words.ts';
 
 /** Undefined if there is nothing yet. */
-function linkFrom({ app, host }: Page, publicAddress: string): string | Refusal | undefined {
+function linkFrom(page: Page, publicAddress: string): string | Refusal | undefined {
+  const { app, host } = page;
+  const short = shortEnding(page);
+  if (short) return publicAddress + short;
   try {
     const fields = app.peek()?.sharing?.souvenir?.() ?? app.peek()?.sharing?.link();
     return fields && `${publicAddress}#${writeLink({ app: host.machine.program, ...fields })}`;

@@ -22,6 +22,8 @@ export interface Activity {
   readonly place?: string;
   /** What a link would carry of it. It then runs apart, beside its card's words. */
   readonly content?: () => Promise<Shared>;
+  /** The name under which every site has it. */
+  readonly name?: string;
   /** Without a screen, the program shows as it does outside the kiosk. */
   readonly screen?: 'sample' | 'lesson' | 'story' | 'parts';
   /** The keys that it is played with. */
@@ -61,7 +63,7 @@ function game({ name, about: { title = '', instructions = '', keys }, content }:
   return {
     title: (language) => inLanguage(title, language),
     about: (language) => inLanguage(instructions, language),
-    ...{ picture: name, program: 'basic', screen: 'sample', keys, content },
+    ...{ name, picture: name, program: 'basic', screen: 'sample', keys, content },
   };
 }
 

@@ -37,7 +37,7 @@ export class Tour {
 
   async begin(activity: Activity): Promise<void> {
     const { page } = this;
-    const { program, place, content, title, about, keys, screen } = activity;
+    const { program, place, content, title, about, keys, screen, name } = activity;
     const visitor = page.deskFor();
     await visitor.load(program);
     if (visitor !== page.deskFor()) return;
@@ -47,7 +47,7 @@ export class Tour {
     const described =
       screen === 'sample' ? { title: heading, instructions: about && instructions, keys } : undefined;
     if (content)
-      await openContent(page, await content(), { about: described, startsAtOnce: screen === 'sample' });
+      await openContent(page, await content(), { name, about: described, startsAtOnce: screen === 'sample' });
     else void page.open(program, place);
     if (visitor === page.deskFor()) this.arrive(activity);
   }
