@@ -3,6 +3,9 @@ import { chromium } from '@playwright/test';
 import { resolve } from 'node:path';
 import { preview } from 'vite';
 import { findChromium } from './chromium.js';
+import { filmWalk } from './film.js';
+
+const EASY_COLUMNS = 35;
 
 const server = await preview({ root: resolve(import.meta.dirname, '..'), preview: { host: '127.0.0.1' } });
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -22,7 +25,18 @@ async function photograph(path, query, viewport, pose) {
   await page.close();
 }
 
-await photograph('docs/screenshot.png', '', { width: 1280, height: 800 });
+const stage = await browser.newPage({
+  viewport: { width: 1024, height: 680 },
+  locale: 'en',
+  serviceWorkers: 'block',
+});
+await stage.clock.install();
+await stage.goto(`${server.resolvedUrls.local[0]}?app=labyrinth&at=easy&seed=3`);
+await stage.locator('#loupe canvas').waitFor();
+await stage.clock.pauseAt(Date.now() + 1000);
+await filmWalk(stage, EASY_COLUMNS, 'docs/maze.gif');
+await stage.close();
+
 const TABLET = { width: 1180, height: 820 };
 await photograph('docs/labyrinth.png', '?app=labyrinth&at=level-8', TABLET);
 await photograph('docs/turtle.png', '?app=turtle&at=task-1', TABLET, async (page) => {

@@ -5,7 +5,7 @@ import type { Face } from './face.ts';
 import type { Painter } from './painter.ts';
 
 export const PRINT = '#25241e';
-const GRAIN = { width: 32, height: 256 };
+const GRAIN = { width: 32, height: 128 };
 /** POCKET, in wide letters on a grid 8 tall. */
 export const WORDMARK = {
   width: 71,
@@ -17,16 +17,12 @@ export const WORDMARK = {
 export function paintCase(sheet: Painter, face: Face, highContrast: boolean): void {
   const { pixelRatio } = face;
   const mm = face.mm * pixelRatio;
-  const grain = makeGrain();
-  paintPlate(
-    sheet,
-    snap({ x: 0, y: 0, width: face.width, height: face.height }, pixelRatio),
-    mm,
-    face.kind === 'true',
-    grain,
-  );
-  paintUpperPanel(sheet, snap(face.panel, pixelRatio), mm, grain);
-  paintWindow(sheet, snap(face.bezel, pixelRatio), snap(face.glass, pixelRatio), mm, highContrast);
+  const grain = makeGrain(Math.ceil(face.width * pixelRatio));
+  const [panel, bezel] = [snap(face.panel, pixelRatio), snap(face.bezel, pixelRatio)];
+  const body = snap({ x: 0, y: 0, width: face.width, height: face.height }, pixelRatio);
+  paintPlate(sheet, { body, panel }, mm, face.kind === 'true', grain);
+  paintUpperPanel(sheet, { panel, bezel }, mm, grain);
+  paintWindow(sheet, bezel, snap(face.glass, pixelRatio), mm, highContrast);
   paintStrip(sheet, snap(face.strip, pixelRatio), mm);
   if (face.badge) (face.kind === 'true' ? paintBadge : printName)(sheet, scaled(face.badge, pixelRatio));
   // The models that are drawn to scale have room for it above the display.
@@ -38,8 +34,8 @@ export function paintCase(sheet: Painter, face: Face, highContrast: boolean): vo
 
 const hairline = (mm: number): number => Math.max(1, Math.round(0.22 * mm));
 
-/** Noise that, stretched sideways, looks like brushed metal. */
-function makeGrain(): OffscreenCanvas {
+/** Noise that, stretched sideways, looks like brushed metal. Stretching is slow, so it is done only once. */
+function makeGrain(width: number): OffscreenCanvas {
   const noise = new ImageData(GRAIN.width, GRAIN.height);
   const pixels = new Uint32Array(noise.data.buffer);
   for (let at = 0, state = 1500; at < pixels.length; at++) {
@@ -48,47 +44,77 @@ function makeGrain(): OffscreenCanvas {
   }
   const grain = new OffscreenCanvas(GRAIN.width, GRAIN.height);
   grain.getContext('2d')?.putImageData(noise, 0, 0);
-  return grain;
+  const stretched = new OffscreenCanvas(width, GRAIN.height);
+  stretched.getContext('2d')?.drawImage(grain, 0, 0, width, GRAIN.height);
+  return stretched;
 }
 
 function brush({ context }: Painter, { x, y, width, height }: Box, grain: OffscreenCanvas): void {
   context.globalAlpha = 0.05;
   for (let done = 0; done < height; done += GRAIN.height) {
-    const rows = Math.min(GRAIN.height, height - done);
-    context.drawImage(grain, 0, 0, GRAIN.width, rows, x, Math.round(y) + done, width, rows);
+    const [columns, rows] = [Math.round(width), Math.round(Math.min(GRAIN.height, height - done))];
+    context.drawImage(grain, 0, 0, columns, rows, Math.round(x), Math.round(y) + done, columns, rows);
   }
   context.globalAlpha = 1;
 }
 
-function paintPlate(sheet: Painter, body: Box, mm: number, hasBevel: boolean, grain: OffscreenCanvas): void {
+/** What a rounded box surely hides of the layers below it. */
+const coreOf = (box: Box, mm: number): Box => inset(box, Math.ceil(mm));
+
+function paintPlate(
+  sheet: Painter,
+  { body, panel }: Record<'body' | 'panel', Box>,
+  mm: number,
+  hasBevel: boolean,
+  grain: OffscreenCanvas,
+): void {
   const edge = hairline(mm);
   const flat = { ...inset(body, 3 * edge), height: body.height - (hasBevel ? 4.4 * mm : 6 * edge) };
-  sheet.fill(body, 2.6 * mm, '#8a8d8b');
-  sheet.fill(inset(body, edge), 2.4 * mm, { down: ['#f4f5f2', '#dcdedb', '#c3c6c4', '#9a9e9d'] });
-  sheet.fill(lowered(flat, edge), 1.4 * mm, '#f1f2ef');
-  sheet.fill(flat, 1.4 * mm, { across: ['#c2c4c1', '#d6d7d4', '#dddedb', '#cfd1ce', '#c9cbc8', '#bbbebb'] });
-  brush(sheet, inset(flat, 0.5 * mm), grain);
+  const core = coreOf(flat, mm);
+  sheet.fill(body, 2.6 * mm, '#8a8d8b', core);
+  sheet.fill(inset(body, edge), 2.4 * mm, { down: ['#f4f5f2', '#dcdedb', '#c3c6c4', '#9a9e9d'] }, core);
+  sheet.fill(lowered(flat, edge), 1.4 * mm, '#f1f2ef', core);
+  sheet.fill(
+    flat,
+    1.4 * mm,
+    { across: ['#c2c4c1', '#d6d7d4', '#dddedb', '#cfd1ce', '#c9cbc8', '#bbbebb'] },
+    coreOf(panel, mm),
+  );
+  const brushed = inset(flat, 0.5 * mm);
+  const top = panel.y + panel.height;
+  brush(sheet, { ...brushed, y: top, height: brushed.y + brushed.height - top }, grain);
 }
 
-function paintUpperPanel(sheet: Painter, panel: Box, mm: number, grain: OffscreenCanvas): void {
+function paintUpperPanel(
+  sheet: Painter,
+  { panel, bezel }: Record<'panel' | 'bezel', Box>,
+  mm: number,
+  grain: OffscreenCanvas,
+): void {
   const rim = hairline(mm);
-  sheet.fill(lowered(panel, rim), 1.3 * mm, '#f6f7f4');
-  sheet.fill(panel, 1.3 * mm, '#2b2923');
-  sheet.fill(inset(panel, rim), 1.1 * mm, '#cfcbbe');
-  sheet.fill(inset(panel, 2 * rim), 0.9 * mm, {
-    across: ['#625b4d', '#827a69', '#8e8674', '#7e7665', '#6f6859', '#5e584b'],
-  });
+  const core = coreOf(inset(panel, 2 * rim), mm);
+  sheet.fill(lowered(panel, rim), 1.3 * mm, '#f6f7f4', core);
+  sheet.fill(panel, 1.3 * mm, '#2b2923', core);
+  sheet.fill(inset(panel, rim), 1.1 * mm, '#cfcbbe', core);
+  const metal = { across: ['#625b4d', '#827a69', '#8e8674', '#7e7665', '#6f6859', '#5e584b'] };
+  sheet.fill(inset(panel, 2 * rim), 0.9 * mm, metal, coreOf(bezel, mm));
   brush(sheet, inset(panel, 3 * rim), grain);
 }
 
 function paintWindow(sheet: Painter, bezel: Box, glass: Box, mm: number, highContrast: boolean): void {
   const wall = Math.min(0.55 * mm, (glass.y - bezel.y) * 0.3);
+  const core = coreOf(glass, mm);
   for (const reach of [0.9, 0.6, 0.3])
-    sheet.fill(lowered(inset(bezel, -0.7 * reach * mm), 0.5 * reach * mm), (1 + reach) * mm, '#00000022');
-  sheet.fill(bezel, mm, { down: ['#ffffff', '#c4c7c6', '#7f8483'] });
-  sheet.fill(inset(bezel, wall * 0.7), 0.7 * mm, { down: ['#e4e7e6', '#d3d7d6', '#c2c7c6'] });
-  sheet.fill(inset(glass, -wall), mm, { down: ['#6f7473', '#a9aead', '#fbfcfb'] });
-  sheet.fill(inset(glass, -wall * 0.4), 0.7 * mm, '#23281f');
+    sheet.fill(
+      lowered(inset(bezel, -0.7 * reach * mm), 0.5 * reach * mm),
+      (1 + reach) * mm,
+      '#00000022',
+      core,
+    );
+  sheet.fill(bezel, mm, { down: ['#ffffff', '#c4c7c6', '#7f8483'] }, core);
+  sheet.fill(inset(bezel, wall * 0.7), 0.7 * mm, { down: ['#e4e7e6', '#d3d7d6', '#c2c7c6'] }, core);
+  sheet.fill(inset(glass, -wall), mm, { down: ['#6f7473', '#a9aead', '#fbfcfb'] }, core);
+  sheet.fill(inset(glass, -wall * 0.4), 0.7 * mm, '#23281f', core);
   sheet.fill(
     glass,
     0.5 * mm,

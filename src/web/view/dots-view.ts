@@ -7,6 +7,7 @@ import { Sheet } from './sheet.ts';
 import type { Surface } from './surface.ts';
 import { INK, TINTS } from './tints.ts';
 
+const INK_PIXEL = new Uint32Array(Uint8Array.of(...INK, 0).buffer)[0] as number;
 const UNLIT_ALPHA = 0.07;
 const SHADOW_ALPHA = 0.13;
 const LONGEST_SHADOW_PIXELS = 4;
@@ -84,27 +85,29 @@ export class DotsView {
   }
 
   private paint(isWhole = false): void {
-    const { data } = this.image;
+    const { image, shown, stepsLeft, unlitAlpha } = this;
+    const { data } = image;
     const pixels = new Uint32Array(data.buffer);
     const before = pixels.slice();
     let isFading = false;
-    this.stepsLeft.forEach((stepsLeft, dot) => {
-      const isLit = ((this.shown[dot % LCD_COLUMNS] ?? 0) >> Math.floor(dot / LCD_COLUMNS)) & 1;
-      const progress = FADE[FADE.length - 1 - stepsLeft] ?? 1;
-      const darkness = isLit ? progress : 1 - progress;
-      data.set(INK, dot * 4);
-      data[dot * 4 + 3] = 255 * (this.unlitAlpha + darkness * (1 - this.unlitAlpha));
-      if (stepsLeft > 0) this.stepsLeft[dot] = stepsLeft - 1;
-      isFading ||= stepsLeft > 0;
-    });
+    pixels.fill(INK_PIXEL);
+    for (let dot = 0; dot < stepsLeft.length; dot++) {
+      const steps = stepsLeft[dot] as number;
+      const isLit = ((shown[dot % LCD_COLUMNS] as number) >> Math.floor(dot / LCD_COLUMNS)) & 1;
+      const progress = FADE[FADE.length - 1 - steps] as number;
+      data[dot * 4 + 3] = 255 * (unlitAlpha + (isLit ? progress : 1 - progress) * (1 - unlitAlpha));
+      if (steps === 0) continue;
+      stepsLeft[dot] = steps - 1;
+      isFading = true;
+    }
     for (const { x, y, colour } of this.tints) data.set([...TINTS[colour], 255], (y * LCD_COLUMNS + x) * 4);
 
     let [first, last] = [LCD_COLUMNS, -1];
-    pixels.forEach((pixel, dot) => {
-      if (pixel === before[dot]) return;
+    for (let dot = 0; dot < pixels.length; dot++) {
+      if (pixels[dot] === before[dot]) continue;
       first = Math.min(first, dot % LCD_COLUMNS);
       last = Math.max(last, dot % LCD_COLUMNS);
-    });
+    }
     this.dots.context.putImageData(this.image, 0, 0);
     this.dots.update();
     if (isWhole) this.surface.draw(this.scene);

@@ -29,12 +29,14 @@ export class Painter {
     this.context.clearRect(0, 0, this.context.canvas.width, this.context.canvas.height);
   }
 
-  fill(box: Box, radius: number, paint: Paint): void {
+  /** @param covered A part that is painted over later, and is left out to save time. */
+  fill(box: Box, radius: number, paint: Paint, covered?: Box): void {
     const { context } = this;
     context.fillStyle = typeof paint === 'string' ? paint : this.blend(box, paint);
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, radius);
-    context.fill();
+    if (covered) context.rect(covered.x, covered.y, covered.width, covered.height);
+    context.fill('evenodd');
   }
 
   /** Writes text with the middle of its capitals at `y`, and returns its width. */
