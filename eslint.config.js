@@ -34,6 +34,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { 'no-undef': 'off', 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: 'error' } },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],

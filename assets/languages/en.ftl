@@ -2483,7 +2483,7 @@ exhibitForm-moveUp = Move up
 exhibitForm-remove = Remove
 # $title (String)
 exhibitForm-removed = “{ $title }” is removed.
-exhibitForm-status-blank = Begin with a title. All else is optional, and a text that one language lacks is taken from the other.
+exhibitForm-status-blank = Begin with a title. All else is optional, and a text that one language lacks is taken from another.
 exhibitForm-status-sound = This tablet shows it. For other tablets, save the file and open it there, or put it beside the site.
 # $fault (String)
 exhibitForm-status-faulty = Not ready yet. { $fault }

@@ -155,9 +155,9 @@ export function writeListedLine(
 /** The line number that a row seems to mean by `1O0` or `I20`, with the row as it would then be. */
 export function mistypedNumberIn(row: string): { typed: string; meant: string; row: string } | undefined {
   const [, indent = '', typed = ''] = /^( *)([\dOoIl]{1,5})(?=[ :"])/.exec(row) ?? [];
-  if (!/\D/.test(typed) || /^[Oo]|^\D$/.test(typed)) return undefined;
+  // `Il` and `Io` begin sentences in French and Italian.
+  if (!/\D/.test(typed) || /^[Oo]|^\D$|^I[lo]$/.test(typed)) return undefined;
   const meant = typed.replace(/o/gi, '0').replace(/[Il]/g, '1');
   const mended = indent + meant + row.slice(indent.length + typed.length);
-  const isLine = readListedLine(mended)?.isStatement && !readListedLine(row)?.isStatement;
-  return isLine ? { typed, meant, row: mended } : undefined;
+  return readListedLine(mended)?.isStatement ? { typed, meant, row: mended } : undefined;
 }

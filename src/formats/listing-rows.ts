@@ -43,7 +43,7 @@ type LineRow = Row & NumberedRow;
 
 const isMergeMark = ({ line }: Row): boolean => line?.number === MERGE_MARK && line.body.length === 0;
 const isStatement = (row: Row): row is LineRow => row.line?.isStatement === true;
-const hasOpenQuote = (text: string): boolean => text.split('"').length % 2 === 0;
+export const hasOpenQuote = (text: string): boolean => text.split('"').length % 2 === 0;
 const endsInString = ({ line }: LineRow): boolean =>
   line.body.filter((byte) => byte === QUOTE).length % 2 === 1;
 

@@ -87,8 +87,11 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
   const parts = [part];
   let previous: JudgedRow | undefined;
   const plain = withinLimits(text);
+  const texts = plain.split('\n');
   for (const current of judgeRows(plain)) {
     const { kind, row } = current;
+    const slip = mistypedNumberIn(texts[row - 1] ?? '');
+    if (slip) throw new ListingRefusal(row, say.listing.mistypedNumber(row, slip.typed, slip.meant));
     if (kind === 'line') {
       const { line } = current;
       const flaw = flawOf(current, part.get(line.number));
@@ -101,11 +104,7 @@ export function readRows(text: string, hasRootByte: (row: number) => boolean): L
       const first = previous?.kind === 'text' ? notices.pop()?.row : undefined;
       notices.push(leftOut(first ?? row, row));
     } else {
-      const slip = mistypedNumberIn(plain.split('\n')[row - 1] ?? '');
-      throw new ListingRefusal(
-        row,
-        slip ? say.listing.mistypedNumber(row, slip.typed, slip.meant) : say.listing[kind](row),
-      );
+      throw new ListingRefusal(row, say.listing[kind](row));
     }
     previous = current;
   }

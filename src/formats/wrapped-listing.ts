@@ -1,7 +1,7 @@
 /** A listing as the CE-150 prints it, in 18 or 36 columns, with its rows joined into lines again. */
 import { parseLine } from '../programs/basic/syntax/line.ts';
 import { readListedLine } from './listing-line.ts';
-import { ASIDE, COMMENT } from './listing-rows.ts';
+import { ASIDE, COMMENT, hasOpenQuote } from './listing-rows.ts';
 
 const WIDTHS = [18, 36];
 /** The plotter prints the rest of a line this far in. */
@@ -31,7 +31,7 @@ export interface JoinedListing {
 type Role = 'start' | 'doubtful start' | 'rest';
 
 const indentOf = (row: string): number => row.length - row.trimStart().length;
-const isInText = (row: string): boolean => row.split('"').length % 2 === 0 || /^[^"]*REM/i.test(row);
+const isInText = (row: string): boolean => hasOpenQuote(row) || /^[^"]*REM/i.test(row);
 
 /** How far into its text BASIC can read a line. */
 function readableLength(text: string): number {
@@ -86,8 +86,8 @@ function rolesIn(rows: readonly string[], width: number): Role[] | undefined {
     // Only a row that can be nothing else shows that the listing is wrapped.
     const isStray =
       !COMMENT.test(row) && (hasIndents ? indentOf(row) >= INDENT : !lines[index] && !ASIDE.test(row));
-    if (role === 'rest' && isStray && room <= SLACK)
-      strays += hasIndents || (room <= 1 && !isFlush) ? 1 : WEAK_SIGN;
+    const isCut = room <= 1 && (!isFlush || (hasOpenQuote(line) && hasOpenQuote(row)));
+    if (role === 'rest' && isStray && room <= SLACK) strays += hasIndents || isCut ? 1 : WEAK_SIGN;
     roles.push(role);
     line = role === 'rest' ? line + row : isLine ? row : '';
   }
@@ -147,6 +147,6 @@ function joinRows(rows: readonly string[], roles: readonly Role[], width: number
 /** The numbers of the lines with a join inside a string, where a space may have been lost or gained. */
 export function joinsInText({ joined }: JoinedListing): number[] {
   return joined
-    .filter(({ text, joins }) => joins.some((at) => text.slice(0, at).split('"').length % 2 === 0))
+    .filter(({ text, joins }) => joins.some((at) => hasOpenQuote(text.slice(0, at))))
     .map(({ text }) => parseInt(text, 10));
 }

@@ -5,7 +5,7 @@ import { workOfLink } from '../../src/formats/saved/basic-link.ts';
 import { parseListing } from '../../src/formats/listing.ts';
 import { Pocket1500, readFiles, writeFiles } from '../../src/index.ts';
 import { SOLE_DOCUMENT } from '../../src/machine/folder.ts';
-import { keysAskedFor } from '../../src/programs/basic/syntax/literals.ts';
+import { keysAskedFor } from '../../src/formats/program-needs.ts';
 import { enter, loaded, openBasic } from '../programs/basic/at-the-keypad.ts';
 
 describe('the text beside a program', () => {

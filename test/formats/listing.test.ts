@@ -13,6 +13,11 @@ test('a line is stored in the real layout', () => {
   expect(Buffer.from(parseListing('10 PRINT 1:GOTO 10')).toString('hex')).toBe('000a09f097313af19231300dff');
 });
 
+test.each(['1O PRINT 5\n20 END', '1O A=5\n20 END', '5 CLS\n1O A=5', '5 CLS\n\nIO PRINT A'])(
+  'a letter in a line number is refused wherever it stands: %j',
+  (text) => expect(() => parseListing(text)).toThrow(/slip for the line number 10\?/),
+);
+
 describe('a listing as people save it gives the clean result', () => {
   test.each([
     ['CRLF', CLEAN.replaceAll('\n', '\r\n') + '\r\n\x1a'],
@@ -23,6 +28,7 @@ describe('a listing as people save it gives the clean result', () => {
     ['a title', `3D Maze\n1982 edition\n1. Type "RUN"\n# Notes\nCLOAD "X"\nRUN\n\n${CLEAN}\nRUN\n\nHave fun`],
     ['comments', `' café\n10 PRINT "Hi there":A=√2:' why\n// more\n20 GOTO 10 // again`],
     ['notes with numbers', `${CLEAN}\n\nKeys:\nA = score\n1. Press A\n20 points win`],
+    ['an Italian title', `Il testo del programma\n${CLEAN}`],
     ['a year below', `${CLEAN}\n\n1982 Some Club`],
     ['a Markdown fence', `Try this:\n\`\`\`basic\n${CLEAN}\n\`\`\`\nHave fun`],
     ['Ctrl-Z between lines', CLEAN.replace('\n', '\n\x1a\n')],

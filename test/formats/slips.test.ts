@@ -24,6 +24,7 @@ describe('slips', () => {
     ['10 GOTO IOO / 100 END', /^10 .*Is IOO a slip for 100/],
     ['10 PR1NT 5', /^10 ERROR 1.*Is 1 a slip for I, as in PRINT/],
     ['5 CLS / 2O PRINT 5', /^20 Its number is typed as 2O/],
+    ['1O A=5 / 20 PRINT A', /^10 Its number is typed as 1O/],
     ['10 A=I0:PRINT A', /^10 I0 is read, but never set. Is I a slip for 1/],
     ['10 V0=1 / 20 VO=2 / 30 PRINT V0', /^20 VO is set, but only V0 is read/],
     ['10 PRINT A$ / 20 PRINT A$', /^10 A\$ is read, but never set.$/],

@@ -10,7 +10,7 @@ import type { Device } from '../../machine/device.ts';
 import { SOLE_DOCUMENT } from '../../machine/folder.ts';
 import { SHELF_FOLDER, type ShelfDocument } from '../../machine/shelf.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
-import { codeFilesAskedFor, keysAskedFor } from '../../programs/basic/syntax/literals.ts';
+import { codeFilesAskedFor, keysAskedFor } from '../../formats/program-needs.ts';
 import { hexWord } from '../../programs/basic/text/binary.ts';
 import { tailOf } from '../../programs/basic/text/image.ts';
 import { usesKeyword } from '../../programs/basic/text/pieces.ts';

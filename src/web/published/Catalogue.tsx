@@ -3,7 +3,6 @@ import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { inLanguage } from '../../machine/phrase.ts';
-import { withoutAccents } from '../../programs/basic/text/characters.ts';
 import type { Published } from '../app.ts';
 import { language } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
@@ -42,7 +41,8 @@ export function PublishedRows({ programs }: { programs: readonly Published[] }):
   );
 }
 
-const folded = (text: string): string => withoutAccents(text).toLowerCase();
+/** A search need not have the accents. */
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function Catalogue(): JSX.Element {
   const page = usePage();

@@ -1,10 +1,10 @@
 /** What a program's text shows of the keys and the files that it asks for. */
-import { keyForChar, type KeyName } from '../../../machine/keys.ts';
-import { leadingLines } from '../text/image.ts';
-import { usesKeyword } from '../text/pieces.ts';
-import { partsOf, type Expression } from './expression-tree.ts';
-import { parseLine } from './line.ts';
-import { expressionsIn, type Statement } from './statement-tree.ts';
+import { keyForChar, type KeyName } from '../machine/keys.ts';
+import { leadingLines } from '../programs/basic/text/image.ts';
+import { usesKeyword } from '../programs/basic/text/pieces.ts';
+import { partsOf, type Expression } from '../programs/basic/syntax/expression-tree.ts';
+import { parseLine } from '../programs/basic/syntax/line.ts';
+import { expressionsIn, type Statement } from '../programs/basic/syntax/statement-tree.ts';
 
 function* statementsIn(
   image: Uint8Array,
