@@ -3,10 +3,11 @@ import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting } from './scripts/vite/chunks.ts';
+import { inlineFont } from './scripts/vite/font.ts';
 import { policyAndHeadStart } from './scripts/vite/head-start.ts';
 import { siteLanguages } from './scripts/vite/languages.ts';
 import { startFailure } from './scripts/vite/start-failure.ts';
-import { plainGlyphsOnly, spritesOnly } from './scripts/vite/trim.ts';
+import { spritesOnly } from './scripts/vite/trim.ts';
 
 // Most chat apps take a link's picture only from a full address, which the host alone knows.
 const linkPicture: Plugin = {
@@ -45,11 +46,11 @@ export default defineConfig({
   },
   plugins: [
     startFailure,
+    inlineFont,
     policyAndHeadStart,
     siteLanguages(),
     linkPicture,
     spritesOnly,
-    plainGlyphsOnly,
     // Browsers take brotli only over HTTPS or on the same machine.
     compression({
       include: /\.(html|js|json|css|svg|md)$/,
@@ -60,7 +61,7 @@ export default defineConfig({
       injectRegister: false,
       registerType: 'prompt',
       workbox: {
-        globPatterns: ['**/*.{html,js,json,css,woff2,svg,png}'],
+        globPatterns: ['**/*.{html,js,json,css,svg,png}'],
         globIgnores: ['preview.png', 'published/**'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

@@ -2,7 +2,7 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { readFiles } from './formats/program-file.ts';
 import { assembledFile } from './formats/assembly/file.ts';
-import { isAssembly } from './formats/assembly/recognise.ts';
+import { isAssembly } from './formats/assembly/recognise-file.ts';
 import { decodeText } from './formats/decode-text.ts';
 import { firstRunnable } from './formats/found-files.ts';
 import { say } from './formats/words.ts';

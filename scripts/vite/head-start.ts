@@ -4,12 +4,14 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { partStartedBy } from './chunks.ts';
 
-const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const policyFor = (inlineScripts: readonly string[]): string =>
+const policyFor = (inlineScripts: readonly string[], inlineStyles: readonly string[]): string =>
   [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inlineScripts.map(hashOf).join(' ')}`,
+    `style-src 'self' ${inlineStyles.map(hashOf).join(' ')}`,
+    'font-src data:',
     "img-src 'self' data:",
     "media-src 'self' blob:",
     "object-src 'none'",
@@ -56,8 +58,10 @@ export const policyAndHeadStart: Plugin = {
   apply: 'build',
   transformIndexHtml: async (html, { bundle = {} }) => {
     const script = await buildHeadStart(bundle);
-    const earlier = html.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [];
-    const attrs = { 'http-equiv': 'Content-Security-Policy', content: policyFor([...earlier, script]) };
+    const inline = (tag: string): string[] =>
+      html.match(new RegExp(`(?<=<${tag}>).*?(?=</${tag}>)`, 'gs')) ?? [];
+    const content = policyFor([...inline('script'), script], inline('style'));
+    const attrs = { 'http-equiv': 'Content-Security-Policy', content };
     return [
       { tag: 'meta', attrs, injectTo: 'head-prepend' },
       { tag: 'script', children: script, injectTo: 'body' },

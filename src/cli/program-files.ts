@@ -1,7 +1,8 @@
 /** Reads files from disk for the subcommands, and writes their results. */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { isAssembly, MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
+import { isAssembly } from '../formats/assembly/recognise-file.ts';
+import { MOST_CHARACTERS } from '../formats/assembly/recognise.ts';
 import { checkFileSize, isWav, MAX_FILE_BYTES, sizeLimitFor } from '../formats/file-limits.ts';
 import { firstRunnable, readUnrecorded } from '../formats/found-files.ts';
 import type { DecodedFile } from '../formats/tape-file.ts';

@@ -1,7 +1,7 @@
 /** The folder that `--programs` names, as files of the site. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { isAssembly } from '../formats/assembly/recognise.ts';
+import { isAssembly } from '../formats/assembly/recognise-file.ts';
 import { decodeText } from '../formats/decode-text.ts';
 import { isWav } from '../formats/file-limits.ts';
 import { linkOfFiles } from '../formats/files-as-link.ts';

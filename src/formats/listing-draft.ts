@@ -3,7 +3,7 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { sameBytes } from '../machine/shelf.ts';
 import type { Draft } from '../programs/basic/run/saved.ts';
 import { splitImage, type StoredLine } from '../programs/basic/text/image.ts';
-import type { WholeListing } from './listing-file.ts';
+import type { WholeListing } from './whole-listing.ts';
 import { readListedLine } from './listing-line.ts';
 import { MERGE_MARK } from './listing-rows.ts';
 import { writeListing } from './listing.ts';

@@ -7,7 +7,7 @@ import { bytesOfWords, wordAt } from '../programs/basic/text/binary.ts';
 import { TAPE_NAME_BYTES, type FileKind } from '../programs/basic/files/kinds.ts';
 import { markedLines } from '../programs/basic/files/marks.ts';
 import { codeOf, shownText, withoutAccents, textIn } from '../programs/basic/text/characters.ts';
-import type { WholeListing } from './listing-file.ts';
+import type { WholeListing } from './whole-listing.ts';
 
 interface Named {
   /** Only tapes and CE-158 headers carry one. */

@@ -63,9 +63,11 @@ function rolesIn(rows: readonly string[], width: number): Role[] | undefined {
   });
   const later = numbers.filter((number) => number !== undefined);
   // Where the indents are lost, a full row is that much shorter.
+  const unnumbered = rows.filter((row, index) => row && !lines[index]);
   const isFlush =
     !hasIndents &&
-    !rows.some((row, index) => !lines[index] && row.length > width - INDENT && row.length <= width);
+    unnumbered.some((row) => indentOf(row) === 0) &&
+    !unnumbered.some(({ length }) => length > width - INDENT && length <= width);
   const roles: Role[] = [];
   let [passed, latest, line, strays] = [0, -1, '', 0];
   for (const [index, row] of rows.entries()) {
@@ -86,8 +88,8 @@ function rolesIn(rows: readonly string[], width: number): Role[] | undefined {
     // Only a row that can be nothing else shows that the listing is wrapped.
     const isStray =
       !COMMENT.test(row) && (hasIndents ? indentOf(row) >= INDENT : !lines[index] && !ASIDE.test(row));
-    const isCut = room <= 1 && (!isFlush || (hasOpenQuote(line) && hasOpenQuote(row)));
-    if (role === 'rest' && isStray && room <= SLACK) strays += hasIndents || isCut ? 1 : WEAK_SIGN;
+    if (role === 'rest' && isStray && room <= SLACK)
+      strays += hasIndents || (room <= 1 && !isFlush) ? 1 : WEAK_SIGN;
     roles.push(role);
     line = role === 'rest' ? line + row : isLine ? row : '';
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BASIC_SAMPLES } from '../../src/formats/basic-samples.ts';
-import { readWholeListing } from '../../src/formats/listing-file.ts';
+import { readWholeListing } from '../../src/formats/whole-listing.ts';
 import { parseListing, writeListing } from '../../src/formats/listing.ts';
 import { filesOf } from '../../src/formats/shelf-files.ts';
 import { slipsIn } from '../../src/formats/slips.ts';

@@ -1,13 +1,12 @@
 /** Tells assembly source from other text, without loading the assembler. */
 import { Refusal } from '../../machine/phrase.ts';
 import { MNEMONICS } from '../../machine/processor/opcodes.ts';
-import { decodeText } from '../decode-text.ts';
 import { unwrapText } from '../text.ts';
 import { say } from '../source-words.ts';
 
 /** Enough for the disassembly of all memory. */
 export const MOST_CHARACTERS = 4_000_000;
-const SAMPLED_CHARACTERS = 20_000;
+export const SAMPLED_CHARACTERS = 20_000;
 const MNEMONIC = MNEMONICS.join('|');
 /** With these, a source in the Z80's style reaches the assembler, which names that dialect. */
 const Z80_ROW = 'LD +[A-Z(]+\\)?,\\S*|JR|RET$';
@@ -35,8 +34,4 @@ export function looksLikeAssembly(text: string): boolean {
     .filter(Boolean);
   const count = rows.filter((row) => ASSEMBLY_ROW.test(row)).length;
   return count >= 2 && count >= rows.length / 3 && !rows.some((row) => /^\d+[ :]*[A-Z"]/i.test(row));
-}
-
-export function isAssembly(bytes: Uint8Array, fileName = ''): boolean {
-  return hasAssemblyName(fileName) || looksLikeAssembly(decodeText(bytes.subarray(0, SAMPLED_CHARACTERS)));
 }

@@ -13,7 +13,7 @@ import {
   type BasicWork,
 } from '../../programs/basic/run/saved.ts';
 import { draftOf } from '../listing-draft.ts';
-import { readWholeListing } from '../listing-file.ts';
+import { readWholeListing } from '../whole-listing.ts';
 import { image, pages } from './basic-parts.ts';
 import { base64, whole } from './schemas.ts';
 

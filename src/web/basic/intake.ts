@@ -1,7 +1,7 @@
 /** Listings, images and tapes that are dropped or picked, and listings that are pasted. */
 import { hasAssemblyName, looksLikeAssembly } from '../../formats/assembly/recognise.ts';
 import { draftOf } from '../../formats/listing-draft.ts';
-import { readWholeListing, type WholeListing } from '../../formats/listing-file.ts';
+import { readWholeListing, type WholeListing } from '../../formats/whole-listing.ts';
 import { looksLikeListing } from '../../formats/listing.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { splitImage, type StoredLine } from '../../programs/basic/text/image.ts';

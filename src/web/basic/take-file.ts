@@ -6,7 +6,7 @@ import { fileNameFor } from '../../formats/file-names.ts';
 import { aboutDamage } from '../../formats/file-reports.ts';
 import { firstProgram } from '../../formats/found-files.ts';
 import { draftOf } from '../../formats/listing-draft.ts';
-import type { WholeListing } from '../../formats/listing-file.ts';
+import type { WholeListing } from '../../formats/whole-listing.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type DecodedFile } from '../../formats/tape-file.ts';
 import { inLanguage } from '../../machine/phrase.ts';

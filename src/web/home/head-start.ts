@@ -17,8 +17,6 @@ function preload(href: string): void {
   document.head.append(Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }));
 }
 
-// The font is requested only now, so that it does not delay the style sheet.
-void loadFont();
 const address = readAddress();
 const { app, open, fragment, kiosk, isEmbedded } = address;
 const start = fragment || open ? 'links' : app;
@@ -28,8 +26,9 @@ FILES_BY_PART.find(([part]) => part === start)?.[1].forEach(preload);
 function showPosterIfSlow(): void {
   for (const [owner, part, words] of SITE.languages.flatMap(({ poster }) => poster))
     addPart(owner, part, () => words);
-  const timer = setTimeout(() => showPoster(!start), PATIENCE_MS - performance.now());
-  document.addEventListener('DOMContentLoaded', () => clearTimeout(timer));
+  let isSlow = true;
+  document.addEventListener('DOMContentLoaded', () => (isSlow = false));
+  setTimeout(() => void loadFont().then(() => isSlow && showPoster(!start)), PATIENCE_MS - performance.now());
 }
 
 // Someone who has been here before has the page at hand, and may have chosen another language, or a kiosk.

@@ -5,15 +5,7 @@ import { Companion } from '../ui/Companion.tsx';
 import { placeAt } from '../ui/place-at.ts';
 import { layOut, PHONE_QUERY } from '../view/layout.ts';
 import { paintComputer } from '../view/paint-computer.ts';
-import { loadFont, Painter } from '../view/painter.ts';
 import { Welcome } from './Welcome.tsx';
-
-/** Until the font is there, words in another one would only flash. */
-class WordlessPainter extends Painter {
-  override letter(): number {
-    return 0;
-  }
-}
 
 export function showPoster(hasCards: boolean): void {
   render(
@@ -45,9 +37,5 @@ export function showPoster(hasCards: boolean): void {
     </>,
     main,
   );
-  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  paintComputer(canvas, face, WordlessPainter);
-  void loadFont().then(() => {
-    if (canvas.isConnected) paintComputer(canvas, face);
-  });
+  paintComputer(document.querySelector('canvas') as HTMLCanvasElement, face);
 }

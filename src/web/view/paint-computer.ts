@@ -5,10 +5,10 @@ import type { Face } from './face.ts';
 import { paintKey } from './key-art.ts';
 import { Painter } from './painter.ts';
 
-export function paintComputer(canvas: HTMLCanvasElement, face: Face, Kind = Painter): void {
+export function paintComputer(canvas: HTMLCanvasElement, face: Face): void {
   const { width, height } = snap({ x: 0, y: 0, ...face }, face.pixelRatio);
   Object.assign(canvas, { width, height });
-  const painter = new Kind(canvas.getContext('2d') as CanvasRenderingContext2D);
+  const painter = new Painter(canvas.getContext('2d') as CanvasRenderingContext2D);
   paintCase(painter, face, matchMedia('(prefers-contrast: more)').matches);
   for (const key of face.keys) paintKey(key, face, painter, painter);
 }
