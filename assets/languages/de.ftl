@@ -150,7 +150,8 @@ owner-history-more = Ältere Fassungen zeigen
 owner-history-unreadable = Eine Fassung, die diese Version nicht lesen kann
 owner-history-moreLines = und { $count } weitere
 owner-history-lacks = Ohne
-owner-history-fromLink = aus einem Link
+owner-history-fromLink = aus einem Link oder Beispiel
+owner-history-isBack = Zurückgeholt: { $title }.
 owner-history-causes-load = vor dem Laden
 owner-history-causes-save = vor dem Überschreiben
 owner-history-causes-erase = vor dem Löschen
@@ -165,7 +166,7 @@ owner-history-causes-late = zu spät, um an seinem Platz gespeichert zu werden
 owner-history-causes-damaged = beschädigt
 owner-history-causes-upgrade = wie eine frühere Version es gespeichert hat
 owner-history-causes-link = vor dem Öffnen eines Links
-owner-history-causes-shared = aus einem Link
+owner-history-causes-shared = aus einem Link oder Beispiel
 
 ## Help, Share and the shelf
 
@@ -205,6 +206,7 @@ dialogs-shelf-removed = Entfernt: { $names }.
 ## The editor
 
 editor-run = Start
+editor-forExample = Tippe hier, zum Beispiel:
 editor-goOn = Weiter
 editor-step = Schritt
 editor-stop = Stopp
@@ -604,14 +606,14 @@ turtle-needsFloor = Das Programm muss mit Boden und Start beginnen, etwa 20/20 u
 turtle-needsStart = Nach dem Boden fehlt in der nächsten Zeile der Start, etwa 0,0,R.
 turtle-wall =
     { $bearing ->
-        [north] Nordwand bei { $square }
-        [north-east] Nordostwand bei { $square }
-        [east] Ostwand bei { $square }
-        [south-east] Südostwand bei { $square }
-        [south] Südwand bei { $square }
-        [south-west] Südwestwand bei { $square }
-        [west] Westwand bei { $square }
-       *[north-west] Nordwestwand bei { $square }
+        [north] An die Nordwand gestoßen, bei { $square }
+        [north-east] An die Nordostwand gestoßen, bei { $square }
+        [east] An die Ostwand gestoßen, bei { $square }
+        [south-east] An die Südostwand gestoßen, bei { $square }
+        [south] An die Südwand gestoßen, bei { $square }
+        [south-west] An die Südwestwand gestoßen, bei { $square }
+        [west] An die Westwand gestoßen, bei { $square }
+       *[north-west] An die Nordwestwand gestoßen, bei { $square }
     }
 turtle-offFloor = { $command }: { $square } liegt nicht auf dem Boden, er endet bei { $lastSquare }
 turtle-noPaper = Die Papierrolle ist leer. Zum Weiterdrucken bitte abreißen.
@@ -977,7 +979,7 @@ school-maker-draw = Ein Bild zeichnen
 school-maker-fromCourse = Aus dem Kurs dazu …
 school-maker-wholeChapter = Das ganze Kapitel
 school-maker-clear = Neues beginnen
-school-maker-noWorksheet = { $name } enthält kein Arbeitsblatt. Nichts wurde geändert.
+school-maker-noWorksheet = Die Datei enthält kein Arbeitsblatt.
 school-maker-handOut = Austeilen
 school-maker-aboutHandingOut = Link, QR-Code und Datei enthalten jeweils das ganze Arbeitsblatt.
 school-maker-tryIt = Ausprobieren
@@ -993,8 +995,8 @@ school-class-noPrograms = Diese Abgabe enthält kein Programm.
 school-class-remove = Die Abgaben dieses Kindes entfernen
 school-class-removed = Die Abgabe ist entfernt.
 school-class-table = Namen und Aufgaben
-school-class-solvedBy = Gelöst, von { $pupils }
-school-class-add = Dateien dazu
+school-class-solvedBy = Geschafft (von { $pupils })
+school-class-add = Dateien öffnen
 school-class-links = Links aus der Klasse
 school-class-addLinks = Hinzufügen
 school-class-print = Drucken

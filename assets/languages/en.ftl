@@ -170,7 +170,9 @@ owner-history-unreadable = A version that this release cannot read
 # $count (Number)
 owner-history-moreLines = and { $count } more
 owner-history-lacks = Without
-owner-history-fromLink = from a link
+owner-history-fromLink = from a link or a sample
+# $title (String)
+owner-history-isBack = Brought back: { $title }.
 owner-history-causes-load = before a load
 owner-history-causes-save = before it was saved over
 owner-history-causes-erase = before it was erased
@@ -185,7 +187,7 @@ owner-history-causes-late = too late to be saved in place
 owner-history-causes-damaged = damaged
 owner-history-causes-upgrade = as an earlier release saved it
 owner-history-causes-link = before a link was opened
-owner-history-causes-shared = from a link
+owner-history-causes-shared = from a link or a sample
 
 ## Help, Share and the shelf
 
@@ -230,6 +232,7 @@ dialogs-shelf-removed = Removed { $names }.
 ## The editor
 
 editor-run = Run
+editor-forExample = Type here, for example:
 editor-goOn = Continue
 editor-step = Step
 editor-stop = Stop
@@ -1322,8 +1325,7 @@ school-maker-draw = Draw a picture
 school-maker-fromCourse = Add from the course…
 school-maker-wholeChapter = The whole chapter
 school-maker-clear = Start a new one
-# $name (String)
-school-maker-noWorksheet = { $name } holds no worksheet, so nothing was changed.
+school-maker-noWorksheet = It holds no worksheet.
 school-maker-handOut = Hand it out
 school-maker-aboutHandingOut = The link, the QR code and the file each hold the whole worksheet.
 school-maker-tryIt = Try it
@@ -1343,7 +1345,7 @@ school-class-remove = Remove this pupil's hand-ins
 school-class-removed = The hand-in is removed.
 school-class-table = Pupils by tasks
 # $pupils (Number)
-school-class-solvedBy = Solved, of { $pupils }
+school-class-solvedBy = Solved by (of { $pupils })
 school-class-add = Add files
 school-class-links = Links from pupils
 school-class-addLinks = Add

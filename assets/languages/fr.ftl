@@ -150,7 +150,8 @@ owner-history-more = Voir les versions plus anciennes
 owner-history-unreadable = Une version illisible pour cette édition
 owner-history-moreLines = et { $count } de plus
 owner-history-lacks = Sans
-owner-history-fromLink = d'un lien
+owner-history-fromLink = d'un lien ou d'un exemple
+owner-history-isBack = De retour : { $title }.
 owner-history-causes-load = avant un chargement
 owner-history-causes-save = avant d'être écrasé
 owner-history-causes-erase = avant d'être effacé
@@ -165,7 +166,7 @@ owner-history-causes-late = trop tard pour être enregistré à sa place
 owner-history-causes-damaged = abîmé
 owner-history-causes-upgrade = tel qu'une ancienne édition l'a enregistré
 owner-history-causes-link = avant l'ouverture d'un lien
-owner-history-causes-shared = d'un lien
+owner-history-causes-shared = d'un lien ou d'un exemple
 
 ## Help, Share and the shelf
 
@@ -205,6 +206,7 @@ dialogs-shelf-removed = Retiré : { $names }.
 ## The editor
 
 editor-run = Lancer
+editor-forExample = Tape ici, par exemple :
 editor-goOn = Continuer
 editor-step = Pas
 editor-stop = Arrêter
@@ -988,7 +990,7 @@ school-maker-draw = Faire un dessin
 school-maker-fromCourse = Ajouter depuis le cours…
 school-maker-wholeChapter = Tout le chapitre
 school-maker-clear = Nouvelle fiche
-school-maker-noWorksheet = { $name } ne contient aucune fiche : rien n'a changé.
+school-maker-noWorksheet = Le fichier ne contient aucune fiche.
 school-maker-handOut = Distribuer
 school-maker-aboutHandingOut = Le lien, le code QR et le fichier contiennent chacun toute la fiche.
 school-maker-tryIt = Essayer
@@ -1004,7 +1006,7 @@ school-class-noPrograms = Cette copie n'a aucun programme.
 school-class-remove = Retirer les copies de cet élève
 school-class-removed = La copie est retirée.
 school-class-table = Élèves et exercices
-school-class-solvedBy = Réussi, sur { $pupils }
+school-class-solvedBy = Réussites (sur { $pupils })
 school-class-add = Ajouter des fichiers
 school-class-links = Liens des élèves
 school-class-addLinks = Ajouter

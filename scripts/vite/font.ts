@@ -15,6 +15,6 @@ export const inlineFont: Plugin = {
     const font = await subsetFont(await readFile(SOURCE), EVERY_CHARACTER, PLAIN_GLYPHS);
     const url = `data:font/woff2;base64,${font.toString('base64')}`;
     const children = `@font-face{font-family:Inter;font-weight:500;font-display:block;src:url(${url})}`;
-    return [{ tag: 'style', children, injectTo: 'body' }];
+    return [{ tag: 'style', children, injectTo: 'head' }];
   },
 };

@@ -1,5 +1,5 @@
 /** A BASIC listing's text, to a program image and back. */
-import { Refusal, type Phrase } from '../machine/phrase.ts';
+import { orRefusal, Refusal, type Phrase } from '../machine/phrase.ts';
 import { sameBytes } from '../machine/shelf.ts';
 import { nameCharacter } from '../machine/typing.ts';
 import { joinImage, MAX_BODY_BYTES, MAX_LINE_NUMBER, splitImage } from '../programs/basic/text/image.ts';
@@ -133,12 +133,7 @@ export function parseListing(text: string): Uint8Array {
 }
 
 function readsBackAs(text: string, image: Uint8Array): boolean {
-  try {
-    return sameBytes(parseListing(text), image);
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return orRefusal(() => sameBytes(parseListing(text), image)) === true;
 }
 
 /** A listing that reads back to the same image. Odd bytes are written like `[0A]`. */

@@ -96,3 +96,16 @@ export function keyForChar(char: string): KeyName | undefined {
 export function isFunctionKey(name: KeyName): name is FunctionKey {
   return FUNCTION_KEYS.some((key) => key === name);
 }
+
+const OTHER_NAMES = new Map<string, KeyName>([
+  ['BREAK', 'ON'],
+  ['↑', 'UP'],
+  ['↓', 'DOWN'],
+  ['←', 'LEFT'],
+  ['→', 'RIGHT'],
+]);
+
+/** The key that a hint or a program's instructions name. */
+export function keyIn(name: string): KeyName | undefined {
+  return OTHER_NAMES.get(name) ?? KEYS.find((key) => key.name === name)?.name;
+}

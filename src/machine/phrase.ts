@@ -87,3 +87,13 @@ export class Refusal extends Error {
     return translationsOf(this.phrase);
   }
 }
+
+/** The result of some work, or the refusal that it throws. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

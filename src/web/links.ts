@@ -4,11 +4,10 @@ import { checkLink, newerLink, type Shared } from '../formats/saved/link-content
 import { readLink, writeLink } from '../formats/saved/link.ts';
 import { pathOf } from '../formats/saved/pupils.ts';
 import { SOLE_DOCUMENT } from '../machine/folder.ts';
-import { inLanguage } from '../machine/phrase.ts';
 import { addressWith } from './address.ts';
 import type { Description, Workpiece } from './app.ts';
 import type { Desk } from './desk.ts';
-import { language } from './language.ts';
+import { worded } from './language.ts';
 import { inform, message } from './messages.ts';
 import type { OpenLink, Page } from './page.ts';
 import { fetchPublished, sampleNamed } from './published/catalogue.ts';
@@ -43,7 +42,7 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
   const { work, documents = {}, place, settings, about: evident, startsAtOnce } = app.sharing.open(content);
   if (work === undefined || !app.work) {
     page.link.value = { program, place, fragment, name };
-    if (given?.instructions) inform(inLanguage(given.instructions, language.peek()));
+    if (given?.instructions) inform(worded(given.instructions));
     return page.open(program, place);
   }
 
@@ -81,6 +80,7 @@ export async function openContent(page: Page, content: Shared, opening: Opening)
     fragment,
     name,
     desk,
+    path,
     settings,
     about,
     isUnchanged,

@@ -1,8 +1,8 @@
 /** What the page itself has to say, one message at a time. */
 import { signal } from '@preact/signals';
 import type { Notice } from '../machine/guide.ts';
-import { Refusal, inLanguage } from '../machine/phrase.ts';
-import { language } from './language.ts';
+import { Refusal } from '../machine/phrase.ts';
+import { worded } from './language.ts';
 import { MissingWords } from './site-words.ts';
 import { words } from './words.ts';
 
@@ -51,7 +51,7 @@ function isFailedLoad(error: unknown): boolean {
 }
 
 export function reasonFor(error: unknown): string {
-  if (error instanceof Refusal) return inLanguage(error.phrase, language.peek());
+  if (error instanceof Refusal) return worded(error.phrase);
   if (isFailedLoad(error)) return words().partMissing;
   return words().failed(error instanceof Error ? error.message : String(error));
 }

@@ -24,6 +24,8 @@ export class Navigation {
     private readonly writesAddress: boolean,
   ) {
     window.addEventListener('popstate', () => {
+      // A dialog belongs to the page that is being left.
+      if (writesAddress) page.dialog.value = undefined;
       // An entry that lay over its program's start may have come to show the same. Back then skips the start's own.
       if (location.href === this.overStart && history.state !== OVER_START) history.back();
       else void this.followAddress();

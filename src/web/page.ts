@@ -43,6 +43,8 @@ export interface OpenLink extends Destination {
   readonly rewind?: () => void;
   /** For a link to a program or a drawing: where that runs, in a workspace of its own. */
   readonly desk?: Desk;
+  /** Where that workspace is stored. */
+  readonly path?: string;
   readonly settings?: Partial<Settings>;
 }
 
@@ -112,6 +114,8 @@ export class Page {
       return app && screen ? { ...app, ...screen } : app;
     });
 
+    // The editor would hide what another program has to show.
+    program.subscribe(() => (this.isEditorOpen.value = false));
     this.host.listen(({ awaited }) => {
       if (awaited) this.fetchOrHandOver(awaited);
     });

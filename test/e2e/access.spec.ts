@@ -2,6 +2,7 @@ import { expect, test } from './support/visitor.ts';
 
 test('the keyboard alone reaches every control, visibly, with no trap', async ({ you, page }) => {
   await you.open('?app=basic');
+  await you.paste('10 END');
   await you.button('Editor').click();
   await page.locator('.cm-content').waitFor();
   const seen = new Map();

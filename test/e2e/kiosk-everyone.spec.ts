@@ -1,6 +1,7 @@
 /** The kiosk for visitors who reach low, see little or only pass by, and the faults between its settings and its site. */
 import { inflateRawSync } from 'node:zlib';
 import { expect, PIN, TABLET, test } from './support/kiosk.ts';
+import { SLOW } from './support/slow.ts';
 import { qrTextIn } from './support/qr.ts';
 import { slowUnless } from './support/slow.ts';
 
@@ -159,32 +160,32 @@ test("typing in the form leaves the tablet's own settings, and the form names th
   await expect(page.locator('.exhibit-preview')).not.toContainText('Turtle');
 });
 
-test('the panel outlasts a search for a file, keeps the focus, counts no visit and fits a small phone', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  await kiosk.startWithPin();
-  await kiosk.holdLogo();
-  await you.type('0000');
-  await you.button('OK').press('Enter');
-  await expect(page.locator('.dialog-body')).toBeFocused();
-  await kiosk.tapPin(PIN);
-  await you.button('Exhibit').click();
-  await Promise.all([page.waitForEvent('filechooser'), you.button('Open an exhibit file').click()]);
-  await page.clock.fastForward(100_000);
-  await page.clock.runFor(11_000);
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.mouse.click(3, 400);
-  await kiosk.openPanel('Visits');
-  await expect(page.locator('.visits')).toHaveCount(0);
+test(
+  'the panel outlasts a search for a file, keeps the focus, counts no visit and fits a small phone',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await page.setViewportSize({ width: 360, height: 700 });
+    await kiosk.startWithPin();
+    await kiosk.holdLogo();
+    await you.type('0000');
+    await you.button('OK').press('Enter');
+    await expect(page.locator('.dialog-body')).toBeFocused();
+    await kiosk.tapPin(PIN);
+    await you.button('Exhibit').click();
+    await Promise.all([page.waitForEvent('filechooser'), you.button('Open an exhibit file').click()]);
+    await page.clock.fastForward(100_000);
+    await page.clock.runFor(11_000);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.mouse.click(3, 400);
+    await kiosk.openPanel('Visits');
+    await expect(page.locator('.visits')).toHaveCount(0);
 
-  await page.keyboard.press('Escape');
-  await you.button('Deutsch').click();
-  await kiosk.openPanel('Besuche');
-  await expect(page.locator('.visits')).toBeVisible();
-  expect(await page.locator('.binder-sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(
-    0,
-  );
-});
+    await page.keyboard.press('Escape');
+    await you.button('Deutsch').click();
+    await kiosk.openPanel('Besuche');
+    await expect(page.locator('.visits')).toBeVisible();
+    expect(
+      await page.locator('.binder-sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth),
+    ).toBe(0);
+  },
+);

@@ -45,31 +45,31 @@ test("the last release's PIN and settings hold, and a change holds at once", asy
   await expect(kiosk.cards).toHaveText(offered);
 });
 
-test('one best time or all can be removed and put back, and a double tap removes no more', async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await openOldKiosk(you, '?app=labyrinth');
-  const table = page.locator('main .best-times .initials:not(:empty)');
-  // The best times show after a game.
-  const giveUp = async () => {
-    await you.skipTo(/\ds$/);
-    await you.giveUp();
-    await you.skipTo(/^AGAIN/);
-  };
-  await giveUp();
-  await kiosk.openPanel('Best times');
-  await you.button(/Remove BAD/).dblclick();
-  await expect(table).toHaveText(['ADA', 'CAT']);
-  await you.button('Clear the best times').dblclick();
-  await expect(table).toHaveCount(0);
-  expect(await violationsIn(page)).toEqual([]);
-  await you.button('Undo').click();
-  await you.reload();
-  await giveUp();
-  await expect(table).toHaveText(['ADA', 'CAT']);
-});
+test(
+  'one best time or all can be removed and put back, and a double tap removes no more',
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await openOldKiosk(you, '?app=labyrinth');
+    const table = page.locator('main .best-times .initials:not(:empty)');
+    // The best times show after a game.
+    const giveUp = async () => {
+      await you.skipTo(/\ds$/);
+      await you.giveUp();
+      await you.skipTo(/^AGAIN/);
+    };
+    await giveUp();
+    await kiosk.openPanel('Best times');
+    await you.button(/Remove BAD/).dblclick();
+    await expect(table).toHaveText(['ADA', 'CAT']);
+    await you.button('Clear the best times').dblclick();
+    await expect(table).toHaveCount(0);
+    expect(await violationsIn(page)).toEqual([]);
+    await you.button('Undo').click();
+    await you.reload();
+    await giveUp();
+    await expect(table).toHaveText(['ADA', 'CAT']);
+  },
+);
 
 test(
   'visits and minutes are counted by day and program, and saved as CSV',
@@ -137,24 +137,24 @@ test('the checklist says what to do about each thing that fails', async ({ you, 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test("a fit tablet passes the checklist, and beeps even if its owner's sound is off", async ({
-    you,
-    page,
-    site,
-  }) => {
-    await page.addInitScript(() => {
-      Object.assign(navigator, { standalone: true });
-      navigator.storage.persist = async () => true;
-      navigator.wakeLock.request = async () => ({ release: async () => {} });
-    });
-    const beepsAfter = await listen(page, site);
-    await you.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await you.choose('Sound');
-    await you.choose('Kiosk');
-    await you.button('Checklist').click();
-    expect(await beepsAfter(() => you.button('Play a test beep').click())).toHaveLength(3);
-    await you.button('I heard it').click();
-    await expect(page.getByRole('img', { name: 'Passed' })).toHaveCount(5);
-  });
+  test(
+    "a fit tablet passes the checklist, and beeps even if its owner's sound is off",
+    SLOW,
+    async ({ you, page, site }) => {
+      await page.addInitScript(() => {
+        Object.assign(navigator, { standalone: true });
+        navigator.storage.persist = async () => true;
+        navigator.wakeLock.request = async () => ({ release: async () => {} });
+      });
+      const beepsAfter = await listen(page, site);
+      await you.open();
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await you.choose('Sound');
+      await you.choose('Kiosk');
+      await you.button('Checklist').click();
+      expect(await beepsAfter(() => you.button('Play a test beep').click())).toHaveLength(3);
+      await you.button('I heard it').click();
+      await expect(page.getByRole('img', { name: 'Passed' })).toHaveCount(5);
+    },
+  );
 });

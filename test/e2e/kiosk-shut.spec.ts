@@ -108,7 +108,7 @@ test('holding Space on the logo opens an empty pad, which also takes typed digit
   await expect(isKiosk(page)).toHaveCount(0);
 });
 
-test('five wrong PINs bring a wait that outlasts a reload', async ({ you, page, kiosk }) => {
+test('five wrong PINs bring a wait that outlasts a reload', SLOW, async ({ you, page, kiosk }) => {
   await kiosk.startWithPin();
   await kiosk.holdLogo();
   await page.getByText('Tap the PIN').waitFor();
@@ -171,38 +171,38 @@ test.describe(() => {
   });
 });
 
-test("a reset takes the visitor's work and language, keeps the best times, and spares the owner's", async ({
-  you,
-  page,
-  kiosk,
-}) => {
-  await you.open('?app=turtle');
-  await you.type('3/3\n0,0,r\nfd 2\n');
-  await you.open('?kiosk&app=labyrinth');
-  await expect(you.lcd).toHaveText('EASY');
-  await you.walk(await you.studyMaze(35));
-  await you.skipTo(/INITIALS/);
-  await you.click('A', 'D', 'A', 'ENTER');
-  await kiosk.back();
-  await you.click('F2');
-  await expect(you.lcd).toContainText('FLOOR');
-  await you.type('\n\nfd 5 display\n');
-  await you.button('Deutsch').click();
-  await kiosk.walkAway();
+test(
+  "a reset takes the visitor's work and language, keeps the best times, and spares the owner's",
+  SLOW,
+  async ({ you, page, kiosk }) => {
+    await you.open('?app=turtle');
+    await you.type('3/3\n0,0,r\nfd 2\n');
+    await you.open('?kiosk&app=labyrinth');
+    await expect(you.lcd).toHaveText('EASY');
+    await you.walk(await you.studyMaze(35));
+    await you.skipTo(/INITIALS/);
+    await you.click('A', 'D', 'A', 'ENTER');
+    await kiosk.back();
+    await you.click('F2');
+    await expect(you.lcd).toContainText('FLOOR');
+    await you.type('\n\nfd 5 display\n');
+    await you.button('Deutsch').click();
+    await kiosk.walkAway();
 
-  await you.type('q');
-  await you.click('F2');
-  await expect(you.lcd).toContainText('FLOOR');
-  await expect.poll(you.paperText).toBe('');
-  await you.open('?kiosk&app=labyrinth');
-  await you.button('Best times').click();
-  await expect(page.getByRole('dialog')).toContainText(/1ADA[\d.]+\ss/);
-  await you.open('?app=turtle');
-  await expect(page.locator('#floor')).toContainText('Floor 3/3. Row 0: 0 to 2.');
-  await you.choose('History');
-  await page.locator('dialog:not([data-loading]) .dialog-body > *').first().waitFor();
-  await expect(page.locator('.versions li')).toHaveCount(0);
-});
+    await you.type('q');
+    await you.click('F2');
+    await expect(you.lcd).toContainText('FLOOR');
+    await expect.poll(you.paperText).toBe('');
+    await you.open('?kiosk&app=labyrinth');
+    await you.button('Best times').click();
+    await expect(page.getByRole('dialog')).toContainText(/1ADA[\d.]+\ss/);
+    await you.open('?app=turtle');
+    await expect(page.locator('#floor')).toContainText('Floor 3/3. Row 0: 0 to 2.');
+    await you.choose('History');
+    await page.locator('dialog:not([data-loading]) .dialog-body > *').first().waitFor();
+    await expect(page.locator('.versions li')).toHaveCount(0);
+  },
+);
 
 test('random touches and keys never lead out', SLOW, async ({ you, page, context, site, kiosk }) => {
   test.slow();

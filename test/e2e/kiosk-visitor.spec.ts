@@ -124,11 +124,11 @@ test('a touch explains a part of the computer, and presses no key', async ({ you
 /** What is cut off, or outside the screen. */
 function faultsOfLayout() {
   const parts =
-    'header > *, footer p, .foyer li, .foyer .card, .lesson, .parts > *, .how-to-play, .case, .best-times';
+    'header > *, footer p, .foyer li, .foyer .card, .lesson, .parts > *, .how-to-play, .case, .times-slide';
   return [...document.querySelectorAll(parts)].flatMap((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-    const isCut = part.matches('.card, .best-times') && part.scrollHeight > part.clientHeight + 2;
+    const isCut = part.matches('.card, .times-slide') && part.scrollHeight > part.clientHeight + 2;
     return isOutside || isCut ? [part.outerHTML.slice(0, 90)] : [];
   });
 }

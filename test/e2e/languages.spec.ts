@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { hostSite } from './support/site.ts';
+import { SLOW } from './support/slow.ts';
 import { expect, test, visitorAt } from './support/visitor.ts';
 
 const CLI = 'dist/node/cli.js';
@@ -66,7 +67,7 @@ test('a page whose words cannot be fetched says so', async ({ page, site }) => {
 test.describe('a site with an added language', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('shows its text as text, and has every language offline', async ({ page, context }) => {
+  test('shows its text as text, and has every language offline', SLOW, async ({ page, context }) => {
     const out = test.info().outputPath('site');
     const exhibit = fileWith('museo.json', '{ "version": 1, "title": { "es": "Museo", "it": "Mostra" } }');
     execFileSync(process.execPath, [

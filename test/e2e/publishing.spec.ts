@@ -188,3 +188,42 @@ base('Renumber refuses a result that does not fit the memory', async ({ you, pag
   await expect(you.alert).toContainText('bytes');
   await expect(page.locator('.cm-line').last()).toHaveText('2 END');
 });
+
+test('the editor of one program does not cover a sample that is opened next', async ({ you, page }) => {
+  await you.open('?app=basic');
+  await you.choose('Editor');
+  await expect(page.locator('.editor')).toContainText('for example');
+  await expect(page.locator('.editor').getByRole('button', { name: 'Run' })).toBeDisabled();
+  await you.button('Pocket 1500').click();
+  await you.button(/^Hurdles/).click();
+  await expect(you.lcd).toContainText('HURDLES');
+  await expect(page.locator('.editor')).toBeHidden();
+});
+
+test("a version of a sample goes back into that sample, and leaves the owner's program alone", async ({
+  you,
+  page,
+}) => {
+  await you.open('?app=basic');
+  await you.paste('10 PRINT "MINE"');
+  await expectRunToShow(you, 'MINE');
+  await you.open('?open=games/lander.bas');
+  await you.paste('10 PRINT "FIRST"\n20 END');
+  await you.paste('10 PRINT "SECOND"\n20 END');
+  await you.choose('History');
+  await page.locator('.versions li', { hasText: 'FIRST' }).getByRole('button').click();
+  await expect(page.locator('.toast')).toContainText('Brought back');
+  await expectRunToShow(you, 'FIRST');
+  await you.button('Back to my own work').click();
+  await expectRunToShow(you, 'MINE');
+});
+
+test('Back takes a dialog away with its page', async ({ you, page }) => {
+  await you.open('');
+  await you.button('BASIC').first().click();
+  await expect(page).toHaveURL(/app=basic/);
+  await you.choose('Help');
+  await expect(page.locator('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('dialog')).toBeHidden();
+});

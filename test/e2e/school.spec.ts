@@ -51,100 +51,99 @@ async function withPupils(you, ...names) {
   }
 }
 
-test('two classes share two tablets over two lessons, and the table is right', async ({
-  you,
-  page,
-  browser,
-  site,
-}) => {
-  test.slow();
-  const tablets = [];
-  for (let count = 0; count < 2; count++)
-    tablets.push(visitorAt(await (await browser.newContext(TABLET)).newPage(), site));
+test(
+  'two classes share two tablets over two lessons, and the table is right',
+  SLOW,
+  async ({ you, page, browser, site }) => {
+    test.slow();
+    const tablets = [];
+    for (let count = 0; count < 2; count++)
+      tablets.push(visitorAt(await (await browser.newContext(TABLET)).newPage(), site));
 
-  // The teacher draws a line of three squares, and adds a BASIC lesson.
-  await you.open('?app=turtle');
-  await you.paste('5/1\n0,0,R\nFD 2\n');
-  await expect(page.locator('#floor')).toContainText('At 2/0');
-  await you.choose('Make a task');
-  await page.getByLabel('Add from the course').selectOption({ label: '1. A sum' });
-  await page.getByLabel('Keep the games out of sight').check();
-  const firstLink = await linkOf(you);
+    // The teacher draws a line of three squares, and adds a BASIC lesson.
+    await you.open('?app=turtle');
+    await you.paste('5/1\n0,0,R\nFD 2\n');
+    await expect(page.locator('#floor')).toContainText('At 2/0');
+    await you.choose('Make a task');
+    await page.getByLabel('Add from the course').selectOption({ label: '1. A sum' });
+    await page.getByLabel('Keep the games out of sight').check();
+    const firstLink = await linkOf(you);
 
-  const handIns = [];
-  const work = async (tablet, keys) => {
-    await expect(tablet.page.locator('#floor')).toContainText('Task 1');
-    if (keys) await tap(tablet, `${keys} ENTER`);
-    handIns.push(await handIn(tablet));
-  };
-  for (const [index, [name, className, keys]] of [
-    ['Ada', '5a', 'F1 2'],
-    ['Ben', '5a', 'F1 1'],
-    ['Cem', '5a', 'F1 1 F1 1'],
-    ['Ada', '5b', ''],
-    ['Eva', '5b', 'F1 3'],
-    ['Fin', '5b', 'F1 2'],
-  ].entries()) {
-    const tablet = tablets[index % 2];
-    await tablet.open(firstLink);
-    await join(tablet, name, className);
-    await expect(tablet.page.locator('#floor')).toContainText('3 missing');
-    await work(tablet, keys);
-  }
-  await expect(tablets[0].page.locator('header nav button')).toHaveText(['Pocket 1500', 'Turtle']);
+    const handIns = [];
+    const work = async (tablet, keys) => {
+      await expect(tablet.page.locator('#floor')).toContainText('Task 1');
+      if (keys) await tap(tablet, `${keys} ENTER`);
+      handIns.push(await handIn(tablet));
+    };
+    for (const [index, [name, className, keys]] of [
+      ['Ada', '5a', 'F1 2'],
+      ['Ben', '5a', 'F1 1'],
+      ['Cem', '5a', 'F1 1 F1 1'],
+      ['Ada', '5b', ''],
+      ['Eva', '5b', 'F1 3'],
+      ['Fin', '5b', 'F1 2'],
+    ].entries()) {
+      const tablet = tablets[index % 2];
+      await tablet.open(firstLink);
+      await join(tablet, name, className);
+      await expect(tablet.page.locator('#floor')).toContainText('3 missing');
+      await work(tablet, keys);
+    }
+    await expect(tablets[0].page.locator('header nav button')).toHaveText(['Pocket 1500', 'Turtle']);
 
-  // In between, the line becomes four squares long.
-  await you.button('Redraw the picture').tap();
-  await expect(page.locator('#floor')).toContainText('At 2/0');
-  await you.paste('5/1\n0,0,R\nFD 3\n');
-  await expect(page.locator('#floor')).toContainText('At 3/0');
-  await you.choose('Use for the task');
-  const secondLink = await linkOf(you);
+    // In between, the line becomes four squares long.
+    await you.button('Redraw the picture').tap();
+    await expect(page.locator('#floor')).toContainText('At 2/0');
+    await you.paste('5/1\n0,0,R\nFD 3\n');
+    await expect(page.locator('#floor')).toContainText('At 3/0');
+    await you.choose('Use for the task');
+    const secondLink = await linkOf(you);
 
-  // Cem opens the new link, and so the old one gives Ada the mended task too.
-  const [first, second] = tablets;
-  for (const [name, link, keys] of [
-    ['Cem', secondLink, 'F1 1'],
-    ['Ada', firstLink, 'F1 1'],
-  ]) {
-    await first.open(link);
-    await first.page.getByRole('dialog').getByRole('button', { name, exact: true }).tap();
-    await expect(first.page.locator('#floor')).toContainText('1 missing');
-    await work(first, keys);
-  }
+    // Cem opens the new link, and so the old one gives Ada the mended task too.
+    const [first, second] = tablets;
+    for (const [name, link, keys] of [
+      ['Cem', secondLink, 'F1 1'],
+      ['Ada', firstLink, 'F1 1'],
+    ]) {
+      await first.open(link);
+      await first.page.getByRole('dialog').getByRole('button', { name, exact: true }).tap();
+      await expect(first.page.locator('#floor')).toContainText('1 missing');
+      await work(first, keys);
+    }
 
-  // Ben was at the second tablet, and goes on at the first. He does the lesson by its lit keys.
-  await first.open(handIns[1]);
-  await first.button('Go on as Ben').tap();
-  await expect(first.page.locator('#floor')).toContainText('2 missing');
-  await tap(first, 'F1 2 ENTER');
-  await first.button('Next').tap();
-  const [lit, toType] = [first.page.locator('[data-key][aria-current]'), first.page.locator('.to-type')];
-  await toType.waitFor();
-  for (const key of 'MODE 1 0 SPACE P R I N T SPACE 7 * 2 4 ENTER MODE R U N ENTER'.split(' ')) {
-    await expect(lit).toHaveAttribute('data-key', key);
-    await lit.tap();
-  }
-  await expect(first.page.locator('.lesson-card')).toContainText('Solved!');
-  handIns.push(await handIn(first));
-  await expect(second.page.locator('.who')).toHaveText('Fin');
+    // Ben was at the second tablet, and goes on at the first. He does the lesson by its lit keys.
+    await first.open(handIns[1]);
+    await first.button('Go on as Ben').tap();
+    await expect(first.page.locator('#floor')).toContainText('2 missing');
+    await tap(first, 'F1 2 ENTER');
+    await first.button('Next').tap();
+    const [lit, toType] = [first.page.locator('[data-key][aria-current]'), first.page.locator('.to-type')];
+    await toType.waitFor();
+    for (const key of 'MODE 1 0 SPACE P R I N T SPACE 7 * 2 4 ENTER MODE R U N ENTER'.split(' ')) {
+      await expect(lit).toHaveAttribute('data-key', key);
+      await lit.tap();
+    }
+    await expect(first.page.locator('.lesson-card')).toContainText('Solved!');
+    handIns.push(await handIn(first));
+    await expect(second.page.locator('.who')).toHaveText('Fin');
 
-  await you.button('Close').tap();
-  await you.choose('Tasks');
-  await you.button('Class table').tap();
-  await page.getByLabel('Links from pupils').fill(handIns.map((link) => site.url + link).join(' '));
-  await you.button('Add').tap();
-  expect(String(await you.download('CSV')).split('\r\n')).toEqual([
-    '\uFEFF"Name","Class","Task 1","Task 1. A sum","Solved","Stars"',
-    `"Ada","'5a",2,,1,2`,
-    `"Ben","'5a",2,3,2,5`,
-    `"Cem","'5a",1,,1,1`,
-    `"Ada","'5b",,,0,0`,
-    `"Eva","'5b",3,,1,3`,
-    `"Fin","'5b",0,,0,0`,
-    '',
-  ]);
-});
+    await you.button('Close').tap();
+    await you.choose('Tasks');
+    await you.button('Class table').tap();
+    await page.getByLabel('Links from pupils').fill(handIns.map((link) => site.url + link).join(' '));
+    await you.button('Add').tap();
+    expect(String(await you.download('CSV')).split('\r\n')).toEqual([
+      '\uFEFF"Name","Class","Task 1","Task 1. A sum","Solved","Stars"',
+      `"Ada","'5a",2,,1,2`,
+      `"Ben","'5a",2,3,2,5`,
+      `"Cem","'5a",1,,1,1`,
+      `"Ada","'5b",,,0,0`,
+      `"Eva","'5b",3,,1,3`,
+      `"Fin","'5b",0,,0,0`,
+      '',
+    ]);
+  },
+);
 
 test(
   'a device with pupils asks again after 30 idle minutes, and one without never does',
@@ -176,32 +175,33 @@ test('all tabs follow whoever is working', async ({ you, context, site }) => {
   await expect(you.page.locator('.who')).toHaveText('Zoe');
 });
 
-test('removing a class erases its work and History, and the backup brings all back', async ({
-  you,
-  page,
-}) => {
-  await withPupils(you, 'Zoe', 'Ben');
-  await you.type('fd 3\nreset\nfd 4\n');
-  await you.open(await you.choose('Hand in').then(() => linkOf(you)));
-  await you.button('Close').tap();
-  await page.locator('.who button').tap();
-  await you.button('Remove pupils').tap();
-  await you.button('All of 5a').tap();
-  const before = await you.download('Save a backup first');
-  await you.button('Erase for good').tap();
-  await expect(page.locator('.who')).toHaveCount(0);
-  await you.reload();
-  await you.choose('Settings');
-  const after = await you.download('Save a backup');
-  expect(
-    [before, after].map((backup) => ['FD 3', 'Ben', 'Zoe'].filter((text) => backup.includes(text))),
-  ).toEqual([['FD 3', 'Ben', 'Zoe'], []]);
-  await you.drop('backup.json', before);
-  await expect(page.getByText('Pupils (2)')).toBeVisible();
-  await you.open('?app=turtle&at=task-1');
-  await turnTo(you, 'Ben');
-  await expect(page.locator('#floor')).toContainText('1 missing');
-});
+test(
+  'removing a class erases its work and History, and the backup brings all back',
+  SLOW,
+  async ({ you, page }) => {
+    await withPupils(you, 'Zoe', 'Ben');
+    await you.type('fd 3\nreset\nfd 4\n');
+    await you.open(await you.choose('Hand in').then(() => linkOf(you)));
+    await you.button('Close').tap();
+    await page.locator('.who button').tap();
+    await you.button('Remove pupils').tap();
+    await you.button('All of 5a').tap();
+    const before = await you.download('Save a backup first');
+    await you.button('Erase for good').tap();
+    await expect(page.locator('.who')).toHaveCount(0);
+    await you.reload();
+    await you.choose('Settings');
+    const after = await you.download('Save a backup');
+    expect(
+      [before, after].map((backup) => ['FD 3', 'Ben', 'Zoe'].filter((text) => backup.includes(text))),
+    ).toEqual([['FD 3', 'Ben', 'Zoe'], []]);
+    await you.drop('backup.json', before);
+    await expect(page.getByText('Pupils (2)')).toBeVisible();
+    await you.open('?app=turtle&at=task-1');
+    await turnTo(you, 'Ben');
+    await expect(page.locator('#floor')).toContainText('1 missing');
+  },
+);
 
 test(
   "a backup of version 3 opens with its pupil's worksheet, lesson and Daily",

@@ -128,9 +128,11 @@ test('a backup restores everything and keeps what it replaces, and any other fil
 }) => {
   const restore = async (content) => {
     await you.choose('Settings');
-    await page
-      .locator('dialog input[type=file]')
-      .setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      you.button('Restore a backup').click(),
+    ]);
+    await chooser.setFiles({ name: 'b.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
   };
   await you.open('?app=basic');
   await you.paste('10 PRINT "BEFORE"');

@@ -116,7 +116,7 @@ test('each worksheet has its own table, which is saved and cleared alone', async
   await you.button('Ben').waitFor();
   await you.reload();
   await you.choose('Class table');
-  await expect(table).toHaveText(/Stars2\. UmbrellaBen 00Solved, of 10$/);
+  await expect(table).toHaveText(/Stars2\. UmbrellaBen 00Solved by \(of 1\)0$/);
   await you.button('Monday (1)').click();
   expect(String(await you.download('CSV'))).toBe(
     '\uFEFF"Name","Task 1. Balloon","Solved","Stars"\r\n"Mia",3,1,3\r\n',

@@ -2,6 +2,7 @@
 import { expectAccessible } from './support/axe.ts';
 import { isSampleSize, SIZES } from './support/composition.ts';
 import { slowUnless } from './support/slow.ts';
+import { SLOW } from './support/slow.ts';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const floorOf = ({ page }) => page.locator('#floor');
@@ -179,7 +180,7 @@ for (const [index, { isTouch, ...viewport }] of SIZES.entries()) {
   test.describe(`at ${viewport.width}x${viewport.height}`, slowUnless(isSampleSize(viewport)), () => {
     test.use({ viewport, colorScheme: index % 2 ? 'dark' : 'light', ...(isTouch && TOUCH) });
 
-    test('every view fits, in German, and the messages stay in sight', async ({ you, page }) => {
+    test('every view fits, in German, and the messages stay in sight', SLOW, async ({ you, page }) => {
       const expectToFit = (view) =>
         expect.poll(() => page.evaluate(findMisfits), { message: view, timeout: 3000 }).toEqual([]);
       await you.open('?app=turtle&lang=de');
@@ -196,7 +197,7 @@ for (const [index, { isTouch, ...viewport }] of SIZES.entries()) {
       if (index < 2 || index === 5) await expectAccessible(page, 'task');
       await you.choose('Editor');
       await you.button('Start').click();
-      await expect(page.locator('.notice')).toHaveText('Ostwand bei 10/5 (Zeile 1)');
+      await expect(page.locator('.notice')).toHaveText('An die Ostwand gestoßen, bei 10/5 (Zeile 1)');
       await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
       await expectToFit('the editor');
     });

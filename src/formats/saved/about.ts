@@ -1,6 +1,6 @@
 /** What a link may say about its program, and the plain text in which a host writes that. */
 import * as v from 'valibot';
-import { KEYS, type KeyName } from '../../machine/keys.ts';
+import { keyIn, KEYS, type KeyName } from '../../machine/keys.ts';
 import { Refusal } from '../../machine/phrase.ts';
 import { unwrapText } from '../text.ts';
 import { say } from './words.ts';
@@ -8,13 +8,6 @@ import { say } from './words.ts';
 export const MAX_ABOUT_CHARACTERS = { title: 100, author: 100, instructions: 4000 } as const;
 
 const KEY_NAMES = KEYS.map(({ name }) => name);
-const KEY_SPELLINGS: Readonly<Record<string, KeyName>> = {
-  '↑': 'UP',
-  '↓': 'DOWN',
-  '←': 'LEFT',
-  '→': 'RIGHT',
-  BREAK: 'ON',
-};
 const START = /^(DEF ([A-Z=]|SPACE)|(RUN|GOTO)( \d{1,5}| "[ !#-~]{1,80}")?|CALL &[\dA-F]{1,4})$/;
 
 const upTo = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
@@ -44,7 +37,7 @@ export function startIn(typed: string): string {
 
 function keysIn(typed: string): KeyName[] {
   const keys = (typed.toUpperCase().match(/[^\s,[\]]+/g) ?? []).map((word) => {
-    const key = KEY_SPELLINGS[word] ?? KEY_NAMES.find((name) => name === word);
+    const key = keyIn(word);
     if (!key) throw new Refusal(say.badKey(word.slice(0, 40)));
     return key;
   });

@@ -22,3 +22,7 @@ export const DEVICE_FOLDERS = [PREFERENCES.name, HAND_INS_FOLDER, EDITIONS_FOLDE
 /** The owner's path is empty. */
 export const pathOf = (who: Pupil | undefined): string => (who ? `pupil/${who.id}/` : '');
 export const pupilPathIn = (section: string): string => /^pupil\/[^/]+\//.exec(section)?.[0] ?? '';
+
+/** `5 A` and `5a` are one class, and `mia` is Mia. */
+export const isSameName = (a: string, b: string): boolean =>
+  a.replaceAll(' ', '').toLowerCase() === b.replaceAll(' ', '').toLowerCase();

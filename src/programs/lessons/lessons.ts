@@ -1,7 +1,7 @@
 /** A lesson on the device: a BASIC of its own, so that the learner's own program is safe, and a verdict after each RUN. */
 import { parseListing, writeListing } from '../../formats/listing.ts';
 import type { Destination, Device, Program } from '../../machine/device.ts';
-import { inLanguage, Refusal } from '../../machine/phrase.ts';
+import { inLanguage, orRefusal, Refusal } from '../../machine/phrase.ts';
 import { atOnce } from '../../machine/slices.ts';
 import { watching, type Task } from '../../machine/task.ts';
 import { Workspace } from '../../machine/workspace.ts';
@@ -46,13 +46,8 @@ export class Lessons implements Program {
 
   private load(source: string): void {
     const { basic } = this;
-    try {
-      basic.load(parseListing(source));
-    } catch (error) {
-      // A hand-in may hold any text.
-      if (!(error instanceof Refusal)) throw error;
-      basic.load(parseListing(''));
-    }
+    // A hand-in may hold any text.
+    if (orRefusal(() => basic.load(parseListing(source))) instanceof Refusal) basic.load(parseListing(''));
     [this.source, this.revision] = [source, basic.programRevision];
     [this.verdict, this.wasRun] = [undefined, false];
   }

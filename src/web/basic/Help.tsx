@@ -1,9 +1,8 @@
 /** A first program, step by step, and every keyword. */
 import type { JSX } from 'preact';
 import { LCD_COLUMNS } from '../../machine/lcd.ts';
-import { inLanguage } from '../../machine/phrase.ts';
 import { REFERENCE } from '../../programs/basic/reference.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { Dots } from '../ui/Dots.tsx';
 import { words } from './help-words.ts';
 
@@ -36,14 +35,14 @@ export function Help(): JSX.Element {
       <h3>{help.keywords}</h3>
       {REFERENCE.map(({ title, entries }) => (
         <details class="reference">
-          <summary>{inLanguage(title, language.value)}</summary>
+          <summary>{worded(title)}</summary>
           <dl>
             {entries.map(({ usage, does }) => (
               <>
                 <dt>
                   <code>{usage}</code>
                 </dt>
-                <dd>{inLanguage(does, language.value)}</dd>
+                <dd>{worded(does)}</dd>
               </>
             ))}
           </dl>

@@ -2,13 +2,13 @@
 import { Play } from 'lucide-preact';
 import type { Press } from '../../machine/keypad.ts';
 import type { KeyName } from '../../machine/keys.ts';
-import { inLanguage, type Phrase } from '../../machine/phrase.ts';
+import { type Phrase } from '../../machine/phrase.ts';
 import { pressesForText } from '../../machine/typing.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { Draft } from '../../programs/basic/run/saved.ts';
 import type { Action } from '../app.ts';
 import { focusMachine } from '../input/focus.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { inform, message } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { words } from './words.ts';
@@ -39,7 +39,7 @@ export function runAction({ host }: Page, basic: Basic, start = 'RUN'): Action {
 /** The rows of a message: its lead, if it has one, and the first few notices. */
 export function loadReport(lead: string, notices: readonly Phrase[]): string[] {
   const more = notices.length - SHOWN_NOTICES;
-  const rows = notices.slice(0, SHOWN_NOTICES).map((notice) => inLanguage(notice, language.peek()));
+  const rows = notices.slice(0, SHOWN_NOTICES).map((notice) => worded(notice));
   return [...(lead ? [lead] : []), ...rows, ...(more > 0 ? [words().moreNotices(more)] : [])];
 }
 

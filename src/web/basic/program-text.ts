@@ -2,7 +2,7 @@
 import { textOf } from '../../formats/listing-draft.ts';
 import { parseListing } from '../../formats/listing.ts';
 import type { JoinedListing } from '../../formats/wrapped-listing.ts';
-import { Refusal } from '../../machine/phrase.ts';
+import { orRefusal, Refusal } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { say } from './words.ts';
@@ -23,19 +23,11 @@ export function noteJoins(basic: Basic, { joined }: JoinedListing): void {
   joins.set(basic, new Map([...joinsOf(basic), ...joined.map((row) => [row.text, row.joins] as const)]));
 }
 
-export function hasProgram(basic: Basic): boolean {
-  return basic.image.length > 1;
-}
-
 /** Why the machine holds an older program than the editor's text, if it does. */
 export function unstoredText(basic: Basic): Refusal | undefined {
-  try {
-    if (basic.work.draft) fittingImage(parseListing(programText(basic)), basic.room);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return new Refusal(say.mendFirst(error.phrase));
-  }
+  const image =
+    basic.work.draft && orRefusal(() => fittingImage(parseListing(programText(basic)), basic.room));
+  return image instanceof Refusal ? new Refusal(say.mendFirst(image.phrase)) : undefined;
 }
 
 /** Gives a quick way to ask the same again and again. */

@@ -19,7 +19,7 @@ import { download } from '../files/download.ts';
 import { withWords } from '../load-words.ts';
 import { inform } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { hasProgram, programText, requireStoredText } from './program-text.ts';
+import { programText, requireStoredText } from './program-text.ts';
 import { words } from './words.ts';
 
 /** The machine code that the program calls or loads, and the files that came with its link. */
@@ -52,7 +52,7 @@ export function basicSharing(page: Page, basic: Basic, device: Device): Sharing 
   return {
     link() {
       requireStoredText(basic);
-      if (!hasProgram(basic)) return undefined;
+      if (!basic.hasProgram) return undefined;
       const [{ image }, { name }] = [basic, basic.work];
       const typed = programText(basic);
       const text = typed.trim() === writeListing(image).trim() ? undefined : typed;

@@ -12,15 +12,15 @@ import { renumber } from '../../formats/renumber.ts';
 import { slipsIn } from '../../formats/slips.ts';
 import { unwrapText } from '../../formats/text.ts';
 import { joinWrapped } from '../../formats/wrapped-listing.ts';
-import { Refusal, inLanguage, type Phrase } from '../../machine/phrase.ts';
+import { orRefusal, Refusal, type Phrase } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import type { ShownVariable } from '../../programs/basic/console/debugger.ts';
 import { fittingImage } from '../../programs/basic/memory/work-area.ts';
 import { KEYWORDS } from '../../programs/basic/text/keywords.ts';
 import { matchKeyword } from '../../programs/basic/text/tokenise.ts';
 import { rangeOf, type Renumbering, type Span, type Subject, type Watched } from '../editor/subject.ts';
-import { language } from '../language.ts';
-import { hasProgram, joinsOf, noteJoins, programText, requireStoredText } from './program-text.ts';
+import { worded } from '../language.ts';
+import { joinsOf, noteJoins, programText, requireStoredText } from './program-text.ts';
 import { words } from './editor-words.ts';
 
 const SHOWN_ELEMENTS = 300;
@@ -39,13 +39,7 @@ const token: Subject['token'] = (stream) => {
 const listings = new WeakMap<Text, Listing | Refusal>();
 
 function listingOf(doc: Text): Listing | Refusal {
-  let listing = listings.get(doc);
-  try {
-    listing ??= readListingText(doc.toString());
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    listing = error;
-  }
+  const listing = listings.get(doc) ?? orRefusal(() => readListingText(doc.toString()));
   listings.set(doc, listing);
   return listing;
 }
@@ -57,21 +51,18 @@ function linesOf(doc: Text): Listing['lines'] {
 }
 
 function markOf(doc: Text, span: Span, severity: Diagnostic['severity'], text: Phrase | string): Diagnostic {
-  return { ...rangeOf(doc, span), severity, message: inLanguage(text, language.peek()) };
+  return { ...rangeOf(doc, span), severity, message: worded(text) };
 }
 
 /** Rows that are left out, or the one that keeps the text from being stored. */
 function flawsOfText(basic: Basic, doc: Text): Diagnostic[] {
-  try {
-    const listing = listingOf(doc);
-    if (listing instanceof Refusal) throw listing;
-    fittingImage(listing.image, basic.room);
-    return listing.notices.map(({ row, text }) => markOf(doc, { row }, 'warning', text));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const row = error instanceof ListingRefusal ? error.row : doc.lines;
-    return [markOf(doc, { row }, 'error', words().notStored(inLanguage(error.phrase, language.peek())))];
-  }
+  const listing = listingOf(doc);
+  const refusal =
+    listing instanceof Refusal ? listing : orRefusal(() => fittingImage(listing.image, basic.room));
+  if (!(refusal instanceof Refusal))
+    return (listing as Listing).notices.map(({ row, text }) => markOf(doc, { row }, 'warning', text));
+  const row = refusal instanceof ListingRefusal ? refusal.row : doc.lines;
+  return [markOf(doc, { row }, 'error', words().notStored(worded(refusal.phrase)))];
 }
 
 function slipsOfText(doc: Text): Diagnostic[] {
@@ -151,12 +142,8 @@ export function basicSubject(basic: Basic): Subject {
     revision: () => `${basic.programRevision} ${basic.work.draft?.text}`,
     read: () => programText(basic),
     write(text, replaces) {
-      try {
-        basic.edit(text, parseListing, replaces);
-      } catch (error) {
-        // The text is kept, and its flaw is marked.
-        if (!(error instanceof Refusal)) throw error;
-      }
+      // A refused text is kept, and its flaw is marked.
+      orRefusal(() => basic.edit(text, parseListing, replaces));
     },
 
     isRunning: () => basic.isRunning,
@@ -181,7 +168,7 @@ export function basicSubject(basic: Basic): Subject {
       return row ? { row } : undefined;
     },
     state: () => tool.variables.map(watched),
-    size: () => ({ bytes: hasProgram(basic) ? basic.image.length : 0, room: basic.room }),
+    size: () => ({ bytes: basic.hasProgram ? basic.image.length : 0, room: basic.room }),
     renumber: (text) => renumbering(basic, text),
   };
 }

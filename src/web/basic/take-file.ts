@@ -9,11 +9,10 @@ import { draftOf } from '../../formats/listing-draft.ts';
 import type { WholeListing } from '../../formats/whole-listing.ts';
 import { shelve, shelvingsFor, type Shelving } from '../../formats/shelf-files.ts';
 import { isLoadable, type DecodedFile } from '../../formats/tape-file.ts';
-import { inLanguage } from '../../machine/phrase.ts';
 import type { Basic } from '../../programs/basic/basic.ts';
 import { shelfAction } from '../actions.ts';
 import type { Offer } from '../app.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { message, reasonFor } from '../messages.ts';
 import type { Page } from '../page.ts';
 import { BASIC, load, loadReport, runAction } from './load.ts';
@@ -25,7 +24,7 @@ const LONGEST_NAME = 30;
 const SHOWN_FAULTS = 3;
 
 function damageReport({ entry, files }: Shelving<DecodedFile>): string[] {
-  const texts = files.flatMap(aboutDamage).map((text) => inLanguage(text, language.peek()));
+  const texts = files.flatMap(aboutDamage).map((text) => worded(text));
   const shown =
     texts.length > SHOWN_FAULTS + 1 ? [...texts.slice(0, SHOWN_FAULTS), '…', texts.at(-1)] : texts;
   return texts.length > 0 ? [words().damaged(entry.name, shown.join(' '))] : [];
@@ -56,10 +55,7 @@ export async function takeFile(
     all.map(({ entry }) => ({ ...entry, draft })),
   );
   page.host.act();
-  const troubles = [
-    ...shelved.notices.map((notice) => inLanguage(notice, language.peek())),
-    ...all.flatMap(damageReport),
-  ];
+  const troubles = [...shelved.notices.map((notice) => worded(notice)), ...all.flatMap(damageReport)];
   const news = shelved.names.length > 0 ? [words().shelved(name, shelved.names.join(', '))] : [];
   const notices = files.flatMap((file) => file.notices);
   let loaded: string | undefined;

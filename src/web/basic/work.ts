@@ -11,7 +11,7 @@ import type { DocumentKind, Workpiece } from '../app.ts';
 import type { Page } from '../page.ts';
 import { workLines } from './lines.ts';
 import { BASIC, runAction } from './load.ts';
-import { hasProgram, unstoredText } from './program-text.ts';
+import { unstoredText } from './program-text.ts';
 import { shelfKinds } from './shelf-kinds.ts';
 import { words } from './words.ts';
 
@@ -42,7 +42,7 @@ export function basicWork(page: Page, basic: Basic): Workpiece {
     }),
     forShelf: () =>
       unstoredText(basic) ??
-      (hasProgram(basic) ? { kind: BASIC, bytes: basic.image, draft: basic.work.draft } : undefined),
+      (basic.hasProgram ? { kind: BASIC, bytes: basic.image, draft: basic.work.draft } : undefined),
     shelfKinds: shelfKinds(page, basic),
   };
 }

@@ -1,10 +1,10 @@
 /** The title, the instructions and the start that a link can carry. */
 import type { JSX } from 'preact';
 import { MAX_ABOUT_CHARACTERS, startIn, type About } from '../../formats/saved/about.ts';
-import { inLanguage } from '../../machine/phrase.ts';
 import type { Description } from '../app.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import type { Page } from '../page.ts';
+import { TextField, type TextProps } from '../ui/fields.tsx';
 import { usePage } from '../ui/page-hooks.ts';
 import { words } from './words.ts';
 
@@ -17,8 +17,8 @@ const aboutOnShow = ({ link, desk }: Page): Description =>
 export function typedAboutOf(page: Page): TypedAbout {
   const { title = '', instructions = '', start = '' } = aboutOnShow(page);
   return {
-    title: inLanguage(title, language.peek()),
-    instructions: inLanguage(instructions, language.peek()),
+    title: worded(title),
+    instructions: worded(instructions),
     start,
   };
 }
@@ -42,29 +42,17 @@ export function AboutFields({
 }): JSX.Element {
   const hasStart = !!usePage().app.value?.work?.start(undefined);
   const { about } = words().share;
-  const editing = (
-    field: keyof TypedAbout,
-  ): { value: string; onInput: (event: { currentTarget: { value: string } }) => void } => ({
+  const editing = (field: keyof TypedAbout): TextProps => ({
+    label: about[field],
     value: typed[field],
-    onInput: ({ currentTarget }) => set({ ...typed, [field]: currentTarget.value }),
+    set: (text) => set({ ...typed, [field]: text }),
   });
   return (
     <details>
       <summary>{about.summary}</summary>
-      <label class="counted-field">
-        <span>{about.title}</span>
-        <input autocomplete="off" maxLength={MAX_ABOUT_CHARACTERS.title} {...editing('title')} />
-      </label>
-      <label class="counted-field">
-        <span>{about.instructions}</span>
-        <textarea rows={3} maxLength={MAX_ABOUT_CHARACTERS.instructions} {...editing('instructions')} />
-      </label>
-      {hasStart && (
-        <label class="counted-field">
-          <span>{about.start}</span>
-          <input autocomplete="off" placeholder="RUN" {...editing('start')} />
-        </label>
-      )}
+      <TextField {...editing('title')} maxLength={MAX_ABOUT_CHARACTERS.title} />
+      <TextField {...editing('instructions')} maxLength={MAX_ABOUT_CHARACTERS.instructions} rows={3} />
+      {hasStart && <TextField {...editing('start')} placeholder="RUN" isCode />}
     </details>
   );
 }

@@ -79,6 +79,7 @@ export function Editor({ subject }: { subject: Subject }): JSX.Element {
   const { Head, Foot } = subject;
   const size = subject.size?.();
   const [isRunning, isPaused] = [subject.isRunning(), subject.isPaused()];
+  const hasNothingToRun = text.view.state.doc.length === 0 && !isRunning && !isPaused;
   return (
     <section
       class="editor card"
@@ -95,9 +96,15 @@ export function Editor({ subject }: { subject: Subject }): JSX.Element {
           icon={Play}
           label={isPaused ? words().goOn : words().run}
           isPrimary
+          disabled={hasNothingToRun}
           run={() => text.command('run')}
         />
-        <Button icon={StepForward} label={words().step} run={() => text.command('step')} />
+        <Button
+          icon={StepForward}
+          label={words().step}
+          disabled={hasNothingToRun}
+          run={() => text.command('step')}
+        />
         <Button
           icon={Square}
           label={words().stop}

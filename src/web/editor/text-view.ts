@@ -172,7 +172,7 @@ export class TextView {
       marks,
       subject.showsRowNumbers ? lineNumbers() : [],
       history(),
-      placeholder(subject.example()),
+      placeholder(`${words().forExample}\n${subject.example()}`),
       subject.keepsColumns ? [] : EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': words().program, tabindex: '0' }),
       StreamLanguage.define({ token: (stream) => subject.token(stream) }),

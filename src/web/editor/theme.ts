@@ -19,7 +19,7 @@ export const theme: Extension = [
     '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
     // The rest of a wrapped line must not look like the start of the next.
     '.cm-lineWrapping .cm-line': { paddingLeft: 'calc(6px + 6ch)', textIndent: '-6ch' },
-    '.cm-placeholder': { textIndent: '0', color: 'var(--muted)' },
+    '.cm-placeholder': { textIndent: '0', fontStyle: 'italic', color: 'var(--muted)' },
     '.cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--muted)' },
     '.cm-breakpoints .cm-gutterElement': { width: '24px', cursor: 'pointer' },
     '.cm-breakpoints .cm-gutterElement:hover': {

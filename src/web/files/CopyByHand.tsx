@@ -3,7 +3,6 @@ import { X } from 'lucide-preact';
 import { render, type JSX } from 'preact';
 import { Button } from '../ui/Button.tsx';
 import { words } from './words.ts';
-import './copy-by-hand.css';
 
 function CopyByHand({ text, close }: { text: string; close: () => void }): JSX.Element {
   const { byHand } = words();
@@ -14,7 +13,7 @@ function CopyByHand({ text, close }: { text: string; close: () => void }): JSX.E
         <Button icon={X} label={byHand.close} showsLabel="never" run={close} />
       </div>
       <div class="dialog-body">
-        <label class="copy-by-hand">
+        <label class="text-field">
           {byHand.how}
           <textarea
             readOnly

@@ -9,6 +9,10 @@ import { words } from '../words.ts';
 /** Larger than any program's own limit for text. */
 const MAX_TEXT_BYTES = 16_000_000;
 
+/** A larger file is a recording, and has no text. */
+export const textOfFile = (bytes: Uint8Array): string =>
+  bytes.length > MAX_TEXT_BYTES ? '' : decodeText(bytes);
+
 export async function takerOf(
   page: Page,
   offer: Offer,
@@ -47,8 +51,7 @@ export async function openFiles(page: Page, files: readonly File[]): Promise<voi
 async function openFile(page: Page, file: File, isOneOfSeveral: boolean): Promise<void | 'added'> {
   checkFileSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = bytes.length > MAX_TEXT_BYTES ? '' : decodeText(bytes);
-  const offer = { fileName: file.name, bytes, text, isOneOfSeveral };
+  const offer = { fileName: file.name, bytes, text: textOfFile(bytes), isOneOfSeveral };
   const intake = await takerOf(page, offer, ['surely', 'perhaps']);
   if (!intake) throw new Error(words().files.unknown);
   return intake.take(offer);

@@ -1,3 +1,6 @@
+import { reasonFor, refuse } from '../messages.ts';
+import { words } from '../words.ts';
+
 let openChoosers = 0;
 
 /** Meanwhile the page hears no touch and no key. */
@@ -16,4 +19,20 @@ export function pickFile(accept = ''): Promise<File | undefined> {
     openChoosers--;
     picker.remove();
   });
+}
+
+/** Asks for one file and hands it on. What goes wrong is told with the file's name. */
+export async function takePicked(
+  checkSize: (bytes: number) => void,
+  take: (bytes: Uint8Array, name: string) => unknown,
+  accept?: string,
+): Promise<void> {
+  const file = await pickFile(accept);
+  if (!file) return;
+  try {
+    checkSize(file.size);
+    await take(new Uint8Array(await file.arrayBuffer()), file.name);
+  } catch (error) {
+    refuse(words().files.notLoaded(file.name, reasonFor(error)));
+  }
 }

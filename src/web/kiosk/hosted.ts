@@ -2,7 +2,7 @@
 import { EXHIBIT_FILE, MAX_EXHIBIT_BYTES, type Exhibit } from '../../formats/exhibit/exhibit.ts';
 import { decodeText } from '../../formats/decode-text.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
-import { Refusal, type Phrase } from '../../machine/phrase.ts';
+import { orRefusal, Refusal, type Phrase } from '../../machine/phrase.ts';
 import { withWords } from '../load-words.ts';
 
 const PATIENCE_MS = 30_000;
@@ -29,12 +29,10 @@ async function startOf({ body }: Response): Promise<Uint8Array> {
 
 async function judge(bytes: Uint8Array, key: string): Promise<Hosted> {
   const { readExhibit } = await withWords(import('../../formats/exhibit/read.ts'));
-  try {
-    return { state: 'good', key, exhibit: readExhibit(bytes) };
-  } catch (error) {
-    if (error instanceof Refusal) return { state: 'faulty', key, fault: error.phrase };
-    throw error;
-  }
+  const exhibit = orRefusal(() => readExhibit(bytes));
+  return exhibit instanceof Refusal
+    ? { state: 'faulty', key, fault: exhibit.phrase }
+    : { state: 'good', key, exhibit };
 }
 
 export async function fetchHosted(before: Hosted | undefined): Promise<Hosted> {

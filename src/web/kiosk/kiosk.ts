@@ -1,9 +1,8 @@
 /** The kiosk's day: visitors, the warning, the reset and the attract loop. */
 import { batch, computed, effect } from '@preact/signals';
-import { inLanguage } from '../../machine/phrase.ts';
 import type { Published } from '../app.ts';
 import { isChoosingFile } from '../files/pick-file.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { openPublished } from '../links.ts';
 import { hasTouchScreen } from '../media.ts';
 import { message, report } from '../messages.ts';
@@ -111,7 +110,7 @@ export class Kiosk {
     if (hosted?.state !== 'faulty' || this.wasTouched) return;
     message.value = {
       tone: 'error',
-      text: words().hostedFault(inLanguage(hosted.fault, language.peek())),
+      text: words().hostedFault(worded(hosted.fault)),
       isReply: true,
     };
   }

@@ -6,8 +6,9 @@ import { dataIn, kindNameIn } from '../../formats/saved/kind.ts';
 import { pathOf, pupilPathIn } from '../../formats/saved/pupils.ts';
 import { language } from '../language.ts';
 import { leaveLink } from '../links.ts';
+import { inform } from '../messages.ts';
 import type { Page } from '../page.ts';
-import { isOfLink, pathOfLink } from '../storage/link-workspace.ts';
+import { isOfLink } from '../storage/link-workspace.ts';
 import type { Store } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
@@ -49,12 +50,13 @@ async function load(page: Page, store: Store): Promise<{ rows: HistoryRow[]; mor
 }
 
 /** A version returns to the open link if it is from there, and otherwise to the person's own work. */
-async function bringBack(page: Page, versions: readonly Version[]): Promise<void> {
+async function bringBack(page: Page, versions: readonly Version[], title: string): Promise<void> {
   const link = page.link.peek();
-  if (link && !versions[0]?.section.includes(pathOfLink(link.fragment))) leaveLink(page);
+  if (link && !(link.path && versions[0]?.section.startsWith(link.path))) leaveLink(page);
   const kinds = await kindsOf(page);
   // Only now, or keys typed meanwhile would go to the work that is about to be replaced.
   page.dialog.value = undefined;
+  inform(words().history.isBack(title));
   for (const version of versions.toReversed()) {
     const kind = kinds.get(kindNameIn(version.section));
     await kind?.history?.bringBack(dataIn(kind, version));
@@ -115,6 +117,7 @@ function VersionRow({ items, difference }: HistoryRow): JSX.Element {
             bringBack(
               page,
               items.map((item) => item.saved),
+              title ?? '',
             )
           }
         />

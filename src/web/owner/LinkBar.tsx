@@ -1,9 +1,8 @@
 /** Above a link's work: what it is, how to start it, how to keep it, and the way back. */
 import type { JSX } from 'preact';
 import { besideNamesakes, shelve } from '../../formats/shelf-files.ts';
-import { inLanguage } from '../../machine/phrase.ts';
 import { EARLIER_SUFFIX } from '../../machine/shelf.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { leaveLink } from '../links.ts';
 import { inform, refuse } from '../messages.ts';
 import type { Page } from '../page.ts';
@@ -22,7 +21,7 @@ async function keepOnShelf(page: Page): Promise<void> {
   if (content instanceof Error) throw content;
   const { shelf } = page.host.machine.device;
   const { personal } = shelf;
-  const title = inLanguage(page.link.peek()?.about?.title ?? '', language.peek());
+  const title = worded(page.link.peek()?.about?.title ?? '');
   const stem = title.toUpperCase().slice(0, LONGEST_STEM).trim() || words().link.shelfName;
   const name = personal.spareName(stem, content.kind, content.bytes);
   const files = shelf.list().filter((file) => !file.name.endsWith(EARLIER_SUFFIX));
@@ -31,7 +30,7 @@ async function keepOnShelf(page: Page): Promise<void> {
     besideNamesakes([{ ...content, name }, ...files], personal.list()),
   );
   page.host.act();
-  if (notices[0]) refuse(inLanguage(notices[0], language.peek()));
+  if (notices[0]) refuse(worded(notices[0]));
   else if (await page.save()) inform(words().link.kept(names.join(', ')));
 }
 

@@ -1,32 +1,26 @@
 import { Download, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useCallback, useRef } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { checkBackupSize } from '../../formats/saved/backup.ts';
+import { takePicked } from '../files/pick-file.ts';
 import { language as shownLanguage } from '../language.ts';
-import { attempt, reasonFor, refuse } from '../messages.ts';
 import type { Store } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { LanguageChoice, Switch, Volume } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
-import { words as pageWords } from '../words.ts';
 import { restoreBackup, saveBackup } from './backup.ts';
 import { words } from './words.ts';
 
 export function Settings(): JSX.Element {
   const page = usePage();
-  const picker = useRef<HTMLInputElement>(null);
   const apps = useLoaded(useCallback(() => page.loadAll(), []));
   const { language, volume, highContrast } = page.preferences.value;
   const { settings } = words();
   const store = page.shell.store as Store;
-  const restore = async (file: File): Promise<void> => {
-    try {
-      checkBackupSize(file.size);
-      await restoreBackup(page, store, new Uint8Array(await file.arrayBuffer()));
-    } catch (error) {
-      refuse(pageWords().files.notLoaded(file.name, reasonFor(error)));
-    }
+  const restore = (bytes: Uint8Array): Promise<void> => {
+    page.dialog.value = undefined;
+    return restoreBackup(page, store, bytes);
   };
   return (
     <>
@@ -52,17 +46,7 @@ export function Settings(): JSX.Element {
       <p>{settings.aboutBackup}</p>
       <div class="buttons">
         <Button icon={Download} label={settings.save} run={() => saveBackup(store)} />
-        <Button icon={FolderOpen} label={settings.restore} run={() => picker.current?.click()} />
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            page.dialog.value = undefined;
-            if (file) attempt(() => restore(file));
-          }}
-        />
+        <Button icon={FolderOpen} label={settings.restore} run={() => takePicked(checkBackupSize, restore)} />
       </div>
     </>
   );

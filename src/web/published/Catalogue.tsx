@@ -2,9 +2,8 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { inLanguage } from '../../machine/phrase.ts';
 import type { Published } from '../app.ts';
-import { language } from '../language.ts';
+import { worded } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { usePage } from '../ui/page-hooks.ts';
@@ -15,8 +14,10 @@ import { words } from './words.ts';
 
 const MOST_ROWS = 100;
 
-function textsOf({ name, about: { title, author, instructions } }: Published): [string, string, string] {
-  const worded = (text: typeof title): string => (text ? inLanguage(text, language.value) : '');
+function textsOf({
+  name,
+  about: { title = '', author, instructions = '' },
+}: Published): [string, string, string] {
   return [worded(title) || name, author ? words().by(author) : '', worded(instructions)];
 }
 

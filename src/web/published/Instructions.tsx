@@ -1,10 +1,9 @@
 /** Beside a link's work: what it is, how to play it, and its start. Its keys are lit meanwhile. */
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { inLanguage } from '../../machine/phrase.ts';
-import { language } from '../language.ts';
+import { keyIn } from '../../machine/keys.ts';
+import { worded } from '../language.ts';
 import { Button } from '../ui/Button.tsx';
-import { keyIn } from '../ui/key-names.ts';
 import { useLitKeys } from '../ui/lit-keys.ts';
 import { useMachine, usePage } from '../ui/page-hooks.ts';
 import './published.css';
@@ -22,7 +21,7 @@ export function Instructions(): JSX.Element {
     link.peek()?.rewind?.();
     return start?.run();
   };
-  const heading = inLanguage(title, language.value);
+  const heading = worded(title);
   return (
     <section class="instructions card" aria-label={heading || words().instructions}>
       <div tabIndex={0} data-scrolls>
@@ -31,7 +30,7 @@ export function Instructions(): JSX.Element {
             {heading} {author && <small>{words().by(author)}</small>}
           </h2>
         )}
-        {instructions && <p>{inLanguage(instructions, language.value)}</p>}
+        {instructions && <p>{worded(instructions)}</p>}
       </div>
       {start &&
         (isRunning ? (

@@ -48,7 +48,6 @@ function Values({ studio: { turtle } }: InStudio): JSX.Element | null {
 
 export function ProgramCard({ studio }: InStudio): JSX.Element {
   const { turtle, page } = studio;
-  const hasBegun = useMachine(() => !!turtle.book.drawing);
   const source = useMachine(() => turtle.book.source);
   const marked = useMachine(() => turtle.marked);
   const lines = useMemo(() => (source.trim() ? [...linesOf(source.trimEnd())] : []), [source]);
@@ -65,7 +64,7 @@ export function ProgramCard({ studio }: InStudio): JSX.Element {
   useBeforePaint(follow, [source, marked]);
 
   return (
-    <section class="listing" aria-label={words().program} hidden={!hasBegun && !source}>
+    <section class="listing" aria-label={words().program}>
       <div
         class="lines"
         style={{ paddingLeft: `${0.4 + 0.5 * String(lines.length).length}em` }}

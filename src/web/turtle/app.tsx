@@ -1,4 +1,5 @@
 /** The turtle in the page. */
+import type { FunctionComponent } from 'preact';
 import type { Device } from '../../machine/device.ts';
 import type { App } from '../app.ts';
 import { deviceKinds } from '../device-kinds.tsx';
@@ -17,6 +18,8 @@ export function turtleApp(page: Page, device: Device): App {
   const studio = studioAt(page, device);
   /** Each task has an editor of its own, with its own way back. */
   const editors = new Map<string | undefined, App['editor']>();
+  const hasBegun = page.host.watch(() => !!(studio.turtle.book.drawing ?? studio.turtle.book.source));
+  const Program: FunctionComponent = () => <ProgramCard studio={studio} />;
   return {
     program: studio.turtle,
     runsUnseen: true,
@@ -29,7 +32,9 @@ export function turtleApp(page: Page, device: Device): App {
     arrangement: 'beside',
     keepsPanel: true,
     Panel: () => <Floor studio={studio} />,
-    Aside: () => <ProgramCard studio={studio} />,
+    get Aside() {
+      return hasBegun.value ? Program : undefined;
+    },
     Settings: () => <SpeedChoice studio={studio} />,
     actions: () => turtleActions(studio),
     help: async () => (await withWords(import('./help/Help.tsx'))).Help,

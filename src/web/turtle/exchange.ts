@@ -77,7 +77,7 @@ async function savePng(drawing: Drawing): Promise<void> {
   );
 }
 
-export function floorDownloads(drawing: Drawing): [text: Download, png: Download] {
+function floorDownloads(drawing: Drawing): [text: Download, png: Download] {
   return [
     { label: words().saveText, run: () => download('floor.txt', `${floorLines(drawing).join('\n')}\n`) },
     { label: words().savePng, run: () => savePng(drawing) },

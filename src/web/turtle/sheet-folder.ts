@@ -4,7 +4,7 @@ import type { SavedSheet } from '../../formats/saved/turtle.ts';
 import { parseDraft, type Paperwork } from '../../formats/turtle/sheets.ts';
 import { keyOfContent } from '../../machine/content-key.ts';
 import type { Cause, Folder } from '../../machine/folder.ts';
-import { Refusal } from '../../machine/phrase.ts';
+import { orRefusal, Refusal } from '../../machine/phrase.ts';
 import { watchFolder } from '../folder-signals.ts';
 
 const readSheets = new WeakMap<SavedSheet, Paperwork[]>();
@@ -12,12 +12,10 @@ const readSheets = new WeakMap<SavedSheet, Paperwork[]>();
 /** One that this release cannot read stays saved, and is not shown. */
 export function sheetsOf(saved: SavedSheet | undefined): Paperwork[] {
   if (!saved) return [];
-  try {
-    return readSheets.set(saved, readSheets.get(saved) ?? [parseDraft(saved.text)]).get(saved) as Paperwork[];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  const sheets = readSheets.get(saved) ?? orRefusal(() => [parseDraft(saved.text)]);
+  if (sheets instanceof Refusal) return [];
+  readSheets.set(saved, sheets);
+  return sheets;
 }
 
 export class SheetFolder {

@@ -1,12 +1,12 @@
 /** A program's hint, with its keys named as this user sees them, and only as many parts as fit whole. */
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { FUNCTION_KEYS } from '../../machine/keys.ts';
+import { FUNCTION_KEYS, keyIn } from '../../machine/keys.ts';
 import { isTouch } from '../media.ts';
 import type { Face } from '../view/face.ts';
 import { words } from '../words.ts';
 import { useBeforePaint, useSize } from './hooks.ts';
-import { keyIn, printedName } from './key-names.ts';
+import { printedName } from './key-names.ts';
 import { useLabels } from './page-hooks.ts';
 
 const KEY = /\[(\S+?)\]/g;

@@ -1,5 +1,6 @@
 /** Labelled form fields. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../machine/catalogue.ts';
 import { attempt } from '../messages.ts';
 import { LANGUAGES, nameOf } from '../site-words.ts';
@@ -107,5 +108,45 @@ export function TextForm({
       </label>
       <button class="button primary">{button}</button>
     </form>
+  );
+}
+
+export interface TextProps extends Field<string> {
+  readonly maxLength?: number;
+  readonly placeholder?: string;
+  readonly rows?: number;
+  readonly isCode?: boolean;
+  readonly takesFocus?: boolean;
+  /** Stands beside the label. */
+  readonly note?: string;
+  readonly isInvalid?: boolean;
+}
+
+export function TextField({
+  label,
+  set,
+  rows,
+  isCode,
+  takesFocus,
+  note,
+  isInvalid,
+  ...rest
+}: TextProps): JSX.Element {
+  const element = useRef<HTMLLabelElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) element.current?.control?.focus();
+  }, []);
+  const field = {
+    ...rest,
+    spellcheck: !isCode,
+    'aria-invalid': isInvalid,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
+  };
+  return (
+    <label class={isCode ? 'text-field code' : 'text-field'} ref={element}>
+      <span>{label}</span>
+      <small aria-hidden="true">{note}</small>
+      {rows ? <textarea rows={rows} {...field} /> : <input autocomplete="off" {...field} />}
+    </label>
   );
 }

@@ -1,4 +1,4 @@
-import { keyNamed, KEYS, type KeyName } from '../../machine/keys.ts';
+import { keyIn, keyNamed, type KeyName } from '../../machine/keys.ts';
 import { words } from '../words.ts';
 
 const SYMBOLS: Partial<Record<string, string>> = {
@@ -7,14 +7,6 @@ const SYMBOLS: Partial<Record<string, string>> = {
   DOWN: '↓',
   LEFT: '◀\uFE0E',
   RIGHT: '▶\uFE0E',
-};
-/** Other ways in which hints write a key. */
-const ALIASES: Partial<Record<string, KeyName>> = {
-  BREAK: 'ON',
-  '↑': 'UP',
-  '↓': 'DOWN',
-  '←': 'LEFT',
-  '→': 'RIGHT',
 };
 
 /** A message's id cannot hold a sign. */
@@ -26,11 +18,6 @@ const SIGN_NAMES: Partial<Record<KeyName, keyof ReturnType<typeof words>['spoken
   '*': 'times',
   '/': 'slash',
 };
-
-/** The key that a hint names, if it is one of the keypad. */
-export function keyIn(name: string): KeyName | undefined {
-  return ALIASES[name] ?? KEYS.find((key) => key.name === name)?.name;
-}
 
 /** A key as the keypad prints it. */
 export function printedName(name: string): string {

@@ -166,7 +166,11 @@ function above(face: Face, table: Table, { hasAside, isPhone }: Needs): Layout {
   const layout = standIn(table.space, face, table);
   if (!hasAside) return layout;
   const whole = layout.companion;
-  const [along, side, share] = isPhone ? (['y', 'height', 0.5] as const) : (['x', 'width', 0.58] as const);
+  // A floor is about square, so it can use more of the width where it has the height.
+  const widthShare = whole.height > 0.9 * whole.width ? 0.64 : 0.58;
+  const [along, side, share] = isPhone
+    ? (['y', 'height', 0.5] as const)
+    : (['x', 'width', widthShare] as const);
   const first = Math.round(whole[side] * share);
   return {
     ...layout,

@@ -147,7 +147,7 @@ it('changes its language on a nudge, with the line and the message kept', () => 
   pc.machine.nudge();
   expect([pc.lcd.text, guide.notice.text, guide.labels[0][0]]).toEqual([
     '>FD',
-    'Ostwand bei 4/1',
+    'An die Ostwand gestoßen, bei 4/1',
     'VORWÄRTS',
   ]);
 });

@@ -4,14 +4,13 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { aboutGaps, dumpOf } from '../../../formats/assembly/assemble.ts';
 import { fileNameFor } from '../../../formats/file-names.ts';
-import { inLanguage } from '../../../machine/phrase.ts';
 import { packDump } from '../../../programs/basic/files/dump.ts';
 import { hexWord } from '../../../programs/basic/text/binary.ts';
 import { STAND_IN_NAMES, TAPE_NAME_BYTES } from '../../../programs/basic/files/kinds.ts';
 import { shelfAction } from '../../actions.ts';
 import { download } from '../../files/download.ts';
 import { focusMachine } from '../../input/focus.ts';
-import { language } from '../../language.ts';
+import { worded } from '../../language.ts';
 import { inform } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import './assembly.css';
@@ -23,7 +22,7 @@ import { words } from './words.ts';
 function shelve({ assembly, sources: { page, source } }: Session): void {
   const dump = dumpOf(assembly);
   const bytes = packDump(dump);
-  const warnings = aboutGaps(assembly, dump).map((text) => inLanguage(text, language.peek()));
+  const warnings = aboutGaps(assembly, dump).map((text) => worded(text));
   page.host.act(({ device }) => {
     const shelf = device.shelf.personal;
     const name = source?.name

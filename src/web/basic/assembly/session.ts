@@ -1,10 +1,9 @@
 /** The source, what it assembles to, and the run of that. The host nudges the machine after each change. */
 import { signal } from '@preact/signals';
 import { assemble, type Assembly, type PlacedRow } from '../../../formats/assembly/assemble.ts';
-import { inLanguage } from '../../../machine/phrase.ts';
 import type { CodeDebugger } from '../../../programs/basic/console/code-debugger.ts';
 import { undoActions } from '../../actions.ts';
-import { language } from '../../language.ts';
+import { worded } from '../../language.ts';
 import { refuse } from '../../messages.ts';
 import { enter, isInMemory, isLoaded, replaceQuietly } from './loader.ts';
 import type { Sources } from './sources.ts';
@@ -120,7 +119,7 @@ export class Session {
     this.sources.isUnloaded.value = false;
     if (clashes.length === 0) return;
     const [undo] = undoActions(page, basic.work.steps, (direction) => basic.work.step(direction));
-    const texts = clashes.map(({ text }) => inLanguage(text, language.peek()));
+    const texts = clashes.map(({ text }) => worded(text));
     refuse([...texts, words().overwritten].join(' '), undo || undefined);
   }
 }

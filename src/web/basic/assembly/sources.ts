@@ -10,7 +10,6 @@ import { watchFolder } from '../../folder-signals.ts';
 import { offerUndo } from '../../messages.ts';
 import type { Page } from '../../page.ts';
 import { BASIC } from '../load.ts';
-import { hasProgram } from '../program-text.ts';
 import { words } from '../words.ts';
 
 export const SIDES = ['basic', 'assembly'] as const;
@@ -50,9 +49,7 @@ export class Sources {
 
   /** The editor opens on assembly only for someone who has a source and no BASIC program. */
   get side(): Side {
-    return (
-      this.chosen.value ?? (this.first ??= this.source && !hasProgram(this.basic) ? 'assembly' : 'basic')
-    );
+    return this.chosen.value ?? (this.first ??= this.source && !this.basic.hasProgram ? 'assembly' : 'basic');
   }
 
   show(side: Side): void {

@@ -6,11 +6,10 @@ import { mistakeText, type Mistake } from '../../../formats/assembly/assemble.ts
 import { NAME, QUOTED } from '../../../formats/assembly/cursor.ts';
 import { NUMBER } from '../../../formats/assembly/expression.ts';
 import { formsOf } from '../../../formats/assembly/instruction.ts';
-import { inLanguage } from '../../../machine/phrase.ts';
 import { MNEMONICS } from '../../../machine/processor/opcodes.ts';
 import { DIRECTIVE_NAMES, isKeyword } from '../../../formats/assembly/statement.ts';
 import { rangeOf, type Subject } from '../../editor/subject.ts';
-import { language } from '../../language.ts';
+import { worded } from '../../language.ts';
 import { Foot } from './Foot.tsx';
 import { clashesOf } from './loader.ts';
 import { Session } from './session.ts';
@@ -43,11 +42,11 @@ function mistakesIn(session: Session, doc: Text): Diagnostic[] {
     mistakes.map((mistake) => ({
       ...rangeOf(doc, mistake),
       severity,
-      message: inLanguage(mistakeText(mistake), language.peek()),
+      message: worded(mistakeText(mistake)),
     }));
   const clashes = clashesOf(session.sources.basic, assembly).map(({ row, use, text }): Diagnostic => {
     const severity = use === 'absent' ? 'error' : 'warning';
-    return { ...rangeOf(doc, { row }), severity, message: inLanguage(text, language.peek()) };
+    return { ...rangeOf(doc, { row }), severity, message: worded(text) };
   });
   return [...marksOf(assembly.mistakes, 'error'), ...marksOf(assembly.doubts, 'warning'), ...clashes];
 }

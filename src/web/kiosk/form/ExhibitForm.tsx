@@ -11,12 +11,12 @@ import {
 } from '../../../formats/exhibit/exhibit.ts';
 import { finishDraft } from '../../../formats/exhibit/read.ts';
 import type { Language } from '../../../machine/catalogue.ts';
-import { Refusal, inLanguage } from '../../../machine/phrase.ts';
+import { orRefusal, Refusal } from '../../../machine/phrase.ts';
 import { loadWords } from '../../load-words.ts';
 import { attempt } from '../../messages.ts';
 import { LANGUAGES, nameOf } from '../../site-words.ts';
 import { download } from '../../files/download.ts';
-import { language as pageLanguage } from '../../language.ts';
+import { language as pageLanguage, worded } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
@@ -25,19 +25,12 @@ import { OperatorsSettings, SettingsFields } from '../staff/SettingsFields.tsx';
 import { Tabs } from '../staff/Tabs.tsx';
 import { useTablet } from '../staff/use-tablet.ts';
 import { CardFields, PieceFields } from './Items.tsx';
-import { PictureField, TextField, TranslatedField, type Editing } from './fields.tsx';
+import { PictureField, CountedField, TranslatedField, type Editing } from './fields.tsx';
 import './form.css';
 import { Preview } from './Preview.tsx';
 import { words } from './words.ts';
 
-function finished(draft: Exhibit): Exhibit | Refusal {
-  try {
-    return finishDraft(draft);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+const finished = (draft: Exhibit): Exhibit | Refusal => orRefusal(() => finishDraft(draft));
 
 function partsIn({ cards, programs, worksheets, logo }: Exhibit): number {
   return cards.length + programs.length + worksheets.length + (logo ? 1 : 0);
@@ -50,7 +43,7 @@ function Welcome({ value, change, language }: Editing<Exhibit>): JSX.Element {
       <TranslatedField name="title" {...{ value, change, language }} />
       <TranslatedField name="welcome" {...{ value, change, language }} />
       <PictureField label={labels.logo} value={value.logo} set={(logo) => change({ logo })} />
-      <TextField
+      <CountedField
         label={labels.publicAddress}
         value={value.publicAddress ?? ''}
         most={MAX_CHARACTERS.publicAddress}
@@ -83,7 +76,7 @@ export function ExhibitForm({ done }: { done: () => void }): JSX.Element {
     hasKept.current = true;
   };
   const editing = { value: draft, change, language };
-  const fault = outcome instanceof Refusal && inLanguage(outcome.phrase, pageLanguage.value);
+  const fault = outcome instanceof Refusal && worded(outcome.phrase);
   const isOutrun = !fault && tablet.hasIdleDraft.value;
   const { sections, status } = words();
   const state = page.isFailing ? status.notStored : isOutrun ? status.outrun : status.sound;

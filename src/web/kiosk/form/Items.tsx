@@ -15,15 +15,14 @@ import { checkExhibitSize, SOURCE_READERS } from '../../../formats/exhibit/read.
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { writeListing } from '../../../formats/listing.ts';
 import { decodeText } from '../../../formats/decode-text.ts';
-import { inLanguage } from '../../../machine/phrase.ts';
-import { language as pageLanguage } from '../../language.ts';
+import { worded } from '../../language.ts';
 import { withWords } from '../../load-words.ts';
 import { inform, offerUndo, reasonFor } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { words as pageWords } from '../../words.ts';
-import { pickFile } from '../../files/pick-file.ts';
+import { takePicked } from '../../files/pick-file.ts';
 import { useTablet } from '../staff/use-tablet.ts';
-import { PictureField, TextField, TranslatedField, type Editing } from './fields.tsx';
+import { PictureField, CountedField, TranslatedField, type Editing } from './fields.tsx';
 import { words } from './words.ts';
 
 type List = 'cards' | 'programs' | 'worksheets';
@@ -111,13 +110,11 @@ export function CardFields(props: Editing<Exhibit> & { show: (index: number) => 
 type Kind = keyof typeof SOURCE_READERS;
 
 /** A BASIC program may also come as an image or a tape. */
-async function sourceIn(file: File, list: Kind): Promise<string> {
+async function sourceIn(bytes: Uint8Array, list: Kind): Promise<string> {
   const { readProgram } = await withWords(import('../../../formats/program-file.ts'));
-  (list === 'programs' ? checkFileSize : checkExhibitSize)(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
   if (list === 'worksheets') return decodeText(bytes);
   const { image, notices } = readProgram(bytes);
-  if (notices.length > 0) inform(notices.map((notice) => inLanguage(notice, pageLanguage.peek())).join('\n'));
+  if (notices.length > 0) inform(notices.map((notice) => worded(notice)).join('\n'));
   return writeListing(image);
 }
 
@@ -125,7 +122,7 @@ async function sourceIn(file: File, list: Kind): Promise<string> {
 function remarksOn(source: string, list: Kind): string[] {
   if (!source || charactersIn(source) > MAX_CHARACTERS.source) return [];
   try {
-    return SOURCE_READERS[list](source).map(({ text }) => inLanguage(text, pageLanguage.value));
+    return SOURCE_READERS[list](source).map(({ text }) => worded(text));
   } catch (error) {
     return [reasonFor(error)];
   }
@@ -138,15 +135,14 @@ function Source({
   language,
 }: Editing<ExhibitProgram> & { list: Kind }): JSX.Element {
   const remarks = useMemo(() => remarksOn(source, list), [source, list]);
-  const open = async (): Promise<void> => {
-    const file = await pickFile();
-    if (!file) return;
-    const name = textIn(title, language) ? {} : { title: { [language]: file.name.replace(/\.\w+$/, '') } };
-    change({ source: await sourceIn(file, list), ...name });
-  };
+  const open = (): Promise<void> =>
+    takePicked(list === 'programs' ? checkFileSize : checkExhibitSize, async (bytes, fileName) => {
+      const name = textIn(title, language) ? {} : { title: { [language]: fileName.replace(/\.\w+$/, '') } };
+      change({ source: await sourceIn(bytes, list), ...name });
+    });
   return (
     <>
-      <TextField
+      <CountedField
         label={words().lists[list].source}
         value={source}
         most={MAX_CHARACTERS.source}

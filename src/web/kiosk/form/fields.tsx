@@ -5,6 +5,7 @@ import { charactersIn, MAX_CHARACTERS, textIn, type Translated } from '../../../
 import type { Language } from '../../../machine/catalogue.ts';
 import { nameOf } from '../../site-words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { TextField, type TextProps } from '../../ui/fields.tsx';
 import { pickFile } from '../../files/pick-file.ts';
 import { fitPicture } from './fit-picture.ts';
 import { words } from './words.ts';
@@ -20,30 +21,11 @@ export interface Editing<Value> {
   readonly language: Language;
 }
 
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
-  readonly set: (text: string) => void;
-  readonly most: number;
-  readonly placeholder?: string;
-  readonly rows?: number;
-  readonly isCode?: boolean;
-}
-
 /** It takes more than the limit and says so, since cutting a pasted text short would go unseen. */
-export function TextField({ label, value, set, most, placeholder, rows, isCode }: TextProps): JSX.Element {
-  const count = charactersIn(value);
-  const shared = {
-    ...{ value, placeholder, spellcheck: !isCode, 'aria-invalid': count > most },
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
-  };
-  return (
-    <label class={isCode ? 'counted-field code' : 'counted-field'}>
-      <span>{label}</span>
-      <small aria-hidden="true">{count > WARNING_SHARE * most && `${count} / ${most}`}</small>
-      {rows ? <textarea rows={rows} {...shared} /> : <input autocomplete="off" {...shared} />}
-    </label>
-  );
+export function CountedField({ most, ...field }: TextProps & { most: number }): JSX.Element {
+  const count = charactersIn(field.value);
+  const note = count > WARNING_SHARE * most ? `${count} / ${most}` : undefined;
+  return <TextField {...field} note={note} isInvalid={count > most} />;
 }
 
 /** What another language would stand in with shows as the placeholder. */
@@ -55,7 +37,7 @@ export function TranslatedField<Name extends 'title' | 'welcome' | 'about' | 'te
 }: { name: Name } & Editing<Partial<Record<Name, Translated>>>): JSX.Element {
   const [text, most] = [value[name], MAX_CHARACTERS[name]];
   return (
-    <TextField
+    <CountedField
       label={`${words().labels[name]} (${nameOf(language)})`}
       value={text?.[language] ?? ''}
       placeholder={textIn(text, language)}

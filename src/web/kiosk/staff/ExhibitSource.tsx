@@ -2,8 +2,7 @@
 import { FolderOpen, Globe, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { textIn } from '../../../formats/exhibit/exhibit.ts';
-import { inLanguage } from '../../../machine/phrase.ts';
-import { language } from '../../language.ts';
+import { language, worded } from '../../language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePage } from '../../ui/page-hooks.ts';
 import { tabletOf } from '../tablet.ts';
@@ -19,7 +18,7 @@ export function ExhibitSource({ children }: { children?: ComponentChildren }): J
     <>
       <p>{running ? exhibit.shows(textIn(running.title, language.value)) : exhibit.builtIn}</p>
       {hosted?.state === 'faulty' ? (
-        <p class="problem">{exhibit.hosted.faulty(inLanguage(hosted.fault, language.value))}</p>
+        <p class="problem">{exhibit.hosted.faulty(worded(hosted.fault))}</p>
       ) : (
         <p>{exhibit.hosted[hosted?.state ?? 'unknown']}</p>
       )}

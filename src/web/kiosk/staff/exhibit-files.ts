@@ -2,10 +2,9 @@
 import type { Exhibit } from '../../../formats/exhibit/exhibit.ts';
 import { checkExhibitSize, readExhibit } from '../../../formats/exhibit/read.ts';
 import type { Curated } from '../../../formats/saved/kiosk.ts';
-import { pickFile } from '../../files/pick-file.ts';
-import { inform, offerUndo, reasonFor, refuse, warn } from '../../messages.ts';
+import { takePicked } from '../../files/pick-file.ts';
+import { inform, offerUndo, warn } from '../../messages.ts';
 import type { Page } from '../../page.ts';
-import { words as pageWords } from '../../words.ts';
 import { tabletOf } from '../tablet.ts';
 import { words } from './words.ts';
 
@@ -43,13 +42,6 @@ export async function takeExhibit(page: Page, bytes: Uint8Array): Promise<void> 
   await replaceExhibit(page, exhibit);
 }
 
-export async function openExhibit(page: Page): Promise<void> {
-  const file = await pickFile('.json,application/json');
-  if (!file) return;
-  try {
-    checkExhibitSize(file.size);
-    await takeExhibit(page, new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    refuse(pageWords().files.notLoaded(file.name, reasonFor(error)));
-  }
+export function openExhibit(page: Page): Promise<void> {
+  return takePicked(checkExhibitSize, (bytes) => takeExhibit(page, bytes), '.json,application/json');
 }

@@ -25,7 +25,7 @@ const MS_PER_LETTER = 40;
 
 function BestTimes({ entries }: { entries: readonly TableEntry[] }): JSX.Element {
   return (
-    <article class="best-times card">
+    <article class="times-slide card">
       <h2>{words().attract.bestTimes}</h2>
       {[...new Set(entries.map(({ group }) => group))].map((group) => (
         <div>

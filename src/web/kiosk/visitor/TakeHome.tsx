@@ -2,7 +2,7 @@
 import { QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { writeLink } from '../../../formats/saved/link.ts';
-import { Refusal } from '../../../machine/phrase.ts';
+import { orRefusal, Refusal } from '../../../machine/phrase.ts';
 import type { Action } from '../../app.ts';
 import { shortEnding } from '../../links.ts';
 import { withWords } from '../../load-words.ts';
@@ -11,22 +11,17 @@ import type { Tour } from './tour.ts';
 import { words } from './words.ts';
 
 /** Undefined if there is nothing yet. */
-function linkFrom(page: Page, publicAddress: string): string | Refusal | undefined {
+function linkFrom(page: Page, publicAddress: string): string | undefined {
   const { app, host } = page;
   const short = shortEnding(page);
   if (short) return publicAddress + short;
-  try {
-    const fields = app.peek()?.sharing?.souvenir?.() ?? app.peek()?.sharing?.link();
-    return fields && `${publicAddress}#${writeLink({ app: host.machine.program, ...fields })}`;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  const fields = app.peek()?.sharing?.souvenir?.() ?? app.peek()?.sharing?.link();
+  return fields && `${publicAddress}#${writeLink({ app: host.machine.program, ...fields })}`;
 }
 
 async function codeFor(page: Page, publicAddress: string): Promise<() => JSX.Element> {
   const { QrCode, QR_CHARACTERS } = await withWords(import('../../ui/QrCode.tsx'));
-  const link = linkFrom(page, publicAddress);
+  const link = orRefusal(() => linkFrom(page, publicAddress));
   const { takeHome } = words();
   if (link === undefined) return () => <p>{takeHome.nothing}</p>;
   if (link instanceof Refusal || link.length > QR_CHARACTERS) return () => <p>{takeHome.tooLarge}</p>;

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { SavedDocument } from '../../../formats/saved/kind.ts';
 import { KIOSK, type Operated } from '../../../formats/saved/kiosk.ts';
-import { HAND_INS_FOLDER, pathOf, type Pupil } from '../../../formats/saved/pupils.ts';
+import { isSameName, HAND_INS_FOLDER, pathOf, type Pupil } from '../../../formats/saved/pupils.ts';
 import { parseJson } from '../../../formats/saved/schemas.ts';
 import type { Folder } from '../../../machine/folder.ts';
 import { Fields } from '../../folder-signals.ts';
@@ -17,7 +17,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { usePage } from '../../ui/page-hooks.ts';
 import { words as pageWords } from '../../words.ts';
 import { saveBackup } from '../backup.ts';
-import { isSameName, Names } from './Names.tsx';
+import { Names } from './Names.tsx';
 import { words } from './words.ts';
 
 interface Props {

@@ -12,10 +12,6 @@ interface Props {
   readonly chooseClass?: (pupils: readonly Pupil[]) => void;
 }
 
-/** `5 A` and `5a` are one class, and `mia` is Mia. */
-export const isSameName = (a: string, b: string): boolean =>
-  a.replaceAll(' ', '').toLowerCase() === b.replaceAll(' ', '').toLowerCase();
-
 export function Names({ pupils, current, choose, chooseClass }: Props): JSX.Element {
   const { compare } = new Intl.Collator(language.value, { numeric: true });
   const classNames = [...new Set(pupils.map(({ className }) => className))].sort(compare);

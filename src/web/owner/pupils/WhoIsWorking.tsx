@@ -2,14 +2,14 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pupil } from '../../../formats/saved/pupils.ts';
+import { isSameName, type Pupil } from '../../../formats/saved/pupils.ts';
 import { freshId } from '../../../machine/ids.ts';
 import { withWords } from '../../load-words.ts';
 import type { Roster } from '../../shell.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { words as pageWords } from '../../words.ts';
-import { isSameName, Names } from './Names.tsx';
+import { Names } from './Names.tsx';
 import './pupils.css';
 import { words } from './words.ts';
 

@@ -145,34 +145,32 @@ function Desk({ studio }: InStudio): JSX.Element {
   const text = words().class;
   return (
     <>
-      <div class="class-tools">
-        {!table && <p role="status">{newest ? text.checking : text.empty}</p>}
-        <div class="buttons class-intake">
-          <Button
-            icon={FolderOpen}
-            label={text.add}
-            isPrimary={!table}
-            run={() => document.getElementById('file-picker')?.click()}
-          />
-          <TextForm
-            label={text.links}
-            button={text.addLinks}
-            input={{}}
-            submit={(links) => takeSheets(studio, links)}
-          />
-        </div>
-        {tables && tables.length > 1 && (
-          <div class="buttons class-sheets" role="group" aria-label={text.worksheets}>
-            {tables.map((one) => (
-              <Button
-                label={text.sheet(one.title, one.pupils.length)}
-                pressed={one === table}
-                run={() => setSeen((lastSeen = { id: one.id, newest }))}
-              />
-            ))}
-          </div>
-        )}
+      {!table && <p role="status">{newest ? text.checking : text.empty}</p>}
+      <div class="buttons class-intake">
+        <Button
+          icon={FolderOpen}
+          label={text.add}
+          isPrimary={!table}
+          run={() => document.getElementById('file-picker')?.click()}
+        />
+        <TextForm
+          label={text.links}
+          button={text.addLinks}
+          input={{}}
+          submit={(links) => takeSheets(studio, links)}
+        />
       </div>
+      {tables && tables.length > 1 && (
+        <div class="buttons class-sheets" role="group" aria-label={text.worksheets}>
+          {tables.map((one) => (
+            <Button
+              label={text.sheet(one.title, one.pupils.length)}
+              pressed={one === table}
+              run={() => setSeen((lastSeen = { id: one.id, newest }))}
+            />
+          ))}
+        </div>
+      )}
       {table && <Results studio={studio} table={table} />}
     </>
   );

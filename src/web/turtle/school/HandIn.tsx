@@ -4,12 +4,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { freshId } from '../../../machine/ids.ts';
 import { basicCourse, wholeCourse } from '../../../programs/turtle/course/course.ts';
 import { writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
-import { Choice } from '../../ui/fields.tsx';
+import { Choice, TextField } from '../../ui/fields.tsx';
 import { sheetTitle } from '../sheet-title.ts';
 import type { InStudio } from '../studio.ts';
 import { words as turtleWords } from '../words.ts';
 import './school.css';
-import { Sending, LabelledText } from './Sending.tsx';
+import { Sending } from './Sending.tsx';
 import { words } from './words.ts';
 
 const LONGEST_NAME = 60;
@@ -42,10 +42,10 @@ export function HandIn({ studio }: InStudio): JSX.Element {
       {listed ? (
         <h3>{[listed.name, listed.className].filter(Boolean).join(', ')}</h3>
       ) : (
-        <LabelledText
+        <TextField
           label={name}
           value={pupil}
-          most={LONGEST_NAME}
+          maxLength={LONGEST_NAME}
           takesFocus={!pupil}
           set={(typed) => settings.change({ pupil: typed })}
         />

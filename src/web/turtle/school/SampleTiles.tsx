@@ -1,12 +1,11 @@
 /** The drawings that come with the turtle. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { inLanguage } from '../../../machine/phrase.ts';
 import { rehearse } from '../../../programs/turtle/course/check.ts';
 import { translated } from '../../../programs/turtle/language/spelling.ts';
 import { TURTLE_SAMPLES } from '../../../programs/turtle/samples.ts';
 import { readScript } from '../../../programs/turtle/script.ts';
-import { language } from '../../language.ts';
+import { worded } from '../../language.ts';
 import { Picture } from '../Picture.tsx';
 import type { InStudio } from '../studio.ts';
 import { Tile } from '../Tile.tsx';
@@ -24,7 +23,7 @@ export function SampleTiles({ studio }: InStudio): JSX.Element {
       {TURTLE_SAMPLES.map(({ title, source }, index) => (
         <Tile run={() => draw(source)}>
           {drawings[index] && <Picture drawing={drawings[index]} />}
-          <span class="name">{inLanguage(title, language.value)}</span>
+          <span class="name">{worded(title)}</span>
         </Tile>
       ))}
     </>

@@ -1,7 +1,6 @@
 /** A worksheet or a hand-in, ready to leave as a link, a QR code or a file. */
 import { Download } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fileNameFor } from '../../../formats/file-names.ts';
 import { LinkFields } from '../../dialogs/LinkFields.tsx';
 import { download } from '../../files/download.ts';
@@ -40,37 +39,5 @@ export function Sending({
       </div>
       <Link text={text} />
     </div>
-  );
-}
-
-export function LabelledText({
-  label,
-  value,
-  set,
-  rows,
-  most,
-  takesFocus,
-}: {
-  label: string;
-  value: string;
-  set: (value: string) => void;
-  rows?: number;
-  most: number;
-  takesFocus?: boolean;
-}): JSX.Element {
-  const element = useRef<HTMLLabelElement>(null);
-  useLayoutEffect(() => {
-    if (takesFocus) element.current?.control?.focus();
-  }, []);
-  const field = {
-    value,
-    maxLength: most,
-    onInput: (event: { currentTarget: { value: string } }) => set(event.currentTarget.value),
-  };
-  return (
-    <label class="text-field" ref={element}>
-      <span>{label}</span>
-      {rows ? <textarea rows={rows} {...field} /> : <input autocomplete="off" {...field} />}
-    </label>
   );
 }

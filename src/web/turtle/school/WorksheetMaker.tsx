@@ -13,14 +13,14 @@ import type { Cause } from '../../../machine/folder.ts';
 import { language } from '../../language.ts';
 import { attempt } from '../../messages.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Switch } from '../../ui/fields.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
 import { words as pageWords } from '../../words.ts';
 import { dialogAction } from '../dialogs.tsx';
 import type { InStudio } from '../studio.ts';
 import { ExercisePicture } from '../Picture.tsx';
 import { addDrawing, draftOf, hasNewPicture, openDraft, putDraftAside, redraw, saveDraft } from './draft.ts';
 import './school.css';
-import { Sending, LabelledText } from './Sending.tsx';
+import { Sending } from './Sending.tsx';
 import { words } from './words.ts';
 
 const LONGEST = { title: 60, text: 2000, par: 4 };
@@ -34,10 +34,10 @@ function Wording({
 }): JSX.Element {
   const { maker } = words();
   const field = (name: 'title' | 'text' | 'hint', rows?: number): JSX.Element => (
-    <LabelledText
+    <TextField
       label={maker[name]}
       rows={rows}
-      most={rows ? LONGEST.text : LONGEST.title}
+      maxLength={rows ? LONGEST.text : LONGEST.title}
       value={wordingIn(exercise[name], language.value)}
       set={(any) => change({ [name]: { any } })}
     />
@@ -53,9 +53,9 @@ function Wording({
   return (
     <div class="wording">
       {field('title')}
-      <LabelledText
+      <TextField
         label={maker.par}
-        most={LONGEST.par}
+        maxLength={LONGEST.par}
         value={String(exercise.par ?? '')}
         set={(typed) => change({ par: Number(typed.replace(/\D/g, '')) || undefined })}
       />
@@ -110,10 +110,10 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
   return (
     <div class="maker">
       <div>
-        <LabelledText
+        <TextField
           label={maker.sheetTitle}
           value={title}
-          most={LONGEST.title}
+          maxLength={LONGEST.title}
           set={(any) => update({ title: { any } })}
         />
         <ol class="rows">

@@ -1,5 +1,4 @@
 /** The worksheet that a teacher is making. */
-import { decodeText } from '../../../formats/decode-text.ts';
 import { checkFileSize } from '../../../formats/file-limits.ts';
 import { unwrapText } from '../../../formats/text.ts';
 import { parseDraft, sheetsIn } from '../../../formats/turtle/sheets.ts';
@@ -16,7 +15,8 @@ import {
 import { floorsOf, writeSheet } from '../../../programs/turtle/course/write-sheet.ts';
 import { openingOf } from '../../../programs/turtle/language/opening.ts';
 import { readScript } from '../../../programs/turtle/script.ts';
-import { pickFile } from '../../files/pick-file.ts';
+import { textOfFile } from '../../files/offers.ts';
+import { takePicked } from '../../files/pick-file.ts';
 import { openDialog } from '../dialogs.tsx';
 import { sheetsOf } from '../sheet-folder.ts';
 import type { Studio } from '../studio.ts';
@@ -62,14 +62,13 @@ export function putDraftAside(studio: Studio): void {
 }
 
 /** Takes a worksheet's file, or a text with its link, to go on with. */
-export async function openDraft(studio: Studio): Promise<void> {
-  const file = await pickFile();
-  if (!file) return;
-  checkFileSize(file.size);
-  const [sheet] = sheetsIn(unwrapText(decodeText(new Uint8Array(await file.arrayBuffer()))));
-  if (!sheet) throw new Refusal(say.maker.noWorksheet(file.name));
-  studio.noteEdition(draftOf(studio));
-  saveDraft(studio, sheet, 'load');
+export function openDraft(studio: Studio): Promise<void> {
+  return takePicked(checkFileSize, (bytes) => {
+    const [sheet] = sheetsIn(unwrapText(textOfFile(bytes)));
+    if (!sheet) throw new Refusal(say.maker.noWorksheet());
+    studio.noteEdition(draftOf(studio));
+    saveDraft(studio, sheet, 'load');
+  });
 }
 
 function composed({ turtle }: Studio, { exercises }: Worksheet): Composition | undefined {

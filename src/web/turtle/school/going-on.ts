@@ -1,5 +1,5 @@
 /** A pupil goes on from their own hand-in, on a device that has not seen their work. */
-import type { Pupil } from '../../../formats/saved/pupils.ts';
+import { isSameName, type Pupil } from '../../../formats/saved/pupils.ts';
 import { freshId } from '../../../machine/ids.ts';
 import { marking } from '../../../programs/lessons/marking.ts';
 import { basicCourse, wholeCourse } from '../../../programs/turtle/course/course.ts';
@@ -9,12 +9,15 @@ import { inSlices } from '../../slicing.ts';
 import type { Studio } from '../studio.ts';
 
 function pupilOf({ pupil, name, className }: HandIn, roster: Roster): Pupil {
-  const namesakes = roster.pupils.peek().filter((one) => one.name.toLowerCase() === name.toLowerCase());
+  const namesakes = roster.pupils.peek().filter((one) => isSameName(one.name, name));
   const known =
-    namesakes.find(({ id }) => id === pupil) ?? namesakes.find((one) => one.className === className);
+    namesakes.find(({ id }) => id === pupil) ?? namesakes.find((one) => isSameName(one.className, className));
   // Several may have handed in as "Just me" on one device, and so share an id.
   const isTaken = roster.pupils.peek().some(({ id }) => id === pupil);
-  return known ?? { id: pupil && !isTaken ? pupil : freshId(), name, className };
+  const classmate = roster.pupils.peek().find((one) => isSameName(one.className, className));
+  return (
+    known ?? { id: pupil && !isTaken ? pupil : freshId(), name, className: classmate?.className ?? className }
+  );
 }
 
 /** A program that the pupil has here gives way only to one that does better. History keeps it. */
