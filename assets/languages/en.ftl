@@ -952,9 +952,9 @@ turtle-prompts-tilde = Enter ~ to end:{ " " }
 # $largest (String)
 turtle-hints-floor = Type width/height, up to { $largest } · [ENTER] accepts what is shown
 turtle-hints-start = Type square and direction (U, D, L, R); 0,0 is top left · [ENTER] accepts what is shown
-turtle-hints-command = Try FORWARD 5 [ENTER] · [F1]-[F6] type commands · [BANK] and [DEF] more of them · [↑] earlier lines
+turtle-hints-blankFloor = Try FORWARD 5 [ENTER] · [F1]-[F6] type commands · [BANK] and [DEF] more of them
+turtle-hints-command = [F1]-[F6] type commands · [ENTER] runs the line · [BANK] and [DEF] more commands · [↑] earlier lines
 turtle-hints-solved = [DEF] [X] next task · [DEF] [Z] free drawing
-turtle-hints-task = [F1]-[F6] type commands · [ENTER] runs the line · [BANK] and [DEF] more commands
 turtle-hints-mistake = [←] brings the line back, to mend it
 turtle-hints-opening = Open the bracket with [(] · [SHIFT] [CL] drops these lines
 turtle-hints-closing = Go on, and close the bracket with [)] · [SHIFT] [CL] drops these lines

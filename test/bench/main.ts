@@ -4,7 +4,7 @@ import { benchBasic } from './basic.ts';
 import { benchBasicInPage } from './basic-in-page.ts';
 import { benchFiles } from './files.ts';
 import { benchFirstVisit } from './first-visit.ts';
-import { benchIdle, benchKeys, benchLoad, benchStart, benchWaiting, benchWebGl } from './page.ts';
+import { benchIdle, benchKeys, benchLoad, benchStart, benchWaiting } from './page.ts';
 import { benchProcessor } from './processor.ts';
 import { benchPrograms } from './programs.ts';
 import { benchPublishing } from './publishing.ts';
@@ -21,7 +21,6 @@ const GROUPS = {
   touch: benchTouch,
   keys: () => benchKeys(1, '4 ms'),
   'slow-keys': () => benchKeys(4, '16 ms'),
-  webgl: benchWebGl,
   idle: benchIdle,
   waiting: benchWaiting,
   load: benchLoad,

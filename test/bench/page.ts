@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Pocket1500 } from 'pocket1500';
-import { build, loadConfigFromFile } from 'vite';
 import { inBrowser, untilLcdShows } from './browser.ts';
 import { forEachCheckout } from './earlier.ts';
 import { median, ms, msOf, percentile } from './figures.ts';
@@ -65,7 +64,7 @@ async function keyToPixel(you, app, slowdown = 1) {
     .join(' / ');
 }
 
-async function firstFrame(visit, folder) {
+async function firstFrame(visit) {
   let bytes;
   const time = await median(15, () =>
     visit(async (you) => {
@@ -78,7 +77,7 @@ async function firstFrame(visit, folder) {
         return [startTime, before.map(({ name }) => name)];
       });
       const paths = ['index.html', ...new Set(files.map((url) => url.slice(you.siteUrl.length)))];
-      bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${folder}/${path}`)).length, 0);
+      bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web/${path}`)).length, 0);
       return usableAt;
     }),
   );
@@ -170,7 +169,7 @@ async function scrolling(you, strokes) {
 
 export const benchStart = () =>
   inBrowser('dist/web', async ({ visit }) => [
-    { what: 'First usable frame', result: await firstFrame(visit, 'dist/web'), aim: '200 ms, 190 KB' },
+    { what: 'First usable frame', result: await firstFrame(visit), aim: '200 ms, 190 KB' },
   ]);
 
 export const benchKeys = (slowdown, aim) =>
@@ -231,35 +230,3 @@ export const benchLoad = () =>
     await visit((you) => scrolling(you, 100_000)),
     await visit((you) => scrolling(you, 1_000_000)),
   ]);
-
-/** The same page built with pixi's other renderer. */
-export async function benchWebGl() {
-  const folder = '.bench/webgl';
-  const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
-  const transform = (code, id) => {
-    if (id.endsWith('view/surface.ts'))
-      return code.replace('gcActive', 'preserveDrawingBuffer: true, gcActive');
-    if (id.endsWith('view/lcd-view.ts')) return code.replace('drawBetween', 'draw');
-    if (id.endsWith('view/sprite-renderer.ts'))
-      return "import 'pixi.js/unsafe-eval'; export { WebGLRenderer as SpriteRenderer } from 'pixi.js';";
-  };
-  const plugins = [
-    ...config.plugins.filter(({ name }) => name !== 'sprites-only'),
-    { name: 'webgl', transform },
-  ];
-  await build({
-    ...config,
-    configFile: false,
-    logLevel: 'error',
-    build: { ...config.build, outDir: folder },
-    plugins,
-  });
-  return inBrowser(folder, async ({ visit }) => [
-    { what: 'With WebGL instead: first usable frame', result: await firstFrame(visit, folder), aim: '' },
-    {
-      what: 'With WebGL instead: key to pixel in basic',
-      result: await visit((you) => keyToPixel(you, 'basic')),
-      aim: '',
-    },
-  ]);
-}

@@ -1,9 +1,8 @@
 /** The kiosk for visitors who reach low, see little or only pass by, and the faults between its settings and its site. */
 import { inflateRawSync } from 'node:zlib';
 import { expect, PIN, TABLET, test } from './support/kiosk.ts';
-import { SLOW } from './support/slow.ts';
+import { SLOW, slowUnless } from './support/slow.ts';
 import { qrTextIn } from './support/qr.ts';
-import { slowUnless } from './support/slow.ts';
 
 const exhibitWith = (more) => JSON.stringify({ version: 1, title: 'Site', ...more });
 const host = (site, more = {}) => site.extras.set('/exhibit.json', exhibitWith(more));

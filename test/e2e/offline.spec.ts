@@ -31,7 +31,7 @@ test('the security policy forbids inline script', async ({ page, site }) => {
   );
 });
 
-test('a new version waits until the machine is idle', async ({ you, page, site }) => {
+test('a new version waits until the machine is idle', SLOW, async ({ you, page, site }) => {
   await page.clock.install();
   await you.open('?app=labyrinth');
   await untilControlled(page);

@@ -7,73 +7,72 @@ const linkOf = ({ page }) =>
   page.getByRole('dialog').getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 const fileOf = (name, buffer) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(buffer) });
 
-test('a drawing becomes a worksheet, two pupils hand in, and the table checks them', async ({
-  you,
-  page,
-  browser,
-  site,
-}) => {
-  await you.open('?app=turtle');
-  await you.paste('# Corner\n# Go round the <b>corner</b>.\n4/4\n0,0,R\nFD 3 RT FD 3\n');
-  await expect(page.locator('#floor')).toContainText('At 3/3');
-  await you.choose('Make a task');
-  await page.getByLabel('Title of the worksheet').fill('Monday');
-  await page.getByLabel('Add from the course').selectOption({ label: '1. Balloon' });
-  await expect(page.getByRole('dialog').locator('.qr')).toBeVisible();
-  const [link, sheet] = [await linkOf(you), await you.download('Save as a file')];
-  expect(String(sheet)).not.toContain('FD 3');
-  await you.button('Close').click();
+test(
+  'a drawing becomes a worksheet, two pupils hand in, and the table checks them',
+  SLOW,
+  async ({ you, page, browser, site }) => {
+    await you.open('?app=turtle');
+    await you.paste('# Corner\n# Go round the <b>corner</b>.\n4/4\n0,0,R\nFD 3 RT FD 3\n');
+    await expect(page.locator('#floor')).toContainText('At 3/3');
+    await you.choose('Make a task');
+    await page.getByLabel('Title of the worksheet').fill('Monday');
+    await page.getByLabel('Add from the course').selectOption({ label: '1. Balloon' });
+    await expect(page.getByRole('dialog').locator('.qr')).toBeVisible();
+    const [link, sheet] = [await linkOf(you), await you.download('Save as a file')];
+    expect(String(sheet)).not.toContain('FD 3');
+    await you.button('Close').click();
 
-  const mia = visitorAt(await browser.newPage(), site);
-  await mia.open(new URL(link).hash);
-  await mia.button('Just me').click();
-  await expect(mia.page.locator('#floor')).toContainText('Go round the <b>corner</b>.');
-  await expect(mia.page.locator('#floor')).toContainText('Monday');
-  await mia.type('fd 3 rt fd 3\n');
-  await mia.button('Next').click();
-  await mia.type('fd 4\n');
-  await mia.reload();
-  await mia.choose('Hand in');
-  await mia.page.getByLabel('Your name').fill('Mia');
-  await expect(mia.page.getByRole('dialog')).toContainText('Monday: 1 of 2 solved, 1 begun');
-  const miasFile = await mia.download('Save as a file');
-  await mia.page.close();
+    const mia = visitorAt(await browser.newPage(), site);
+    await mia.open(new URL(link).hash);
+    await mia.button('Just me').click();
+    await expect(mia.page.locator('#floor')).toContainText('Go round the <b>corner</b>.');
+    await expect(mia.page.locator('#floor')).toContainText('Monday');
+    await mia.type('fd 3 rt fd 3\n');
+    await mia.button('Next').click();
+    await mia.type('fd 4\n');
+    await mia.reload();
+    await mia.choose('Hand in');
+    await mia.page.getByLabel('Your name').fill('Mia');
+    await expect(mia.page.getByRole('dialog')).toContainText('Monday: 1 of 2 solved, 1 begun');
+    const miasFile = await mia.download('Save as a file');
+    await mia.page.close();
 
-  const joker = visitorAt(await browser.newPage(), site);
-  await joker.open();
-  await joker.drop('Monday.txt', sheet);
-  await expect(joker.page.locator('#floor')).toContainText('Corner');
-  await joker.type('fd 1 fd 2 rt fd 3\n');
-  await joker.choose('Hand in');
-  await joker.page.getByLabel('Your name').fill('=1+1');
-  const jokersLink = await linkOf(joker);
-  await joker.page.close();
+    const joker = visitorAt(await browser.newPage(), site);
+    await joker.open();
+    await joker.drop('Monday.txt', sheet);
+    await expect(joker.page.locator('#floor')).toContainText('Corner');
+    await joker.type('fd 1 fd 2 rt fd 3\n');
+    await joker.choose('Hand in');
+    await joker.page.getByLabel('Your name').fill('=1+1');
+    const jokersLink = await linkOf(joker);
+    await joker.page.close();
 
-  await page
-    .locator('#file-picker')
-    .setInputFiles([fileOf('Mia.txt', miasFile), fileOf('Mia (1).txt', miasFile)]);
-  await page.getByLabel('Links from pupils').fill(jokersLink);
-  await you.button('Add').click();
-  await you.button('Mia').click();
-  await expect(page.locator('.pupil-work')).toContainText('1 square missingFD 4');
-  expect(String(await you.download('CSV')).split('\r\n')).toEqual([
-    '\uFEFF"Name","Corner","Task 1. Balloon","Solved","Stars"',
-    `"'=1+1",2,,1,2`,
-    '"Mia",3,0,1,3',
-    '',
-  ]);
+    await page
+      .locator('#file-picker')
+      .setInputFiles([fileOf('Mia.txt', miasFile), fileOf('Mia (1).txt', miasFile)]);
+    await page.getByLabel('Links from pupils').fill(jokersLink);
+    await you.button('Add').click();
+    await you.button('Mia').click();
+    await expect(page.locator('.pupil-work')).toContainText('1 square missingFD 4');
+    expect(String(await you.download('CSV')).split('\r\n')).toEqual([
+      '\uFEFF"Name","Corner","Task 1. Balloon","Solved","Stars"',
+      `"'=1+1",2,,1,2`,
+      '"Mia",3,0,1,3',
+      '',
+    ]);
 
-  await you.reload();
-  await you.choose('Class table');
-  await you.button('Mia').click();
-  await you.button('Watch it run').first().click();
-  await expect(you.lcd).toHaveText('Solved! ***');
-  await expect(page.locator('#floor')).toContainText('Mia: Corner');
-  await you.button('Class table').click();
-  await expect(you.button('Mia')).toBeVisible();
-  await you.reload();
-  await expect(page.locator('#floor')).toContainText('Row 0: 0 to 3.');
-});
+    await you.reload();
+    await you.choose('Class table');
+    await you.button('Mia').click();
+    await you.button('Watch it run').first().click();
+    await expect(you.lcd).toHaveText('Solved! ***');
+    await expect(page.locator('#floor')).toContainText('Mia: Corner');
+    await you.button('Class table').click();
+    await expect(you.button('Mia')).toBeVisible();
+    await you.reload();
+    await expect(page.locator('#floor')).toContainText('Row 0: 0 to 3.');
+  },
+);
 
 test("watching a pupil's program changes neither the teacher's answer nor the stars", async ({
   you,

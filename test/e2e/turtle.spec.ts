@@ -1,8 +1,7 @@
 /** The turtle as a pupil meets it. */
 import { expectAccessible } from './support/axe.ts';
 import { isSampleSize, SIZES } from './support/composition.ts';
-import { slowUnless } from './support/slow.ts';
-import { SLOW } from './support/slow.ts';
+import { SLOW, slowUnless } from './support/slow.ts';
 import { expect, test, TOUCH, visitorAt } from './support/visitor.ts';
 
 const floorOf = ({ page }) => page.locator('#floor');
@@ -54,39 +53,40 @@ test.describe('on a tablet', () => {
   }
 });
 
-test('the turtle is seen to walk, at the speed chosen, and Step marks each command', async ({
-  you,
-  page,
-}) => {
-  await you.open('?app=turtle');
-  const speed = page.getByLabel("The turtle's speed");
-  await you.choose('Settings');
-  await speed.selectOption({ label: 'Slow' });
-  await page.keyboard.press('Escape');
-  await you.type('9/9\n0,0,r\n');
-  await floorOf(you)
-    .locator('.sprite')
-    .evaluate((sprite) => {
-      window.stations = [];
-      new MutationObserver(() => window.stations.push(sprite.style.transform)).observe(sprite, {
-        attributes: true,
+test(
+  'the turtle is seen to walk, at the speed chosen, and Step marks each command',
+  SLOW,
+  async ({ you, page }) => {
+    await you.open('?app=turtle');
+    const speed = page.getByLabel("The turtle's speed");
+    await you.choose('Settings');
+    await speed.selectOption({ label: 'Slow' });
+    await page.keyboard.press('Escape');
+    await you.type('9/9\n0,0,r\n');
+    await floorOf(you)
+      .locator('.sprite')
+      .evaluate((sprite) => {
+        window.stations = [];
+        new MutationObserver(() => window.stations.push(sprite.style.transform)).observe(sprite, {
+          attributes: true,
+        });
       });
-    });
-  await you.type('repeat 2 (fd 3 rt)\n');
-  await expect(floorOf(you)).toContainText('At 3/3, facing west');
-  // A busy browser may pass over a square, but not over most of them.
-  expect(new Set(await page.evaluate('stations')).size).toBeGreaterThan(5);
-  for (const command of ['REPEAT 2', 'FD 3', 'RT', 'FD 3']) {
-    await you.button('Step').click();
-    await expect(programOf(you).locator('mark')).toHaveText(command);
-  }
-  await expect(programOf(you)).toContainText('REPCOUNT = 2');
-  await you.button('Continue').click();
-  await expect(floorOf(you)).toContainText('At 3/3, facing west');
-  await you.reload();
-  await you.choose('Settings');
-  await expect(speed.locator(':checked')).toHaveText('Slow');
-});
+    await you.type('repeat 2 (fd 3 rt)\n');
+    await expect(floorOf(you)).toContainText('At 3/3, facing west');
+    // A busy browser may pass over a square, but not over most of them.
+    expect(new Set(await page.evaluate('stations')).size).toBeGreaterThan(5);
+    for (const command of ['REPEAT 2', 'FD 3', 'RT', 'FD 3']) {
+      await you.button('Step').click();
+      await expect(programOf(you).locator('mark')).toHaveText(command);
+    }
+    await expect(programOf(you)).toContainText('REPCOUNT = 2');
+    await you.button('Continue').click();
+    await expect(floorOf(you)).toContainText('At 3/3, facing west');
+    await you.reload();
+    await you.choose('Settings');
+    await expect(speed.locator(':checked')).toHaveText('Slow');
+  },
+);
 
 test('each task keeps its program and its stars, through a reload and a second tab', async ({
   you,

@@ -13,7 +13,7 @@ import { PassageReader, type Ask } from './language/reader.ts';
 import { nameIn } from './language/spelling.ts';
 import type { ScriptLine, Stretch } from './language/syntax.ts';
 import { OpenDocument } from './open-document.ts';
-import { Prompt, type Shortcut } from './prompt.ts';
+import { Prompt, type HintName, type Shortcut } from './prompt.ts';
 import { openEnded, proceduresOnly } from './recording.ts';
 import { TurtleRunner } from './runner.ts';
 import { readScript, type Script } from './script.ts';
@@ -56,7 +56,7 @@ export class Turtle implements Program {
     this.workbook = new Workbook(device);
     this.prompt = new Prompt(device, {
       drawing: () => this.book.drawing,
-      hint: () => (!this.practice ? 'command' : this.practice.verdict?.stars ? 'solved' : 'task'),
+      hint: () => this.hint(),
       shortcuts: () => this.shortcuts(),
       dropOpenLines: () => {
         if (this.reader.openLines.length > 0) this.forgetTyping();
@@ -154,6 +154,11 @@ export class Turtle implements Program {
         prompt.result = { message: (words) => words.stopped };
       }
     }
+  }
+
+  private hint(): HintName {
+    if (this.practice) return this.practice.verdict?.stars ? 'solved' : 'command';
+    return this.book.drawing?.rows.some(Boolean) ? 'command' : 'blankFloor';
   }
 
   private shortcuts(): Shortcut[] {

@@ -1,4 +1,4 @@
-/** During a game there is only the loupe, under one line of words. */
+/** During a game there is only the loupe, under one line of words. The clock is on the LCD. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Play } from '../../programs/labyrinth/view.ts';
@@ -18,13 +18,10 @@ function usePlay<Part extends keyof Play>(part: Part): Play[Part] {
 
 function Head(): JSX.Element {
   const { isUnattended } = usePage();
-  const [game, scene, seconds, legs, bumps] = [
-    usePlay('game'),
-    usePlay('scene'),
-    usePlay('seconds'),
-    usePlay('legs'),
-    usePlay('bumps'),
-  ];
+  const [game, scene, legs, bumps] = [usePlay('game'), usePlay('scene'), usePlay('legs'), usePlay('bumps')];
+  const secondsLeft = useGame(({ view }) =>
+    view.scene === 'look' && view.game.rules.look ? view.seconds : 0,
+  );
   useEffect(() => {
     if (bumps > 0 && !isUnattended.peek()) navigator.vibrate?.(BUMP_VIBRATION_MS);
   }, [bumps]);
@@ -37,7 +34,7 @@ function Head(): JSX.Element {
         {titleOf(game)} {game.legs.length > 1 && <LegSquares legs={legs} of={game.legs.length} />}
       </h2>
       <p class="prompt">{scene === 'walk' && bumps > 0 ? bumpsText : prompts[scene]}</p>
-      <p class="seconds">{words().seconds(String(seconds))}</p>
+      {secondsLeft > 0 && <p>{words().seconds(String(secondsLeft))}</p>}
     </>
   );
 }

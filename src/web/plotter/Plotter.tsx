@@ -18,6 +18,9 @@ import { paperDownloads, tearOff } from './paper-actions.ts';
 import { PLOTTER_MM, plotterPlaceIn } from './place.ts';
 import { PEN_LINE_STEPS, Roll } from './Roll.tsx';
 
+/** What the four buttons take with their words. */
+const WORDED_BUTTONS_PIXELS = 330;
+
 function PlotterIn({ room }: { room: Size }): JSX.Element {
   const { kind, mm } = plotterPlaceIn(room, useLayout());
   const page = usePage();
@@ -35,6 +38,7 @@ function PlotterIn({ room }: { room: Size }): JSX.Element {
   };
   const frame = { viewBox: `0 0 ${width} ${height}`, style: { top: headroom }, 'aria-hidden': true };
   const { paper } = words();
+  const isRoomy = kind !== 'compact' && width * mm >= WORDED_BUTTONS_PIXELS;
   return (
     <section class={kind} aria-label={paper.title} style={{ width: width * mm, '--mm': `${mm}px` }}>
       <svg class="plotter-body" {...frame}>
@@ -62,10 +66,10 @@ function PlotterIn({ room }: { room: Size }): JSX.Element {
         <Button
           icon={Scissors}
           label={paper.tearOff}
-          showsLabel={kind === 'compact' ? 'never' : 'always'}
+          showsLabel={isRoomy ? 'always' : 'never'}
           run={() => tearOff(page)}
         />
-        {kind !== 'compact' ? (
+        {isRoomy ? (
           <div role="group" aria-label={paper.save}>
             {paperDownloads(page).map((file) => (
               <Button {...file} />

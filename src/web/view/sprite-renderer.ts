@@ -1,6 +1,6 @@
 /**
  * pixi's 2D renderer, put together from only the parts that draw sprites. Whole, it brings vector graphics, masks,
- * filters and a ticker. It starts sooner and answers a key faster than WebGL does: see docs/performance.md.
+ * filters and a ticker. Unlike WebGL it has no shaders to compile, so it starts sooner.
  * All that rests on pixi's private parts lies in this file.
  */
 import {

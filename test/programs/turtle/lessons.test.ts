@@ -84,6 +84,14 @@ it('types the new words with DEF and a letter', () => {
   expect(marked()).toBe('0,1 1,1 2,1 3,1 4,1');
 });
 
+it('suggests a first command only while the floor is blank', () => {
+  const { pc, guide } = onFloor();
+  const suggests = ['RT', 'FD 1', 'RESET'].map(
+    (line) => (pc.type(`${line}\n`), guide.hint.includes('Try FORWARD')),
+  );
+  expect(suggests).toEqual([true, false, true]);
+});
+
 it.each([
   ['REPEAT 4', 'Open the bracket'],
   ['REPEAT 4\n(', 'close the bracket'],
