@@ -8,9 +8,10 @@ const MARKDOWN_FENCE = /^ *(```|~~~).*/gm;
 /**
  * The plain text of a file or a paste, without what wraps it: Ctrl-Z, the zeros with which serial
  * transfers pad, and Markdown fences. A fence leaves a blank row, so that rows keep their numbers.
+ * @param tidy For prose, one that leaves its quotes and dashes alone.
  */
-export function unwrapText(text: string): string {
-  return plainText(text)
+export function unwrapText(text: string, tidy: (text: string) => string = plainText): string {
+  return tidy(text)
     .replaceAll('\0', '')
     .split(CTRL_Z)
     .filter(Boolean)

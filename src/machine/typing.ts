@@ -8,14 +8,20 @@ import { say } from './words.ts';
 
 const MAX_TYPED_CHARACTERS = 200_000;
 
-/** Undoes what word processors and web pages do to plain text. */
-export function plainText(text: string): string {
-  if (!/[^ -~\n]/.test(text)) return text;
+/** Evens out line ends and spaces, and drops what cannot be seen. The two joiners stay, as they shape letters and emoji. */
+export function plainSpacing(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\t\p{Zs}]/gu, ' ')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/(?!\p{Join_Control})\p{Cf}/gu, '');
+}
+
+/** Undoes what word processors and web pages do to a program's text. */
+export function plainText(text: string): string {
+  if (!/[^ -~\n]/.test(text)) return text;
+  return plainSpacing(text)
+    .replace(/\p{Join_Control}/gu, '')
     .replace(/[“”„«»]/g, '"')
     .replace(/[‘’‚]/g, "'")
     .replace(/[‐-―−]/g, '-')

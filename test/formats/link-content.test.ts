@@ -27,7 +27,13 @@ describe('the text beside a program', () => {
     ).toEqual(about);
   });
 
+  it('leaves the quotes, dashes and emoji of its prose as they are', () => {
+    const [title, instructions] = ['« L’alunissage » – 2', 'Fuel ≤ 5 m³ · by 👩‍🚀…'];
+    expect(readAbout(`Title: ${title}\n${instructions}`)).toEqual({ title, instructions });
+  });
+
   it.each([
+    ['RUN “Go”', 'RUN "Go"'],
     ['run', 'RUN'],
     ['100', 'RUN 100'],
     ['Def+space', 'DEF SPACE'],

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { keyIn, KEYS, type KeyName } from '../../machine/keys.ts';
 import { Refusal } from '../../machine/phrase.ts';
+import { plainSpacing, plainText } from '../../machine/typing.ts';
 import { unwrapText } from '../text.ts';
 import { say } from './words.ts';
 
@@ -26,7 +27,11 @@ export type About = v.InferOutput<typeof about>;
 /** A letter alone is DEF and that key, and a number alone is a line. */
 export function startIn(typed: string): string {
   const [, command = '', target = ''] =
-    /^(DEF|RUN|GOTO|CALL)?[ ,+-]*(.*)$/i.exec(typed.replace(/[[\]]|\bENTER\b/gi, ' ').trim()) ?? [];
+    /^(DEF|RUN|GOTO|CALL)?[ ,+-]*(.*)$/i.exec(
+      plainText(typed)
+        .replace(/[[\]]|\bENTER\b/gi, ' ')
+        .trim(),
+    ) ?? [];
   const isKey = /^([A-Z=]|SPACE)$/i.test(target);
   const isBare = /^(\d*|".*"|&.*)$/.test(target) || (isKey && /^(DEF)?$/i.test(command));
   const argument = !isBare ? `"${target}"` : target.startsWith('"') ? target : target.toUpperCase();
@@ -36,7 +41,11 @@ export function startIn(typed: string): string {
 }
 
 function keysIn(typed: string): KeyName[] {
-  const keys = (typed.toUpperCase().match(/[^\s,[\]]+/g) ?? []).map((word) => {
+  const keys = (
+    plainText(typed)
+      .toUpperCase()
+      .match(/[^\s,[\]]+/g) ?? []
+  ).map((word) => {
     const key = keyIn(word);
     if (!key) throw new Refusal(say.badKey(word.slice(0, 40)));
     return key;
@@ -53,7 +62,7 @@ const FIELDS: Readonly<Record<string, keyof About>> = {
 export function readAbout(text: string): About {
   const given: Partial<Record<keyof About, string>> = {};
   const rest: string[] = [];
-  for (const row of unwrapText(text).split('\n')) {
+  for (const row of unwrapText(text, plainSpacing).split('\n')) {
     const [, name = '', value = ''] = /^ *([a-z]+) *[:=](.*)$/i.exec(row) ?? [];
     const field = Object.hasOwn(FIELDS, name.toLowerCase()) ? FIELDS[name.toLowerCase()] : undefined;
     if (field && field !== 'instructions' && given[field] === undefined) given[field] = value.trim();
