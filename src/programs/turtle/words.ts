@@ -14,5 +14,7 @@ export const portableWordsIn = catalogue('portable');
 export const say = phrasesOf('turtle');
 
 export function wordsIn(language: Language): TurtleWords {
-  return { ...messagesIn(language), names: portableWordsIn(language).commands };
+  // This is called for every key, so the messages are inherited and not copied.
+  const words = Object.create(messagesIn(language)) as WordsOf<'turtle'>;
+  return Object.assign(words, { names: portableWordsIn(language).commands });
 }
