@@ -16,10 +16,11 @@ function instrument() {
     return id;
   };
   window.clearTimeout = (id) => (timers.delete(id), clearTimeout(id));
-  window.skipTimer = (wantedMs) => {
-    const [id, { action }] = [...timers].findLast(([, { ms }]) => ms === wantedMs);
-    window.clearTimeout(id);
-    action();
+  window.skipTimers = (wantedMs) => {
+    for (const [id, { action }] of [...timers].filter(([, { ms }]) => ms === wantedMs)) {
+      window.clearTimeout(id);
+      action();
+    }
   };
   window.breathe = (ms = 0) => new Promise((done) => setTimeout(done, ms));
 }
@@ -56,8 +57,8 @@ async function playVisit(number) {
   await touch('.foyer button', number % visits.length);
   await until('[data-state=under-way]');
   await visits[number % visits.length]();
-  window.skipTimer(60_000);
-  for (let second = 0; second < 10; second++) window.skipTimer(1000);
+  window.skipTimers(60_000);
+  for (let second = 0; second < 10; second++) window.skipTimers(1000);
   await until('[data-state=attracting] ~ main #loupe');
 }
 
@@ -131,7 +132,7 @@ export const benchAttract = () =>
       await you.page.addInitScript(instrument);
       await you.open('?kiosk');
       await you.page.waitForTimeout(5000);
-      await you.page.evaluate(() => window.skipTimer(60_000));
+      await you.page.evaluate(() => window.skipTimers(60_000));
       return [{ what: 'The attract loop', result: await shareOfCore(ATTRACT_SECONDS), aim: '5%' }];
     });
   });
