@@ -1,6 +1,7 @@
 /**
  * All that the page knows of a program. Each program's folder gives one such description, and is
  * loaded when that program is first wanted. Words are given as functions, since the language may change.
+ * Each desk has its own description. It subscribes to nothing of the page's, which would keep that desk in memory.
  */
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
@@ -53,6 +54,8 @@ export interface App {
   readonly editor?: () => Promise<Subject>;
   /** What the user should know for as long as it holds. It shows unless the program itself has a notice. */
   warning?(): string | undefined;
+  /** The work at hand, if whoever takes it up is to be offered no other program. */
+  exclusiveWork?(): object | undefined;
 
   readonly sharing?: Sharing;
   readonly intake?: Intake;

@@ -174,3 +174,27 @@ for (const [width, height, colorScheme] of [
     },
   );
 }
+
+test("nothing of a visitor's machine stays in memory", SLOW, async ({ you, page, kiosk }) => {
+  const devtools = await page.context().newCDPSession(page);
+  // Each machine's folders hold maps, and no minifier renames those.
+  const mapsAfterVisits = async () => {
+    for (const cards of [['Labyrinth'], ['Turtle'], ['Hand game'], ['Games', 'Tens']]) {
+      await kiosk.choose(...cards);
+      await kiosk.walkAway();
+      await you.type('q');
+    }
+    const objectGroup = 'maps';
+    const { result } = await devtools.send('Runtime.evaluate', { expression: 'Map.prototype' });
+    const { objects } = await devtools.send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+      objectGroup,
+    });
+    await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+    return Number(objects.description.match(/\d+/)[0]);
+  };
+  await you.open('?kiosk');
+  await mapsAfterVisits();
+  const settled = await mapsAfterVisits();
+  expect(await mapsAfterVisits()).toBeLessThanOrEqual(settled);
+});

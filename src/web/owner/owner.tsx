@@ -55,6 +55,16 @@ function View({ surfaces, writer }: OnSurfaces & { writer: Writer }): JSX.Elemen
   );
 }
 
+/** A program is asked even while another is open, as a worksheet's task may be a BASIC lesson. */
+function followExclusiveWork({ entries, host, desk, onOffer }: Page): void {
+  for (const { program } of entries)
+    host
+      .watch(() => desk.value.apps.value.get(program)?.exclusiveWork?.())
+      .subscribe((work) => {
+        if (work) onOffer.value = [program];
+      });
+}
+
 export async function startOwnersPage(address: Address, entries: readonly AppEntry[]): Promise<Started> {
   const store = new Store();
   const backups: Intake = {
@@ -82,6 +92,7 @@ export async function startOwnersPage(address: Address, entries: readonly AppEnt
     [roster.folder, PUPILS],
   ]);
   roster.attach(page);
+  followExclusiveWork(page);
   await page.languageLoading;
   await new Navigation(page, true).followAddress();
   roster.askIfIdle();

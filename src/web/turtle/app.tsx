@@ -37,6 +37,7 @@ export function turtleApp(page: Page, device: Device): App {
     },
     Settings: () => <SpeedChoice studio={studio} />,
     actions: () => turtleActions(studio),
+    exclusiveWork: () => studio.sheetHidingGames,
     help: async () => (await withWords(import('./help/Help.tsx'))).Help,
     get editor() {
       const place = studio.place.value;

@@ -37,7 +37,7 @@ export class Studio {
 
   constructor(
     readonly page: Page,
-    device: Device,
+    private readonly device: Device,
     /** Each one's code loads when it is opened. */
     readonly dialogs: Readonly<Record<DialogName, () => Promise<FunctionComponent<InStudio>>>>,
   ) {
@@ -67,12 +67,12 @@ export class Studio {
       return [...new Set(own.map(atItsNewest))];
     });
     turtle.workbook.readWorksheets = () => this.sheets.peek();
-    page.host
-      .watch((machine) => machine.device === device && turtle.workbook.worksheetWith(device.guide.place))
-      .subscribe((sheet) => {
-        const isOwnDraft = sheet && sheetsOf(this.draft.peek())[0]?.id === sheet.id;
-        if (sheet && sheet.hidesGames && page.allows.school && !isOwnDraft) page.onOffer.value = [TURTLE];
-      });
+  }
+
+  /** The worksheet at hand, if it keeps the games out of sight. A teacher's own draft never does. */
+  get sheetHidingGames(): Worksheet | undefined {
+    const sheet = this.turtle.workbook.worksheetWith(this.device.guide.place);
+    return sheet?.hidesGames && sheetsOf(this.draft.peek())[0]?.id !== sheet.id ? sheet : undefined;
   }
 
   /** Whether the teacher's tools show. */
