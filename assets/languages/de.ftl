@@ -1754,7 +1754,7 @@ saved-aboutTooLong = Das Feld "{ $field }" darf { $most } Zeichen haben.
 ## The kiosk, and the machine's story
 
 kiosk-title = Der Taschencomputer von 1981
-kiosk-welcome = Das ist der Sharp PC-1500, und er läuft. Was möchtest du ausprobieren?
+kiosk-welcome = Das ist der Sharp PC-{"\u2060"}1500, und er läuft. Was möchtest du ausprobieren?
 kiosk-help = Wähl eine Karte, und es geht los. Zurück bringt dich wieder zu den Karten. Du kannst nichts kaputt machen.
 kiosk-back = Zurück
 kiosk-access = Große Schrift und Stimme

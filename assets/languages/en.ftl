@@ -2256,7 +2256,8 @@ saved-aboutTooLong = The field "{ $field }" may have { $most } characters.
 ## The kiosk, and the machine's story
 
 kiosk-title = The pocket computer of 1981
-kiosk-welcome = This is the Sharp PC-1500, and it works. What would you like to try?
+# The word joiner keeps the machine's name on one line.
+kiosk-welcome = This is the Sharp PC-{"\u2060"}1500, and it works. What would you like to try?
 kiosk-help = Choose a card to begin. Back brings you to the cards again. You cannot break anything.
 kiosk-back = Back
 kiosk-access = Large text and voice

@@ -1772,7 +1772,7 @@ saved-aboutTooLong = Le champ "{ $field }" peut avoir { $most } caractères.
 ## The kiosk, and the machine's story
 
 kiosk-title = L'ordinateur de poche de 1981
-kiosk-welcome = Voici le Sharp PC-1500, et il fonctionne. Que veux-tu essayer ?
+kiosk-welcome = Voici le Sharp PC-{"\u2060"}1500, et il fonctionne. Que veux-tu essayer ?
 kiosk-help = Choisis une carte pour commencer. Retour te ramène aux cartes. Tu ne peux rien casser.
 kiosk-back = Retour
 kiosk-access = Grand texte et voix

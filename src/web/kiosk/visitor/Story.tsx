@@ -81,7 +81,13 @@ export function Story({ tour }: { tour: Tour }): JSX.Element {
         {chapter && <ChapterCard key={at} {...chapter} />}
       </div>
       <div class="buttons">
-        <Button icon={ChevronLeft} label={story.previous} disabled={at === 0} run={() => turn(-1)} />
+        <Button
+          icon={ChevronLeft}
+          label={story.previous}
+          showsLabel="never"
+          disabled={at === 0}
+          run={() => turn(-1)}
+        />
         <p>{story.position(at + 1, chapters.length)}</p>
         <Button
           icon={ChevronRight}
