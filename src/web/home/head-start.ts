@@ -28,7 +28,11 @@ function showPosterIfSlow(): void {
     addPart(owner, part, () => words);
   let isSlow = true;
   document.addEventListener('DOMContentLoaded', () => (isSlow = false));
-  setTimeout(() => void loadFont().then(() => isSlow && showPoster(!start)), PATIENCE_MS - performance.now());
+  setTimeout(() => {
+    void loadFont().then(() => {
+      if (isSlow) showPoster(!start);
+    });
+  }, PATIENCE_MS - performance.now());
 }
 
 // Someone who has been here before has the page at hand, and may have chosen another language, or a kiosk.

@@ -64,7 +64,9 @@ function* takingSheets(studio: Studio, text: string): Slices<'added'> {
   return 'added';
 }
 
-export const takeSheets = (studio: Studio, text: string): void => void atOnce(takingSheets(studio, text));
+export function takeSheets(studio: Studio, text: string): void {
+  atOnce(takingSheets(studio, text));
+}
 
 async function savePng(drawing: Drawing): Promise<void> {
   const { gridPicture } = await withWords(import('../files/pictures.ts'));

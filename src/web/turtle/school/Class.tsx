@@ -88,19 +88,25 @@ function useTables({ handIns, draft, editions, sheets }: Studio): readonly Class
   useEffect(() => {
     let isWanted = true;
     function* working(): Slices<ClassTable[]> {
-      for (const one of saved) yield void sheetsOf(one);
+      const received: HandIn[] = [];
+      for (const one of saved) {
+        received.push(...sheetsOf(one).filter(isHandIn));
+        yield;
+      }
       const ownCopies = [
         ...sheets.peek(),
         ...[...editions.documents.values(), draft.peek()].flatMap(sheetsOf),
       ];
       const usable = ownCopies.filter(({ exercises }) => exercises.length > 0);
-      const checking = classTablesOf(saved.flatMap(sheetsOf).filter(isHandIn), usable, reader);
+      const checking = classTablesOf(received, usable, reader);
       let next = checking.next();
       for (; isWanted && !next.done; next = checking.next()) yield;
       return next.value ?? [];
     }
     inSlices(working()).then((result) => isWanted && setTables(result), report);
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [saved, reader]);
   return tables;
 }

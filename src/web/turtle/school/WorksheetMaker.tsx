@@ -104,7 +104,9 @@ export function WorksheetMaker({ studio }: InStudio): JSX.Element {
   const add = (more: readonly Exercise[]): void =>
     update({ exercises: [...new Set([...exercises, ...more])] });
   const hasDrawing = useMemo(() => hasNewPicture(studio, sheet), [exercises.length]);
-  useLayoutEffect(() => void (studio.redrawing.value = undefined), []);
+  useLayoutEffect(() => {
+    studio.redrawing.value = undefined;
+  }, []);
   const tryIt = (): void => studio.goTo(studio.firstOpenPlaceIn(studio.adopt(draftOf(studio))));
   const title = wordingIn(sheet.title, language.value);
   return (
