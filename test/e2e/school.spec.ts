@@ -284,3 +284,23 @@ test("a lesson's program goes to a friend as BASIC", SLOW, async ({ you, page })
   await you.button('RUN').tap();
   await expect(you.lcd).toHaveText(/42$/);
 });
+
+test('hand-ins that come together make their table in one go', async ({ you, page }) => {
+  await you.open('?app=turtle');
+  await you.choose('Tasks');
+  await you.button('Class table').tap();
+  await you.button('Add files').waitFor();
+  await page.evaluate(() => {
+    window.rowCounts = new Set();
+    const count = () => window.rowCounts.add(document.querySelectorAll('tbody tr').length);
+    new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+  });
+  const handIns = Array.from({ length: 35 }, (_, pupil) => ({
+    name: `${pupil}.txt`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`worksheet: Class\nname: Pupil ${pupil}\ncourse: 1\n> FD 4\n`),
+  }));
+  await page.locator('#file-picker').setInputFiles(handIns);
+  await expect(page.locator('tbody tr')).toHaveCount(35);
+  expect(await page.evaluate(() => [...window.rowCounts].filter(Boolean))).toEqual([35]);
+});

@@ -1,4 +1,5 @@
 /** Hands files and pasted text to the program that they are for. */
+import { signal } from '@preact/signals';
 import { decodeText } from '../../formats/decode-text.ts';
 import { checkFileSize } from '../../formats/file-limits.ts';
 import type { Intake, Offer } from '../app.ts';
@@ -8,6 +9,9 @@ import { words } from '../words.ts';
 
 /** Larger than any program's own limit for text. */
 const MAX_TEXT_BYTES = 16_000_000;
+
+/** How many files are still to be opened. Work on all of them together can wait for the last. */
+export const filesToOpen = signal(0);
 
 /** A larger file is a recording, and has no text. */
 export const textOfFile = (bytes: Uint8Array): string =>
@@ -29,12 +33,14 @@ export async function openFiles(page: Page, files: readonly File[]): Promise<voi
   const isSeveral = files.length > 1;
   const said: Message[] = [];
   let opened = 0;
+  filesToOpen.value += files.length;
   for (const file of files) {
     const before = message.peek();
     await openFile(page, file, isSeveral).then(
       (outcome) => outcome === 'added' || opened++,
       (error: unknown) => refuse(words().files.notLoaded(file.name, reasonFor(error))),
     );
+    filesToOpen.value--;
     const latest = message.peek();
     if (latest && latest !== before) said.push(latest);
   }

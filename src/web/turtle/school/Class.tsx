@@ -8,6 +8,7 @@ import { isHandIn } from '../../../formats/turtle/sheets.ts';
 import type { Slices } from '../../../machine/slices.ts';
 import type { HandIn } from '../../../programs/turtle/course/exercise.ts';
 import { download } from '../../files/download.ts';
+import { filesToOpen } from '../../files/offers.ts';
 import { language } from '../../language.ts';
 import { report } from '../../messages.ts';
 import { inSlices } from '../../slicing.ts';
@@ -85,7 +86,9 @@ function Results({ studio, table }: InStudio & { table: ClassTable }): JSX.Eleme
 function useTables({ handIns, draft, editions, sheets }: Studio): readonly ClassTable[] | undefined {
   const [tables, setTables] = useState<readonly ClassTable[]>();
   const [saved, reader] = [handIns.saved.value, language.value];
+  const areMoreComing = filesToOpen.value > 0;
   useEffect(() => {
+    if (areMoreComing) return;
     let isWanted = true;
     function* working(): Slices<ClassTable[]> {
       const received: HandIn[] = [];
@@ -107,7 +110,7 @@ function useTables({ handIns, draft, editions, sheets }: Studio): readonly Class
     return () => {
       isWanted = false;
     };
-  }, [saved, reader]);
+  }, [saved, reader, areMoreComing]);
   return tables;
 }
 
